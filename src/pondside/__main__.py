@@ -1,0 +1,3 @@
+from pondside.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""What every game shares. Nothing here does I/O, reads a clock or needs another library."""

@@ -1,0 +1,149 @@
+"""A game with its player count and options fixed."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar, TypedDict
+
+from pondside.core.bot import Strategy
+from pondside.core.events import Facts
+from pondside.core.notation import CHANCE, Notation
+from pondside.core.options import Option, Preset, Value, resolve, whole_number
+from pondside.core.picture import Line
+from pondside.core.state import State
+from pondside.core.words import Voice, capitalised
+
+Rows = list[dict[str, str]]
+"""A card set as a spreadsheet holds it: for each row, the text under each column's name."""
+
+
+class About(TypedDict):
+    """What is known of a game before it is loaded."""
+
+    name: str
+    title: str
+    summary: str
+    min_players: int
+    max_players: int
+    options: list[Option]
+    presets: list[Preset]
+
+
+class Move(TypedDict):
+    """A legal action as it is offered to a person. A game may add what its table needs to draw it."""
+
+    action: str
+    note: str
+
+
+class Standing(TypedDict):
+    """One seat's line in the result, with a figure under each of its columns."""
+
+    seat: int
+    won: bool
+    figures: list[int]
+
+
+class Result(TypedDict):
+    """How a game ended, with the best seat first."""
+
+    reason: str
+    columns: list[str]
+    standings: list[Standing]
+
+
+class Game(ABC):
+    """Never changes once made, so any number of states can share it.
+
+    A subclass ties one game's modules together, and narrows each `Any` below to its own types.
+    """
+
+    about: ClassVar[About]
+    rules_version: ClassVar[int]
+    """Raised whenever a record could replay differently."""
+    wire_types: ClassVar[Mapping[str, Any]]
+    """The types of the game's View, Event and so on, from which the client's types are made."""
+
+    def __init__(self, players: int, options: Mapping[str, object]) -> None:
+        about = self.about
+        self.name = about["name"]
+        self.players = whole_number("players", players, about["min_players"], about["max_players"])
+        self.options: dict[str, Value] = resolve(about["options"], about["presets"], options, players)
+
+    def _set_notation(self, seats: Sequence[str], chance: Sequence[str]) -> None:
+        self._seat_notation = Notation(seats, f"move in {self.about['title']}")
+        self._chance_notation = Notation(chance, f"chance outcome in {self.about['title']}")
+        self.num_actions = len(seats)
+        self.num_chance_outcomes = len(chance)
+
+    # What a game supplies.
+
+    @abstractmethod
+    def new_state(self) -> State:
+        """The position before anything is dealt."""
+
+    @abstractmethod
+    def view(self, state: Any, seat: int | None) -> Facts:
+        """Behind `State.view`: built up from what the seat may know."""
+
+    @abstractmethod
+    def sample(self, view: Any, rng: Random) -> State:
+        """Behind `Perspective.sample`: a state made from a seat's view alone."""
+
+    @abstractmethod
+    def strategy(self) -> Strategy:
+        """How to play this game sensibly."""
+
+    @abstractmethod
+    def move(self, state: Any, seat: int, action: int) -> Move:
+        """A legal action, explained from what the seat may know."""
+
+    @abstractmethod
+    def result(self, state: Any) -> Result:
+        """The breakdown of a finished game."""
+
+    @abstractmethod
+    def words(self, event: Any, voice: Voice) -> str:
+        """One version of an event in plain words."""
+
+    @abstractmethod
+    def picture(self, view: Any, voice: Voice) -> list[Line]:
+        """A view drawn in text."""
+
+    def card_rows(self) -> Rows | None:
+        """The card set in full, for a game whose cards are data."""
+        return None
+
+    def catalogue(self) -> Facts | None:
+        """What is printed on the cards and the board, where views refer to them by name."""
+        return None
+
+    # What every game gets from those.
+
+    def notation(self, actor: int) -> Notation:
+        return self._chance_notation if actor == CHANCE else self._seat_notation
+
+    def action_name(self, actor: int, action: int) -> str:
+        """The action's name, such as "king 3". Raises `UnknownAction`."""
+        return self.notation(actor).name(action)
+
+    def parse_action(self, actor: int, text: str) -> int:
+        """The inverse of `action_name`, whatever the letter case and spacing. Raises `UnknownAction`."""
+        return self.notation(actor).parse(text)
+
+    def moves(self, state: State, seat: int) -> list[Move]:
+        return [self.move(state, seat, action) for action in state.legal_actions(seat)]
+
+    def tell(self, event: Facts, voice: Voice) -> str:
+        """An event as a sentence."""
+        return capitalised(self.words(event, voice))
+
+    def __repr__(self) -> str:
+        options = "".join(f", {name}={value!r}" for name, value in self.options.items())
+        return f"pondside.load({self.name!r}, players={self.players}{options})"
+
+
+def ranked(winners: Sequence[int], figures: Sequence[list[int]], merit: Sequence[Any]) -> list[Standing]:
+    """The seats' lines of a result, by falling `merit`."""
+    order = sorted(range(len(figures)), key=lambda seat: merit[seat], reverse=True)
+    return [Standing(seat=seat, won=seat in winners, figures=figures[seat]) for seat in order]

@@ -1,0 +1,49 @@
+"""Small pieces of English for telling a game."""
+
+from collections.abc import Sequence
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """
+    >>> counted(1, "gnat"), counted(2, "life", "lives")
+    ('1 gnat', '2 lives')
+    """
+    return f"{number} {noun if abs(number) == 1 else plural or noun + 's'}"
+
+
+def listed(items: Sequence[str], joiner: str = "and") -> str:
+    """
+    >>> listed(["Rest", "Catch", "Gallop"])
+    'Rest, Catch and Gallop'
+    """
+    return "".join(items) if len(items) < 2 else f"{', '.join(items[:-1])} {joiner} {items[-1]}"
+
+
+def capitalised(text: str) -> str:
+    """The text with its first letter raised, and the rest left alone."""
+    return text[:1].upper() + text[1:]
+
+
+def _third_person(verb: str) -> str:
+    irregular = {"are": "is", "have": "has", "go": "goes"}
+    return irregular.get(verb) or verb + ("es" if verb.endswith(("s", "ch", "sh")) else "s")
+
+
+class Voice:
+    """Names the seats for one listener, who is "you". Listener None hears every name."""
+
+    def __init__(self, names: Sequence[str], listener: int | None = None) -> None:
+        self.names = names
+        self.listener = listener
+
+    def who(self, seat: int) -> str:
+        return "you" if seat == self.listener else self.names[seat]
+
+    def whose(self, seat: int) -> str:
+        return "your" if seat == self.listener else f"{self.names[seat]}'s"
+
+    def does(self, seats: int | Sequence[int], verb: str) -> str:
+        """The subject and its verb: "you pass", "Lily passes", "Lily and Moss pass"."""
+        group = [seats] if isinstance(seats, int) else seats
+        singular = len(group) == 1 and group[0] != self.listener
+        return f"{listed([self.who(seat) for seat in group])} {_third_person(verb) if singular else verb}"

@@ -1,0 +1,67 @@
+"""Ties King Toad's modules into a `Game`."""
+
+from collections.abc import Mapping
+from random import Random
+from types import MappingProxyType
+from typing import cast
+
+from pondside.core.game import About, Game, Move, Result, ranked
+from pondside.core.options import NumberOption, SeatOption
+from pondside.core.picture import Line
+from pondside.core.words import Voice, counted
+from pondside.games.king_toad import notation, picture, sampling, words
+from pondside.games.king_toad.events import KingToadEvent
+from pondside.games.king_toad.rules import KingToadState
+from pondside.games.king_toad.strategy import KingToadStrategy
+from pondside.games.king_toad.view import KingToadView, view
+
+
+class KingToad(Game):
+    about = About(
+        name="king_toad",
+        title="King Toad",
+        summary="Play 1, 2, 3, 4 in turn, and race to slap the number that the King calls.",
+        min_players=2,
+        max_players=6,
+        options=[
+            NumberOption(kind="number", name="tokens_to_win", label="Toad-kens to win", default=3, low=1, high=9),
+            SeatOption(kind="seat", name="starter", label="Longest tongue starts", default=None),
+        ],
+        presets=[],
+    )
+    rules_version = 1
+    wire_types = MappingProxyType({"View": KingToadView, "Event": KingToadEvent})
+
+    def __init__(self, players: int, options: Mapping[str, object]) -> None:
+        super().__init__(players, options)
+        self._set_notation(notation.SEAT_ACTIONS, notation.chance_outcomes(players))
+
+    def new_state(self) -> KingToadState:
+        options = self.options
+        return KingToadState(self, cast(int, options["tokens_to_win"]), cast(int | None, options["starter"]))
+
+    def view(self, state: KingToadState, seat: int | None) -> KingToadView:
+        return view(state, seat)
+
+    def sample(self, view: KingToadView, rng: Random) -> KingToadState:
+        return sampling.fill(self.new_state(), view, rng)
+
+    def strategy(self) -> KingToadStrategy:
+        return KingToadStrategy()
+
+    def move(self, state: KingToadState, seat: int, action: int) -> Move:
+        return Move(action=self.action_name(seat, action), note=words.note(state, action))
+
+    def result(self, state: KingToadState) -> Result:
+        figures = [[tokens, sum(hand)] for tokens, hand in zip(state.tokens, state.hands, strict=True)]
+        return Result(
+            reason=f"First to {counted(state.tokens_to_win, 'Toad-ken')}, after {counted(state.round, 'round')}.",
+            columns=["Toad-kens", "Cards left"],
+            standings=ranked(state.winners(), figures, [(tokens, -cards) for tokens, cards in figures]),
+        )
+
+    def words(self, event: KingToadEvent, voice: Voice) -> str:
+        return words.tell(event, voice)
+
+    def picture(self, view: KingToadView, voice: Voice) -> list[Line]:
+        return picture.draw(view, voice)

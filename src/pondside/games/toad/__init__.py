@@ -1,0 +1,1 @@
+"""Toad: collect exactly ten red and ten black spots."""

@@ -1,0 +1,92 @@
+"""Ties Toad's modules into a `Game`."""
+
+from collections.abc import Mapping
+from random import Random
+from types import MappingProxyType
+from typing import cast
+
+from pondside.core.game import About, Game, Move, Result, ranked
+from pondside.core.options import Choice, ChoiceOption, NumberOption, Preset
+from pondside.core.picture import Line
+from pondside.core.words import Voice, counted
+from pondside.games.toad import notation, picture, sampling, words
+from pondside.games.toad.events import ToadEvent
+from pondside.games.toad.rules import Telling, ToadState
+from pondside.games.toad.strategy import ToadStrategy
+from pondside.games.toad.view import ToadView, view
+
+
+class Toad(Game):
+    about = About(
+        name="toad",
+        title="Toad",
+        summary="Take and throw cards until you hold exactly ten red spots and ten black.",
+        min_players=2,
+        max_players=6,
+        options=[
+            ChoiceOption(
+                kind="choice",
+                name="open_cards",
+                label="Open cards",
+                default="own",
+                choices=[Choice(value="own", label="A row each"), Choice(value="shared", label="One shared row")],
+            ),
+            ChoiceOption(
+                kind="choice",
+                name="life_loss",
+                label="Who loses a life",
+                default="each_toad",
+                choices=[
+                    Choice(value="each_toad", label="All, at each toad"),
+                    Choice(value="last_player", label="The last one left"),
+                ],
+            ),
+            NumberOption(kind="number", name="lives", label="Lives", default=3, low=1, high=9),
+            NumberOption(kind="number", name="turn_limit", label="Turns each per hand", default=30, low=1, high=200),
+        ],
+        presets=[
+            Preset(name="default", label="The usual way", values={"open_cards": "own", "life_loss": "each_toad"}),
+            Preset(name="totton", label="The Totton way", values={"open_cards": "shared", "life_loss": "last_player"}),
+        ],
+    )
+    rules_version = 1
+    wire_types = MappingProxyType({"View": ToadView, "Event": ToadEvent})
+
+    def __init__(self, players: int, options: Mapping[str, object]) -> None:
+        super().__init__(players, options)
+        self._set_notation(notation.SEAT_ACTIONS, notation.chance_outcomes(players))
+        self._telling = Telling(
+            own_rows=self.options["open_cards"] == "own",
+            each_toad_costs=self.options["life_loss"] == "each_toad",
+            lives=cast(int, self.options["lives"]),
+            turn_limit=cast(int, self.options["turn_limit"]),
+        )
+
+    def new_state(self) -> ToadState:
+        return ToadState(self, self._telling)
+
+    def view(self, state: ToadState, seat: int | None) -> ToadView:
+        return view(state, seat)
+
+    def sample(self, view: ToadView, rng: Random) -> ToadState:
+        return sampling.fill(self.new_state(), view, rng)
+
+    def strategy(self) -> ToadStrategy:
+        return ToadStrategy()
+
+    def move(self, state: ToadState, seat: int, action: int) -> Move:
+        return Move(action=self.action_name(seat, action), note=words.note(state, seat, action))
+
+    def result(self, state: ToadState) -> Result:
+        figures = [[lives, toads] for lives, toads in zip(state.lives, state.toads, strict=True)]
+        return Result(
+            reason=f"The last with a life, after {counted(state.hand_number, 'hand')}.",
+            columns=["Lives left", "Toads made"],
+            standings=ranked(state.winners(), figures, figures),
+        )
+
+    def words(self, event: ToadEvent, voice: Voice) -> str:
+        return words.tell(event, voice)
+
+    def picture(self, view: ToadView, voice: Voice) -> list[Line]:
+        return picture.draw(view, voice)

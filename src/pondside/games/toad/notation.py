@@ -1,0 +1,42 @@
+"""Toad's cards and actions."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from pondside.core.notation import lots
+
+# A card is its place in FACES: hearts and diamonds, which are red, then clubs and spades.
+RANKS: Final = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+FACES: Final = tuple(rank + suit for suit in "HDCS" for rank in RANKS)
+CARDS: Final = {face: card for card, face in enumerate(FACES)}
+PACK: Final = 52
+FIRST_BLACK: Final = 26
+SPOTS: Final = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 2, 2, 2) * 4
+NO_CARD: Final = -1
+
+# A seat's actions. TAKE and DISCARD are each followed by one action a card.
+TAKE: Final = 0
+DRAW: Final = 52
+SKIP: Final = 53
+DISCARD: Final = 54
+KEEP: Final = 106
+TOAD: Final = 107
+MAXIMUS: Final = 108
+END: Final = 109
+SEAT_ACTIONS: Final = (
+    *(f"take {face}" for face in FACES),
+    *("draw", "skip"),
+    *(f"discard {face}" for face in FACES),
+    *("keep", "toad", "maximus", "end"),
+)
+
+# Chance's outcomes: the cards, then the seats.
+LOT: Final = PACK
+
+
+def chance_outcomes(players: int) -> list[str]:
+    return [f"card {face}" for face in FACES] + lots(players)
+
+
+def faces(cards: Iterable[int]) -> list[str]:
+    return [FACES[card] for card in cards]

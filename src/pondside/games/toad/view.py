@@ -1,0 +1,101 @@
+"""Toad as one seat sees it."""
+
+from typing import Final, Literal, TypedDict, get_args
+
+from pondside.games.toad.notation import FACES, NO_CARD, faces
+from pondside.games.toad.rules import KNOWN, ToadState
+from pondside.games.toad.spots import spots
+
+Phase = Literal["dealer", "deal", "drawing", "replacing", "take", "discard", "declare", "over"]
+PHASES: Final[tuple[Phase, ...]] = get_args(Phase)
+Status = Literal["playing", "face_up", "declared", "out"]
+STATUSES: Final[tuple[Status, ...]] = get_args(Status)
+
+
+class ToadSeat(TypedDict):
+    lives: int
+    toads: int
+    status: Status
+    turns: int
+    cards: int
+    known: list[str]
+    """The cards in this hand that everyone has seen, in card order."""
+
+
+class HiddenCards(TypedDict):
+    """The cards that one shuffle hid and that haven't shown since, and how many of them each seat holds.
+
+    The rest, if any, are the reserve. Everyone could work this out, so a seat's own cards are among them.
+    """
+
+    cards: list[str]
+    held: list[int]
+
+
+class ToadView(TypedDict):
+    seat: int | None
+    phase: Phase
+    hand_number: int
+    starting_lives: int
+    turn_limit: int
+    dealer: int
+    turn: int
+    seats: list[ToadSeat]
+    own_rows: bool
+    rows: list[list[str | None]]
+    """One row a seat, or a single shared one. None is a gap that is about to be filled."""
+    discards: list[str]
+    """The top card is last."""
+    reserve: int
+    reshuffles: int
+    hidden: list[HiddenCards]
+    hand: list[str]
+    red: int
+    black: int
+
+
+def view(state: ToadState, seat: int | None) -> ToadView:
+    hand = [] if seat is None else state.hands[seat]
+    red, black = spots(hand)
+    return ToadView(
+        seat=seat,
+        phase=PHASES[state.phase],
+        hand_number=state.hand_number,
+        starting_lives=state.telling.lives,
+        turn_limit=state.telling.turn_limit,
+        dealer=state.dealer,
+        turn=state.turn,
+        seats=[_seat(state, other) for other in range(state.players)],
+        own_rows=state.telling.own_rows,
+        rows=[[None if card == NO_CARD else FACES[card] for card in row] for row in state.rows],
+        discards=faces(state.discards),
+        reserve=len(state.reserve),
+        reshuffles=state.reshuffles,
+        hidden=_hidden(state),
+        hand=faces(hand),
+        red=red,
+        black=black,
+    )
+
+
+def _seat(state: ToadState, seat: int) -> ToadSeat:
+    hand = state.hands[seat]
+    return ToadSeat(
+        lives=state.lives[seat],
+        toads=state.toads[seat],
+        status=STATUSES[state.status[seat]],
+        turns=state.turns[seat],
+        cards=len(hand),
+        known=faces(sorted(card for card in hand if state.last_shuffled[card] == KNOWN)),
+    )
+
+
+def _hidden(state: ToadState) -> list[HiddenCards]:
+    shuffles = state.last_shuffled
+    return [
+        HiddenCards(
+            cards=[FACES[card] for card, hid_by in enumerate(shuffles) if hid_by == shuffle],
+            held=[[shuffles[card] for card in hand].count(shuffle) for hand in state.hands],
+        )
+        for shuffle in sorted(set(shuffles) - {KNOWN})
+    ]
