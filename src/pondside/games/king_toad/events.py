@@ -66,4 +66,6 @@ class RoundWon(TypedDict):
     game_over: bool
 
 
-KingToadEvent = RoundBegan | Dealt | Played | Called | Drew | TurnEnded | Reshuffled | Answered | Raced | RoundWon
+KingToadEvent = (
+    RoundBegan | Dealt | Played | Called | Drew | TurnEnded | Reshuffled | Answered | Raced | RoundWon
+)

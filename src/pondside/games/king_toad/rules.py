@@ -277,7 +277,9 @@ class KingToadState(State):
     def _settle_race(self, winner: int | None, log: Log) -> None:
         if log is not None:
             king, number, racers = self.turn, self.needed + 1, self.racers()
-            log.append(Event(events.Raced(type="raced", king=king, number=number, racers=racers, winner=winner)))
+            log.append(
+                Event(events.Raced(type="raced", king=king, number=number, racers=racers, winner=winner))
+            )
         self.answers = [UNANSWERED] * self.players
         if winner is None:
             self.extra_turn = True

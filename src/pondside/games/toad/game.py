@@ -29,7 +29,10 @@ class Toad(Game):
                 name="open_cards",
                 label="Open cards",
                 default="own",
-                choices=[Choice(value="own", label="A row each"), Choice(value="shared", label="One shared row")],
+                choices=[
+                    Choice(value="own", label="A row each"),
+                    Choice(value="shared", label="One shared row"),
+                ],
             ),
             ChoiceOption(
                 kind="choice",
@@ -42,11 +45,19 @@ class Toad(Game):
                 ],
             ),
             NumberOption(kind="number", name="lives", label="Lives", default=3, low=1, high=9),
-            NumberOption(kind="number", name="turn_limit", label="Turns each per hand", default=30, low=1, high=200),
+            NumberOption(
+                kind="number", name="turn_limit", label="Turns each per hand", default=30, low=1, high=200
+            ),
         ],
         presets=[
-            Preset(name="default", label="The usual way", values={"open_cards": "own", "life_loss": "each_toad"}),
-            Preset(name="totton", label="The Totton way", values={"open_cards": "shared", "life_loss": "last_player"}),
+            Preset(
+                name="default", label="The usual way", values={"open_cards": "own", "life_loss": "each_toad"}
+            ),
+            Preset(
+                name="totton",
+                label="The Totton way",
+                values={"open_cards": "shared", "life_loss": "last_player"},
+            ),
         ],
     )
     rules_version = 1

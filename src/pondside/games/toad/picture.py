@@ -13,7 +13,9 @@ STATUSES: Final = {"playing": "", "face_up": "  (face up)", "declared": "  (a to
 
 def draw(view: ToadView, voice: Voice) -> list[Line]:
     turn = min(view["seats"][view["turn"]]["turns"] + 1, view["turn_limit"])
-    lines: list[Line] = [[(f"Toad, hand {view['hand_number']}", "bold"), (f", turn {turn} of {view['turn_limit']}", "dim")]]
+    lines: list[Line] = [
+        [(f"Toad, hand {view['hand_number']}", "bold"), (f", turn {turn} of {view['turn_limit']}", "dim")]
+    ]
     width = max(map(len, voice.names))
     for number, seat in enumerate(view["seats"]):
         line: Line = [
@@ -35,7 +37,11 @@ def draw(view: ToadView, voice: Voice) -> list[Line]:
     elif me is not None:
         lines += [[("Your open cards:", "")], *cards(_faces(view["rows"][me]))]
     if me is not None:
-        count: Line = [("Your hand: ", ""), (f"{view['red']} red", "red"), (f", {view['black']} black", "bold")]
+        count: Line = [
+            ("Your hand: ", ""),
+            (f"{view['red']} red", "red"),
+            (f", {view['black']} black", "bold"),
+        ]
         lines += [count, *cards(_faces(view["hand"]))]
     return lines
 

@@ -6,7 +6,19 @@ from typing import Final
 
 from pondside.core.bot import Strategy
 from pondside.core.perspective import Perspective
-from pondside.games.toad.notation import CARDS, DISCARD, DRAW, END, FIRST_BLACK, KEEP, MAXIMUS, SKIP, SPOTS, TAKE, TOAD
+from pondside.games.toad.notation import (
+    CARDS,
+    DISCARD,
+    DRAW,
+    END,
+    FIRST_BLACK,
+    KEEP,
+    MAXIMUS,
+    SKIP,
+    SPOTS,
+    TAKE,
+    TOAD,
+)
 from pondside.games.toad.spots import TARGET
 from pondside.games.toad.view import ToadView
 
@@ -52,7 +64,9 @@ class _Outlook:
             best = self._best_after_discard(self.hand, row)
             return best + 0.01 if best >= TOAD_NOW else best - 0.01
         if action == DRAW:
-            return sum(odds * self._best_after_discard([*self.hand, card], row) for card, odds in self.odds.items())
+            return sum(
+                odds * self._best_after_discard([*self.hand, card], row) for card, odds in self.odds.items()
+            )
         return self._best_after_discard([*self.hand, SIGNED[action - TAKE]], row)
 
     def discard_worth(self, action: int) -> float:

@@ -1,0 +1,1 @@
+"""Top Frog's cards as data: their vocabulary, their generated text, and the set that ships."""

@@ -1,0 +1,77 @@
+"""What is printed on the cards and the board, for a client that draws them."""
+
+from typing import TypedDict
+
+from pondside.games.top_frog.box import Box
+from pondside.games.top_frog.cards import text
+from pondside.games.top_frog.cards.model import ActionKind, Direction, PowerKind
+
+
+class Printed(TypedDict):
+    name: str
+    text: str
+    credit: str
+
+
+class FrogFace(Printed):
+    colour: str
+    weights: list[int]
+    points: int
+    power: PowerKind
+
+
+class ActionFace(Printed):
+    kind: ActionKind
+    directions: list[Direction]
+    bonus: bool
+    purple: bool
+
+
+class TopFrogCatalogue(TypedDict):
+    rows: int
+    columns: int
+    whirlpool_rows: list[int]
+    whirlpool_columns: list[int]
+    frogs: list[FrogFace]
+    coupon: int
+    """The number that a coupon has among the frogs."""
+    hats: list[Printed]
+    pads: list[Printed]
+    actions: list[ActionFace]
+
+
+def catalogue(box: Box) -> TopFrogCatalogue:
+    cards, layout = box.cards, box.layout
+    return TopFrogCatalogue(
+        rows=layout.rows,
+        columns=layout.columns,
+        whirlpool_rows=list(layout.whirlpool_rows),
+        whirlpool_columns=list(layout.whirlpool_columns),
+        frogs=[
+            FrogFace(
+                name=frog.name,
+                text=text.frog_text(frog),
+                credit=frog.credit,
+                colour=frog.colour,
+                weights=list(frog.weights),
+                points=frog.points,
+                power=frog.power.kind,
+            )
+            for frog in cards.frogs
+        ],
+        coupon=cards.coupon,
+        hats=[Printed(name=hat.name, text=text.hat_text(hat), credit=hat.credit) for hat in cards.hats],
+        pads=[Printed(name=pad.name, text=text.pad_text(pad), credit=pad.credit) for pad in cards.pads],
+        actions=[
+            ActionFace(
+                name=card.name,
+                text=text.action_text(card),
+                credit=card.credit,
+                kind=card.kind,
+                directions=list(card.directions),
+                bonus=card.bonus,
+                purple=card.copies > 0,
+            )
+            for card in cards.actions
+        ],
+    )

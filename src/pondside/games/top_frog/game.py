@@ -1,0 +1,89 @@
+"""Ties Top Frog's modules into a `Game`."""
+
+from collections.abc import Mapping
+from random import Random
+from types import MappingProxyType
+from typing import cast
+
+from pondside.core.game import About, Game, Result, Rows, ranked
+from pondside.core.options import NumberOption
+from pondside.core.picture import Line
+from pondside.core.words import Voice, counted
+from pondside.games.top_frog import picture, sampling, words
+from pondside.games.top_frog.box import Box
+from pondside.games.top_frog.cards.rows import from_rows, shipped
+from pondside.games.top_frog.catalogue import TopFrogCatalogue, catalogue
+from pondside.games.top_frog.events import TopFrogEvent
+from pondside.games.top_frog.moves import TopFrogMove, move
+from pondside.games.top_frog.rules import TopFrogState
+from pondside.games.top_frog.score import merit, score
+from pondside.games.top_frog.strategy import TopFrogStrategy
+from pondside.games.top_frog.view import TopFrogView, view
+
+
+class TopFrog(Game):
+    """Besides its options it takes `cards`: a card set's rows, in place of the set that ships."""
+
+    about = About(
+        name="top_frog",
+        title="Top Frog",
+        summary="Outguess the others round the pond, stack the frogs you catch, and top them with hats.",
+        min_players=2,
+        max_players=6,
+        options=[
+            NumberOption(kind="number", name="round_limit", label="Round limit", default=100, low=1, high=999)
+        ],
+        presets=[],
+    )
+    rules_version = 1
+    wire_types = MappingProxyType(
+        {"View": TopFrogView, "Event": TopFrogEvent, "Move": TopFrogMove, "Catalogue": TopFrogCatalogue}
+    )
+
+    def __init__(self, players: int, options: Mapping[str, object]) -> None:
+        super().__init__(players, {name: value for name, value in options.items() if name != "cards"})
+        cards = shipped() if options.get("cards") is None else from_rows(options["cards"])
+        self.box = Box(cards, self.players, cast(int, self.options["round_limit"]))
+        self._set_notation(self.box.actions.names, self.box.outcomes.names)
+
+    def new_state(self) -> TopFrogState:
+        return TopFrogState(self, self.box)
+
+    def view(self, state: TopFrogState, seat: int | None) -> TopFrogView:
+        return view(state, seat)
+
+    def sample(self, view: TopFrogView, rng: Random) -> TopFrogState:
+        return sampling.fill(self.new_state(), view, rng)
+
+    def strategy(self) -> TopFrogStrategy:
+        return TopFrogStrategy()
+
+    def move(self, state: TopFrogState, seat: int, action: int) -> TopFrogMove:
+        return move(state, seat, action)
+
+    def result(self, state: TopFrogState) -> Result:
+        assert state.ending is not None
+        scores = [score(self.box.cards, player) for player in state.players]
+        merits = [merit(self.box.cards, player) for player in state.players]
+        first, second = sorted(merits, reverse=True)[:2]
+        reason = f"{words.ENDINGS[state.ending]}, after {counted(state.round, 'round')}."
+        if first != second and first[0] == second[0]:
+            reason += f" The tie goes to {'most hats' if first[1] > second[1] else 'the tallest stack'}."
+        figures = [[s["frogs"], s["hats"], s["pad"], s["gnats"], s["total"]] for s in scores]
+        return Result(
+            reason=reason,
+            columns=["Frogs", "Hats", "Lily pad", "Gnats", "Total"],
+            standings=ranked(state.winners(), figures, merits),
+        )
+
+    def words(self, event: TopFrogEvent, voice: Voice) -> str:
+        return words.tell(self.box, event, voice)
+
+    def picture(self, view: TopFrogView, voice: Voice) -> list[Line]:
+        return picture.draw(self.box, view, voice)
+
+    def card_rows(self) -> Rows:
+        return [dict(row) for row in self.box.cards.rows]
+
+    def catalogue(self) -> TopFrogCatalogue:
+        return catalogue(self.box)

@@ -1,0 +1,71 @@
+"""Legal actions as they are offered to a person, with what each would do."""
+
+from pondside.core.game import Move
+from pondside.core.words import counted
+from pondside.games.top_frog import powers
+from pondside.games.top_frog.cards import text
+from pondside.games.top_frog.cards.model import NO_CARD, Direction
+from pondside.games.top_frog.notation import Act, Verb
+from pondside.games.top_frog.rules import TopFrogState
+from pondside.games.top_frog.words import deck_card, stack_name
+
+
+class TopFrogMove(Move):
+    verb: Verb
+    card: int | None
+    """An action card, a lily pad or a hat, by the verb."""
+    direction: Direction | None
+    bonuses: list[int]
+    stack: int | None
+    lands_on: int | None
+    """Where a leap would end; None if it is blocked, or no leap."""
+    points: int | None
+    """What a hat would score."""
+
+
+def move(state: TopFrogState, seat: int, action: int) -> TopFrogMove:
+    box, player = state.box, state.players[seat]
+    act = box.actions.acts[action]
+    landing = None if act.direction is None else powers.landing(state, player, act)
+    lands_on = None if landing is None or landing.blocked else landing.space
+    points = None
+    if act.verb == "hat":
+        points = box.cards.hats[act.card].score(box.cards.stack(player.stacks[act.stack]))
+    return TopFrogMove(
+        action=box.actions.names[action],
+        note=counted(points, "point") if points is not None else _note(state, seat, act, lands_on),
+        verb=act.verb,
+        card=None if act.card == NO_CARD else act.card,
+        direction=act.direction,
+        bonuses=list(act.bonuses),
+        stack=None if act.stack < 0 else act.stack,
+        lands_on=lands_on,
+        points=points,
+    )
+
+
+def _note(state: TopFrogState, seat: int, act: Act, lands_on: int | None) -> str:
+    cards, player, pond = state.box.cards, state.players[seat], state.board.pond
+    match act.verb:
+        case "select" if act.direction is not None:
+            if lands_on is None:
+                return "blocked: stay put and take nothing back"
+            return f"to {state.box.layout.name(lands_on)}, {deck_card(cards, pond[lands_on])}"
+        case "select" if cards.actions[act.card].kind == "catch":
+            return f"try for {deck_card(cards, pond[player.space])}"
+        case "select":
+            return "take back your discard pile"
+        case "frog":
+            return f"stack {deck_card(cards, player.held)} from your hand"
+        case "spend":
+            return "pay a gnat to take this card back"
+        case "pad":
+            return text.pad_text(cards.pads[act.card])
+        case "place" | "slide":
+            return f"{'on' if act.verb == 'place' else 'under'} {stack_name(act.stack)}"
+        case "hold":
+            instead = "" if player.held == NO_CARD else f", in place of {deck_card(cards, player.held)}"
+            return f"keep it in hand{instead}"
+        case "release":
+            return "put it under the deck"
+    return "take this card back"

@@ -1,0 +1,83 @@
+"""Top Frog's actions, which depend on the card set."""
+
+from itertools import combinations
+from typing import Final, Literal, NamedTuple
+
+from pondside.core.notation import lots
+from pondside.games.top_frog.cards.model import NO_CARD, CardSet, Direction
+
+STACKS: Final = 3
+"""Stack 0, which the notation calls stack 1, is the one on the lily pad."""
+
+Verb = Literal["select", "frog", "spend", "regain", "pad", "place", "slide", "hold", "release", "hat"]
+
+
+class Act(NamedTuple):
+    """What an action's number stands for. `card` is an action card, a lily pad or a hat, by the verb."""
+
+    verb: Verb
+    card: int = NO_CARD
+    stack: int = -1
+    direction: Direction | None = None
+    bonuses: tuple[int, ...] = ()
+
+
+class Actions:
+    """The seats' actions. `spend`, `regain`, `pad`, `place`, `slide` and `hat` each begin a run of numbers."""
+
+    def __init__(self, cards: CardSet) -> None:
+        self.acts: list[Act] = []
+        self.names: list[str] = []
+        names = [card.name.lower() for card in cards.actions]
+        self.selections = [self._selections(cards, card, names) for card in range(len(names))]
+        """For each action card, the ways to select it."""
+        self.frog = self._add([(Act("frog"), "frog")])
+        self.spend = self._add([(Act("spend", card), f"spend {name}") for card, name in enumerate(names)])
+        self.regain = self._add([(Act("regain", card), f"regain {name}") for card, name in enumerate(names)])
+        self.pad = self._add([(Act("pad", n), f"pad {pad.name.lower()}") for n, pad in enumerate(cards.pads)])
+        self.place = self._add([(Act("place", stack=stack), f"place {stack + 1}") for stack in range(STACKS)])
+        self.slide = self._add([(Act("slide", stack=stack), f"slide {stack + 1}") for stack in range(STACKS)])
+        self.hold = self._add([(Act("hold"), "hold")])
+        self.release = self._add([(Act("release"), "release")])
+        self.hat = self._add(
+            [
+                (Act("hat", n, stack), f"hat {hat.name.lower()} on {stack + 1}")
+                for n, hat in enumerate(cards.hats)
+                for stack in range(STACKS)
+            ]
+        )
+
+    def _add(self, run: list[tuple[Act, str]]) -> int:
+        first = len(self.acts)
+        self.acts += [act for act, _ in run]
+        self.names += [name for _, name in run]
+        return first
+
+    def _selections(self, cards: CardSet, number: int, names: list[str]) -> range:
+        card = cards.actions[number]
+        if card.bonus:
+            return range(0)
+        joiners = [n for n, other in enumerate(cards.actions) if other.bonus and other.kind == card.kind]
+        directions: tuple[Direction | None, ...] = card.directions or (None,)
+        run = []
+        for direction in directions:
+            name = f"{names[number]} {direction}" if len(directions) > 1 else names[number]
+            for size in range(len(joiners) + 1):
+                for bonuses in combinations(joiners, size):
+                    act = Act("select", number, direction=direction, bonuses=bonuses)
+                    run.append((act, " + ".join([name, *(names[bonus] for bonus in bonuses)])))
+        first = self._add(run)
+        return range(first, first + len(run))
+
+
+class Outcomes:
+    """Chance's outcomes: the deck's cards, then runs that begin at `hat`, `pad` and `lot`."""
+
+    def __init__(self, cards: CardSet, players: int) -> None:
+        self.names = [f"card {cards.label(card).lower()}" for card in range(cards.coupon + 1)]
+        self.hat = len(self.names)
+        self.names += [f"hat {hat.name.lower()}" for hat in cards.hats]
+        self.pad = len(self.names)
+        self.names += [f"pad {pad.name.lower()}" for pad in cards.pads]
+        self.lot = len(self.names)
+        self.names += lots(players)

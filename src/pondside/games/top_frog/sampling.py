@@ -1,0 +1,62 @@
+"""Makes a full state from a view, by dealing the lily pads that the seat hasn't seen."""
+
+from random import Random
+
+from pondside.games.top_frog.cards.model import NO_CARD
+from pondside.games.top_frog.pieces import NO_ACTION, Player, spread
+from pondside.games.top_frog.rules import REFILL, SELECT, TopFrogState
+from pondside.games.top_frog.view import PHASES, TopFrogSeat, TopFrogView
+
+
+def _card(card: int | None) -> int:
+    return NO_CARD if card is None else card
+
+
+def fill(state: TopFrogState, view: TopFrogView, rng: Random) -> TopFrogState:
+    """Turn a new state into one that fits the view."""
+    state.phase = PHASES.index(view["phase"])
+    state.round, state.last_round, state.ending = view["round"], view["last_round"], view["ending"]
+    state.regains = [(regain["seat"], regain["kind"]) for regain in view["regains"]]
+    state.deciders = view["deciders"][:]
+    board = state.board
+    board.pond = [_card(space["card"]) for space in view["pond"]]
+    board.gnats = [space["gnats"] for space in view["pond"]]
+    board.river, board.deck, board.under = view["river"][:], view["deck"][:], view["under"][:]
+    board.hats, board.supply = view["hats"][:], view["supply"][:]
+    for number, (player, seat) in enumerate(zip(state.players, view["seats"], strict=True)):
+        _copy(seat, player)
+        player.choice = (
+            NO_ACTION if seat["play"] is None else state.game.parse_action(number, seat["play"]["action"])
+        )
+    _deal_pads(state, view, rng)
+    return state
+
+
+def _copy(seat: TopFrogSeat, player: Player) -> None:
+    player.space, player.gnats = seat["space"], seat["gnats"]
+    player.hand = [seat["hand"].count(card) for card in range(len(player.hand))]
+    player.discards = [seat["discards"].count(card) for card in range(len(player.hand))]
+    player.stacks = [stack["frogs"][:] for stack in seat["stacks"]]
+    player.hats = [_card(stack["hat"]) for stack in seat["stacks"]]
+    player.held, player.pad, player.deciding = (
+        _card(seat["held"]),
+        _card(seat["pad"]),
+        _card(seat["deciding"]),
+    )
+    player.spent, player.keeps_played = seat["spent"], seat["keeps_played"]
+
+
+def _deal_pads(state: TopFrogState, view: TopFrogView, rng: Random) -> None:
+    unseen = [pad.copies for pad in state.box.cards.pads]
+    for number, player in enumerate(state.players):
+        shown = () if player.pad == NO_CARD else (player.pad,)
+        player.offered = tuple(view["offered"]) if number == view["seat"] else shown
+        for pad in player.offered:
+            unseen[pad] -= 1
+    pile = spread(unseen)
+    rng.shuffle(pile)
+    all_kept = state.phase == REFILL or state.phase >= SELECT
+    for player, seat in zip(state.players, view["seats"], strict=True):
+        player.offered += tuple(pile.pop() for _ in range(seat["pads_dealt"] - len(player.offered)))
+        if all_kept and player.pad == NO_CARD:
+            player.pad = player.offered[0]

@@ -1,0 +1,128 @@
+"""Top Frog as one seat sees it. Only lily pads and sealed choices are secret."""
+
+from typing import Final, Literal, TypedDict, get_args
+
+from pondside.games.top_frog.cards.model import NO_CARD, ActionKind
+from pondside.games.top_frog.events import Ending, Play, Score
+from pondside.games.top_frog.pieces import NO_ACTION, Player, spread
+from pondside.games.top_frog.rules import DECIDE, OVER, REGAIN, TopFrogState
+from pondside.games.top_frog.score import hat_points, score
+
+Phase = Literal[
+    "pawns", "pond", "hats", "river", "pads", "refill", "keep_pad", "select", "regain", "decide", "over"
+]
+PHASES: Final[tuple[Phase, ...]] = get_args(Phase)
+
+
+class Stack(TypedDict):
+    frogs: list[int]
+    """From the bottom up."""
+    hat: int | None
+    hat_points: int
+
+
+class Space(TypedDict):
+    card: int | None
+    gnats: int
+
+
+class Regain(TypedDict):
+    seat: int
+    kind: ActionKind
+
+
+class TopFrogSeat(TypedDict):
+    space: int
+    gnats: int
+    hand: list[int]
+    """Anyone can work it out from the open discard pile. It includes a choice that is still sealed."""
+    discards: list[int]
+    held: int | None
+    stacks: list[Stack]
+    """The first is on the lily pad."""
+    pads_dealt: int
+    pad: int | None
+    """Known to its owner, and to everyone at the end."""
+    play: Play | None
+    """Known to its owner, and to everyone from the reveal to the clean-up."""
+    spent: bool
+    keeps_played: bool
+    deciding: int | None
+    score: Score
+    """With the lily pad's points only where the pad is known."""
+
+
+class TopFrogView(TypedDict):
+    """Cards are places in the catalogue's lists."""
+
+    seat: int | None
+    phase: Phase
+    round: int
+    round_limit: int
+    last_round: int | None
+    ending: Ending | None
+    pond: list[Space]
+    river: list[int]
+    """The card that enters the pond next is first."""
+    deck: list[int]
+    """How many of each card are among the shuffled ones."""
+    under: list[int]
+    hats: list[int]
+    supply: list[int]
+    regains: list[Regain]
+    deciders: list[int]
+    seats: list[TopFrogSeat]
+    offered: list[int]
+    """The lily pads that this seat was dealt."""
+
+
+def _card(card: int) -> int | None:
+    return None if card == NO_CARD else card
+
+
+def view(state: TopFrogState, seat: int | None) -> TopFrogView:
+    board = state.board
+    return TopFrogView(
+        seat=seat,
+        phase=PHASES[state.phase],
+        round=state.round,
+        round_limit=state.box.round_limit,
+        last_round=state.last_round,
+        ending=state.ending,
+        pond=[
+            Space(card=_card(card), gnats=gnats) for card, gnats in zip(board.pond, board.gnats, strict=True)
+        ],
+        river=board.river[:],
+        deck=board.deck[:],
+        under=board.under[:],
+        hats=board.hats[:],
+        supply=board.supply[:],
+        regains=[Regain(seat=leaper, kind=kind) for leaper, kind in state.regains],
+        deciders=state.deciders[:],
+        seats=[_seat(state, player, other == seat) for other, player in enumerate(state.players)],
+        offered=[] if seat is None else list(state.players[seat].offered),
+    )
+
+
+def _seat(state: TopFrogState, player: Player, own: bool) -> TopFrogSeat:
+    cards = state.box.cards
+    pad_known = own or state.phase == OVER
+    play_known = player.choice != NO_ACTION if own else state.phase in (REGAIN, DECIDE)
+    return TopFrogSeat(
+        space=player.space,
+        gnats=player.gnats,
+        hand=spread(player.hand),
+        discards=spread(player.discards),
+        held=_card(player.held),
+        stacks=[
+            Stack(frogs=frogs[:], hat=_card(player.hats[n]), hat_points=hat_points(cards, player, n))
+            for n, frogs in enumerate(player.stacks)
+        ],
+        pads_dealt=len(player.offered),
+        pad=_card(player.pad) if pad_known else None,
+        play=state.play(player.choice) if play_known else None,
+        spent=player.spent,
+        keeps_played=player.keeps_played,
+        deciding=_card(player.deciding),
+        score=score(cards, player, pad_known),
+    )
