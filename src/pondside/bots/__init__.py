@@ -46,6 +46,9 @@ class NormalBot(Level):
 
 LEVELS: Final[dict[str, type[Level]]] = {"random": RandomBot, "normal": NormalBot}
 
+NAMES: Final = ("Lily", "Moss", "Reed", "Puddle", "Bramble", "Fern")
+"""What bots are called at a table."""
+
 
 def make_bot(name: str, game: Game, seed: int | str | None = None) -> Bot:
     """A bot by its level's name. Without a seed it plays differently each time."""

@@ -73,7 +73,5 @@ def play(game: Game, bots: Sequence[Bot], seed: int | str = 0, max_steps: int = 
     chance = SeededChance(seed)
     while (due := state.to_act()) and len(match.actions) < max_steps:
         actor = due[0]
-        match.apply(
-            actor, chance.pick(state) if actor == CHANCE else bots[actor].choose(state.perspective(actor))
-        )
+        match.apply(actor, chance.pick(state) if actor == CHANCE else bots[actor].choose(state.perspective(actor)))
     return match

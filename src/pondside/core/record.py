@@ -42,9 +42,7 @@ class Record:
         actions = [["chance" if actor == CHANCE else actor, name] for actor, name in self.actions]
         for key, items in (("cards", self.cards), ("actions", actions)):
             if items is not None:
-                parts.append(
-                    f'"{key}": [' + ",".join(f"\n    {json.dumps(item)}" for item in items) + "\n  ]"
-                )
+                parts.append(f'"{key}": [' + ",".join(f"\n    {json.dumps(item)}" for item in items) + "\n  ]")
         return "{\n  " + ",\n  ".join(parts) + "\n}\n"
 
     @classmethod

@@ -66,6 +66,4 @@ class RoundWon(TypedDict):
     game_over: bool
 
 
-KingToadEvent = (
-    RoundBegan | Dealt | Played | Called | Drew | TurnEnded | Reshuffled | Answered | Raced | RoundWon
-)
+KingToadEvent = RoundBegan | Dealt | Played | Called | Drew | TurnEnded | Reshuffled | Answered | Raced | RoundWon

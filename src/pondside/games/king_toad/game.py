@@ -24,9 +24,7 @@ class KingToad(Game):
         min_players=2,
         max_players=6,
         options=[
-            NumberOption(
-                kind="number", name="tokens_to_win", label="Toad-kens to win", default=3, low=1, high=9
-            ),
+            NumberOption(kind="number", name="tokens_to_win", label="Toad-kens to win", default=3, low=1, high=9),
             SeatOption(kind="seat", name="starter", label="Longest tongue starts", default=None),
         ],
         presets=[],

@@ -51,11 +51,10 @@ class KingToadState(State):
         self.tokens = [0] * self.players
         self.round = 0
         self._begin_round(starter or 0)
-        if starter is None:
-            self.phase = STARTER
+        self.phase: int = STARTER if starter is None else DEAL
 
     def _begin_round(self, starter: int) -> None:
-        self.phase: int = DEAL
+        self.phase = DEAL
         self.round += 1
         self.starter = starter
         self.turn = starter
@@ -277,9 +276,7 @@ class KingToadState(State):
     def _settle_race(self, winner: int | None, log: Log) -> None:
         if log is not None:
             king, number, racers = self.turn, self.needed + 1, self.racers()
-            log.append(
-                Event(events.Raced(type="raced", king=king, number=number, racers=racers, winner=winner))
-            )
+            log.append(Event(events.Raced(type="raced", king=king, number=number, racers=racers, winner=winner)))
         self.answers = [UNANSWERED] * self.players
         if winner is None:
             self.extra_turn = True

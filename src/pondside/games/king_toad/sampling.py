@@ -40,9 +40,7 @@ def _hide_cards(state: KingToadState, me: int, pile_size: int, rng: Random) -> N
     which only a hand accepts.
     """
     unseen = [COPIES - state.play_pile[card] - state.hands[me][card] for card in range(KINDS)]
-    room = [
-        state.clues.stock[card] - state.clues.kept[me][card] - (card == state.drawn) for card in range(KINDS)
-    ]
+    room = [state.clues.stock[card] - state.clues.kept[me][card] - (card == state.drawn) for card in range(KINDS)]
     loose = [min(pair) for pair in zip(unseen, room, strict=True)]
     supply = loose + [total - free for total, free in zip(unseen, loose, strict=True)]
 

@@ -22,9 +22,7 @@ class KingToadStrategy(Strategy):
 
         if numbers and not (calls and only_kings_would_remain):
             return PLAY + max(numbers, key=lambda card: _play_worth(hand, card, players) + rng.random() / 10)
-        return CALL + max(
-            calls, key=lambda card: _call_worth(view, seen.seat, hand, card) + rng.random() / 10
-        )
+        return CALL + max(calls, key=lambda card: _call_worth(view, seen.seat, hand, card) + rng.random() / 10)
 
 
 def _play_worth(hand: list[int], card: int, players: int) -> float:

@@ -71,7 +71,5 @@ def view(state: KingToadState, seat: int | None) -> KingToadView:
         hand=[] if seat is None else faces(state.hands[seat]),
         drawn=FACES[state.drawn] if state.phase == DRAWN and seat == state.turn else None,
         kept=[] if seat is None else state.clues.kept[seat][:],
-        answer=None
-        if seat is None or state.answers[seat] == UNANSWERED
-        else SEAT_ACTIONS[state.answers[seat]],
+        answer=None if seat is None or state.answers[seat] == UNANSWERED else SEAT_ACTIONS[state.answers[seat]],
     )

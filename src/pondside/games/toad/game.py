@@ -45,14 +45,10 @@ class Toad(Game):
                 ],
             ),
             NumberOption(kind="number", name="lives", label="Lives", default=3, low=1, high=9),
-            NumberOption(
-                kind="number", name="turn_limit", label="Turns each per hand", default=30, low=1, high=200
-            ),
+            NumberOption(kind="number", name="turn_limit", label="Turns each per hand", default=30, low=1, high=200),
         ],
         presets=[
-            Preset(
-                name="default", label="The usual way", values={"open_cards": "own", "life_loss": "each_toad"}
-            ),
+            Preset(name="default", label="The usual way", values={"open_cards": "own", "life_loss": "each_toad"}),
             Preset(
                 name="totton",
                 label="The Totton way",

@@ -63,10 +63,10 @@ class ToadState(State):
         self.toads = [0] * self.players
         self.hand_number = 0
         self._begin_hand(0)
-        self.phase = DEALER
+        self.phase: int = DEALER
 
     def _begin_hand(self, dealer: int) -> None:
-        self.phase: int = DEAL
+        self.phase = DEAL
         self.hand_number += 1
         self.status: list[int] = [PLAYING if lives else OUT for lives in self.lives]
         self.dealer = dealer
@@ -110,11 +110,7 @@ class ToadState(State):
             return [*takes, DRAW, SKIP] if self.reserve or self.discards else [*takes, SKIP]
         if self.phase == DISCARDING:
             return [*sorted(DISCARD + card for card in hand), KEEP]
-        return (
-            [TOAD, MAXIMUS, END]
-            if is_maximus(hand) and self.lives[seat] < self.telling.lives
-            else [TOAD, END]
-        )
+        return [TOAD, MAXIMUS, END] if is_maximus(hand) and self.lives[seat] < self.telling.lives else [TOAD, END]
 
     def chance_weights(self) -> list[tuple[int, int]]:
         if self.phase == DEALER:
@@ -181,14 +177,10 @@ class ToadState(State):
             self._log_deal(log)
 
     def _log_deal(self, log: list[Event]) -> None:
-        began = events.HandBegan(
-            type="hand_began", hand=self.hand_number, dealer=self.dealer, first=self.turn
-        )
+        began = events.HandBegan(type="hand_began", hand=self.hand_number, dealer=self.dealer, first=self.turn)
         log.append(Event(began))
         for seat in self._in_hand():
-            log.append(
-                Event(None, seat, events.HandDealt(type="dealt", seat=seat, cards=faces(self.hands[seat])))
-            )
+            log.append(Event(None, seat, events.HandDealt(type="dealt", seat=seat, cards=faces(self.hands[seat]))))
         for seat in self._in_hand() if self.telling.own_rows else [self.turn]:
             log.append(self._turned_up(seat, self.row(seat)))
 
@@ -283,9 +275,7 @@ class ToadState(State):
         if takes_life:
             self.lives[seat] += 1
             if log is not None:
-                log.append(
-                    Event(events.LivesChanged(type="life_regained", seat=seat, lives=self.lives[seat]))
-                )
+                log.append(Event(events.LivesChanged(type="life_regained", seat=seat, lives=self.lives[seat])))
         left_in = self._in_hand()
         if self.telling.each_toad_costs or len(left_in) == 1:
             for other in left_in:

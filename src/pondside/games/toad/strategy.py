@@ -64,9 +64,7 @@ class _Outlook:
             best = self._best_after_discard(self.hand, row)
             return best + 0.01 if best >= TOAD_NOW else best - 0.01
         if action == DRAW:
-            return sum(
-                odds * self._best_after_discard([*self.hand, card], row) for card, odds in self.odds.items()
-            )
+            return sum(odds * self._best_after_discard([*self.hand, card], row) for card, odds in self.odds.items())
         return self._best_after_discard([*self.hand, SIGNED[action - TAKE]], row)
 
     def discard_worth(self, action: int) -> float:

@@ -69,9 +69,7 @@ def _declared(event: Declared, voice: Voice) -> str:
         "toad": "a toad!",
         "maximus": "Toadus Maximus!",
     }[event["verdict"]]
-    return (
-        f'{voice.does(hand["seat"], "say")} "Ribbit!" with {pretty(*hand["cards"]) or "no cards"}: {verdict}'
-    )
+    return f'{voice.does(hand["seat"], "say")} "Ribbit!" with {pretty(*hand["cards"]) or "no cards"}: {verdict}'
 
 
 def note(state: ToadState, seat: int, action: int) -> str:

@@ -30,9 +30,7 @@ class TopFrog(Game):
         summary="Outguess the others round the pond, stack the frogs you catch, and top them with hats.",
         min_players=2,
         max_players=6,
-        options=[
-            NumberOption(kind="number", name="round_limit", label="Round limit", default=100, low=1, high=999)
-        ],
+        options=[NumberOption(kind="number", name="round_limit", label="Round limit", default=100, low=1, high=999)],
         presets=[],
     )
     rules_version = 1

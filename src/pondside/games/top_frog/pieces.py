@@ -47,9 +47,7 @@ class Player:
     def discarded(self, cards: CardSet, kind: ActionKind) -> list[int]:
         """The different action cards of a kind that are in the discard pile."""
         actions = cards.actions
-        return [
-            c for c, n in enumerate(self.discards) if n and actions[c].kind == kind and not actions[c].bonus
-        ]
+        return [c for c, n in enumerate(self.discards) if n and actions[c].kind == kind and not actions[c].bonus]
 
     def open_stacks(self) -> list[int]:
         """The stacks with a frog and no hat."""

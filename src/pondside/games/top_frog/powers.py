@@ -70,9 +70,7 @@ def fire_arrival(state: TopFrogState, space: int, log: Log) -> None:
         if effect.form == effects.DROP:
             _drop(state, spaces(state, effect, space), effect.amount, frog.name, [], log)
         else:
-            sources = [
-                other for other in spaces(state, effect, space) if other != space and board.gnats[other]
-            ]
+            sources = [other for other in spaces(state, effect, space) if other != space and board.gnats[other]]
             _drop(state, [space], board.take_gnats(sources), frog.name, sources, log)
 
 
@@ -107,9 +105,7 @@ def spaces(state: TopFrogState, effect: Effect, here: int) -> list[int]:
     ]
 
 
-def _fire(
-    state: TopFrogState, seat: int, fired: tuple[Effect, ...], source: str, stack: int, log: Log
-) -> None:
+def _fire(state: TopFrogState, seat: int, fired: tuple[Effect, ...], source: str, stack: int, log: Log) -> None:
     player, cards = state.players[seat], state.box.cards
     for effect in fired:
         if effect.form in (effects.GAIN, effects.GAIN_PER):
@@ -148,14 +144,10 @@ def _gain(
         log.append(Event(gained))
 
 
-def _drop(
-    state: TopFrogState, aimed: list[int], gnats: int, source: str, sources: list[int], log: Log
-) -> None:
+def _drop(state: TopFrogState, aimed: list[int], gnats: int, source: str, sources: list[int], log: Log) -> None:
     reached = state.board.drop(aimed, gnats)
     if reached and gnats and log is not None:
-        dropped = events.Dropped(
-            type="dropped", spaces=reached, gnats=gnats, source=source, from_spaces=sources
-        )
+        dropped = events.Dropped(type="dropped", spaces=reached, gnats=gnats, source=source, from_spaces=sources)
         log.append(Event(dropped))
 
 
@@ -165,6 +157,4 @@ def _get(state: TopFrogState, seat: int, card: int, source: str, log: Log) -> No
         state.board.supply[card] -= 1
         state.players[seat].hand[card] += 1
     if log is not None:
-        log.append(
-            Event(events.Got(type="got" if left else "none_left", seat=seat, card=card, source=source))
-        )
+        log.append(Event(events.Got(type="got" if left else "none_left", seat=seat, card=card, source=source)))

@@ -16,16 +16,13 @@ if TYPE_CHECKING:
 
 def _playing(state: TopFrogState, kind: ActionKind) -> list[int]:
     acts = enumerate(map(state.played, range(len(state.players))))
-    return [
-        seat for seat, act in acts if act.verb == "select" and state.box.cards.actions[act.card].kind == kind
-    ]
+    return [seat for seat, act in acts if act.verb == "select" and state.box.cards.actions[act.card].kind == kind]
 
 
 def leaps(state: TopFrogState, log: Log) -> None:
     """Move every leaper. Whoever has a choice of Rest or Catch to take back joins `state.regains`."""
     landings = {
-        seat: powers.landing(state, state.players[seat], state.played(seat))
-        for seat in _playing(state, "leap")
+        seat: powers.landing(state, state.players[seat], state.played(seat)) for seat in _playing(state, "leap")
     }
     for seat, (end, blocked, whirlpool) in landings.items():
         start, state.players[seat].space = state.players[seat].space, end
@@ -99,11 +96,7 @@ def _squander(state: TopFrogState, contested: dict[int, list[int]], log: Log) ->
         if log is not None:
             card = board.pond[space]
             log.append(
-                Event(
-                    events.Squandered(
-                        type="squandered", seats=seats, space=space, card=card, gnats_on=reached
-                    )
-                )
+                Event(events.Squandered(type="squandered", seats=seats, space=space, card=card, gnats_on=reached))
             )
     for space in contested:
         if board.pond[space] == state.box.cards.coupon or len(state.players) == 2:
@@ -121,9 +114,7 @@ def _catch(state: TopFrogState, seats: list[int], log: Log) -> None:
         player.deciding = card
         player.gnats += gnats
         if log is not None:
-            log.append(
-                Event(events.Caught(type="caught", seat=seat, space=player.space, card=card, gnats=gnats))
-            )
+            log.append(Event(events.Caught(type="caught", seat=seat, space=player.space, card=card, gnats=gnats)))
     for seat in seats:
         card = state.players[seat].deciding
         powers.fire_played(state, seat, log)
@@ -155,11 +146,7 @@ def decide(state: TopFrogState, seat: int, act: Act, log: Log) -> None:
         stack, on_top = player.stacks[act.stack], act.verb == "place"
         stack.insert(len(stack) if on_top else 0, card)
         if log is not None:
-            log.append(
-                Event(
-                    events.Placed(type="placed" if on_top else "slid", seat=seat, card=card, stack=act.stack)
-                )
-            )
+            log.append(Event(events.Placed(type="placed" if on_top else "slid", seat=seat, card=card, stack=act.stack)))
         if on_top:
             powers.fire_stacked(state, seat, act.stack, log)
 

@@ -86,9 +86,7 @@ class TopFrogState(State):
         player, actions = self.players[seat], self.box.actions
         if self.phase == SELECT:
             may_spend = player.gnats > 0 and not player.spent
-            spends = [
-                actions.spend + card for card, count in enumerate(player.discards) if count and may_spend
-            ]
+            spends = [actions.spend + card for card, count in enumerate(player.discards) if count and may_spend]
             return self._selections(player) + spends
         if self.phase == KEEP_PAD:
             return sorted({actions.pad + pad for pad in player.offered})
@@ -194,11 +192,7 @@ class TopFrogState(State):
         board = self.board
         if log is not None:
             log.append(
-                Event(
-                    events.LaidOut(
-                        type="laid_out", pond=board.pond[:], river=board.river[:], hats=board.hats[:]
-                    )
-                )
+                Event(events.LaidOut(type="laid_out", pond=board.pond[:], river=board.river[:], hats=board.hats[:]))
             )
         for space in range(len(board.pond)):
             powers.fire_arrival(self, space, log)
@@ -209,9 +203,7 @@ class TopFrogState(State):
         player = self.players[seat]
         player.offered += (pad,)
         if len(player.offered) == PADS_OFFERED and log is not None:
-            log.append(
-                Event(None, seat, events.Pads(type="pads_dealt", seat=seat, pads=list(player.offered)))
-            )
+            log.append(Event(None, seat, events.Pads(type="pads_dealt", seat=seat, pads=list(player.offered))))
         if len(self.players[-1].offered) == PADS_OFFERED:
             self.phase = KEEP_PAD
 

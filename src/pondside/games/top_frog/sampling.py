@@ -25,9 +25,7 @@ def fill(state: TopFrogState, view: TopFrogView, rng: Random) -> TopFrogState:
     board.hats, board.supply = view["hats"][:], view["supply"][:]
     for number, (player, seat) in enumerate(zip(state.players, view["seats"], strict=True)):
         _copy(seat, player)
-        player.choice = (
-            NO_ACTION if seat["play"] is None else state.game.parse_action(number, seat["play"]["action"])
-        )
+        player.choice = NO_ACTION if seat["play"] is None else state.game.parse_action(number, seat["play"]["action"])
     _deal_pads(state, view, rng)
     return state
 

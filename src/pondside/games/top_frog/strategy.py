@@ -68,9 +68,7 @@ class _Judge:
             useful = card.kind == "catch" and not card.bonus and not self._holds(self.seat, "catch")
             # A margin above the gnat's own point, so that the Catch is still the choice once it is in hand.
             return self._catch() - 1 - WHIM if useful else -100.0
-        extras = [
-            effect for played in (act.card, *act.bonuses) for effect in self.cards.actions[played].effects
-        ]
+        extras = [effect for played in (act.card, *act.bonuses) for effect in self.cards.actions[played].effects]
         extra = self.appraiser.effects(extras) - 0.2 * len(act.bonuses)
         if card.kind == "catch":
             return self._catch() + extra

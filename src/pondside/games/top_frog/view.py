@@ -8,9 +8,7 @@ from pondside.games.top_frog.pieces import NO_ACTION, Player, spread
 from pondside.games.top_frog.rules import DECIDE, OVER, REGAIN, TopFrogState
 from pondside.games.top_frog.score import hat_points, score
 
-Phase = Literal[
-    "pawns", "pond", "hats", "river", "pads", "refill", "keep_pad", "select", "regain", "decide", "over"
-]
+Phase = Literal["pawns", "pond", "hats", "river", "pads", "refill", "keep_pad", "select", "regain", "decide", "over"]
 PHASES: Final[tuple[Phase, ...]] = get_args(Phase)
 
 
@@ -89,9 +87,7 @@ def view(state: TopFrogState, seat: int | None) -> TopFrogView:
         round_limit=state.box.round_limit,
         last_round=state.last_round,
         ending=state.ending,
-        pond=[
-            Space(card=_card(card), gnats=gnats) for card, gnats in zip(board.pond, board.gnats, strict=True)
-        ],
+        pond=[Space(card=_card(card), gnats=gnats) for card, gnats in zip(board.pond, board.gnats, strict=True)],
         river=board.river[:],
         deck=board.deck[:],
         under=board.under[:],

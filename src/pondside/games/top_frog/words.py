@@ -35,9 +35,7 @@ def tell(box: Box, event: TopFrogEvent, voice: Voice) -> str:
     cards = box.cards
     match event["type"]:
         case "laid_out":
-            return (
-                f"The pond is dealt. The hats are {listed([cards.hats[hat].name for hat in event['hats']])}."
-            )
+            return f"The pond is dealt. The hats are {listed([cards.hats[hat].name for hat in event['hats']])}."
         case "pads_dealt" | "pad_kept":
             does = voice.does(event["seat"], "get" if event["type"] == "pads_dealt" else "keep")
             pads = [cards.pads[pad].name for pad in event["pads"]]
@@ -46,17 +44,12 @@ def tell(box: Box, event: TopFrogEvent, voice: Voice) -> str:
             return f"Round {event['round']}{', the last' if event['last'] else ''}."
         case "spent":
             card = cards.actions[event["card"]].name
-            return (
-                f"{voice.does(event['seat'], 'spend')} a gnat to take back {card}. Everyone chooses afresh."
-            )
+            return f"{voice.does(event['seat'], 'spend')} a gnat to take back {card}. Everyone chooses afresh."
         case "chose":
             return f"{voice.does(event['seat'], 'choose')} {play_name(cards, event['play'])}."
         case "revealed":
             plays = enumerate(event["plays"])
-            return (
-                "; ".join(f"{voice.does(seat, 'play')} {play_name(cards, play)}" for seat, play in plays)
-                + "."
-            )
+            return "; ".join(f"{voice.does(seat, 'play')} {play_name(cards, play)}" for seat, play in plays) + "."
         case "leapt":
             return _leapt(box, event, voice)
         case "took_back":
@@ -81,7 +74,8 @@ def tell(box: Box, event: TopFrogEvent, voice: Voice) -> str:
             return f"{voice.does(event['seat'], 'catch')} {deck_card(cards, event['card'])}{gnats}."
         case "placed" | "slid":
             verb, where = ("place", "on") if event["type"] == "placed" else ("slide", "under")
-            return f"{voice.does(event['seat'], verb)} {cards.label(event['card'])} {where} {stack_name(event['stack'])}."
+            frog, stack = cards.label(event["card"]), stack_name(event["stack"])
+            return f"{voice.does(event['seat'], verb)} {frog} {where} {stack}."
         case "held":
             return f"{voice.does(event['seat'], 'hold')} {cards.label(event['card'])} in hand."
         case "hat_taken":
@@ -92,19 +86,13 @@ def tell(box: Box, event: TopFrogEvent, voice: Voice) -> str:
         case "dropped":
             return _dropped(box, event)
         case "got":
-            return (
-                f"{event['source']}: {voice.does(event['seat'], 'get')} {cards.actions[event['card']].name}."
-            )
+            return f"{event['source']}: {voice.does(event['seat'], 'get')} {cards.actions[event['card']].name}."
         case "none_left":
             return f"{event['source']}: no {cards.actions[event['card']].name} is left for {voice.who(event['seat'])}."
         case "keeps_played":
             return f"{event['source']}: {voice.does(event['seat'], 'keep')} the cards played."
         case "arrived":
-            where = (
-                "joins the river"
-                if event["space"] is None
-                else f"floats to {box.layout.name(event['space'])}"
-            )
+            where = "joins the river" if event["space"] is None else f"floats to {box.layout.name(event['space'])}"
             return f"{deck_card(cards, event['card'])} {where}."
         case "scored":
             return _scored(cards, event, voice)

@@ -79,9 +79,7 @@ class Appraiser:
         """The gain from placing or sliding a frog."""
         frog, before = self.cards.frogs[card], self.stacks[act.stack]
         after = [*before, frog] if act.verb == "place" else [frog, *before]
-        worth = (
-            frog.points + self._promise(act.stack, after, self._capped(act.stack)) - self._promises[act.stack]
-        )
+        worth = frog.points + self._promise(act.stack, after, self._capped(act.stack)) - self._promises[act.stack]
         if self._capped(act.stack):
             hat = self.cards.hats[self.player.hats[act.stack]]
             return worth + hat.score(after) - hat.score(before)

@@ -230,9 +230,7 @@ def from_rows(table: object) -> CardSet:
         return [row for row in sound if row.type in types]
 
     frog_rows = of("frog", "plus frog")
-    purple_rows = _unique(
-        of("bonus", "action"), (*(card.name for card in BASIC_CARDS), "frog", "hold", "release")
-    )
+    purple_rows = _unique(of("bonus", "action"), (*(card.name for card in BASIC_CARDS), "frog", "hold", "release"))
     names = Names(*({normalised(row.name): row.name for row in kind} for kind in (frog_rows, purple_rows)))
     frogs = _frogs(frog_rows, names)
     hats = [_hat(row, names) for row in _unique(of("hat"))]

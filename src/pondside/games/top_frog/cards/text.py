@@ -55,9 +55,7 @@ def action_text(card: ActionCard) -> str:
     if not card.copies:
         return BASICS[card.kind]
     kind = card.kind.title()
-    lead = (
-        f"Play with a {kind}" if card.bonus else f"A {kind}{' in any direction' if card.directions else ''}"
-    )
+    lead = f"Play with a {kind}" if card.bonus else f"A {kind}{' in any direction' if card.directions else ''}"
     does = listed([effect_text(effect) for effect in card.effects])
     if not does:
         return f"{lead}."

@@ -1,0 +1,34 @@
+"""The `pondside` command."""
+
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from pondside.cli.play import play
+from pondside.cli.replay import replay
+from pondside.cli.serve import serve
+from pondside.cli.simulate import simulate
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (serve, play, replay, simulate):
+    app.command()(command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"pondside {version('pondside')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _pondside(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Play and study three frog games: King Toad, Toad and Top Frog."""
+
+
+def main() -> None:
+    app(prog_name="pondside")

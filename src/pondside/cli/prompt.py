@@ -1,0 +1,56 @@
+"""Asks a person for a move until the answer is one."""
+
+import sys
+from typing import Final
+
+from pondside.cli.screen import Screen
+from pondside.core.errors import UnknownAction, did_you_mean, shown
+from pondside.core.notation import normalised
+from pondside.core.state import State
+
+HELP: Final = "Type a move's number, its name or the start of its name. Type quit to leave."
+
+
+def ask(screen: Screen, state: State, seat: int) -> int:
+    """A legal action. Raises EOFError when the input ends or the person quits."""
+    moves = state.game.moves(state, seat)
+    names = [move["action"] for move in moves]
+    width = max(map(len, names))
+    for number, move in enumerate(moves, 1):
+        screen.draw([[(f"{number:>3}. ", "bold"), (f"{move['action']:<{width}}  ", ""), (move["note"], "dim")]])
+    while True:
+        try:
+            return state.game.parse_action(seat, _meant(_read(screen), names, state, seat))
+        except ValueError as error:
+            screen.say(str(error), "yellow")
+
+
+def _read(screen: Screen) -> str:
+    print("Your move: ", end="", flush=True)
+    line = sys.stdin.buffer.readline().decode(sys.stdin.encoding, "replace") if sys.stdin else ""
+    answer = normalised(line.lstrip("\ufeff"))
+    if not (line and sys.stdin.isatty()):
+        screen.say("".join(filter(str.isprintable, answer[:80])))
+    if not line or answer in ("q", "quit", "exit"):
+        raise EOFError
+    return answer
+
+
+def _meant(answer: str, names: list[str], state: State, seat: int) -> str:
+    by_answer = {normalised(name): name for name in names} | {str(n): name for n, name in enumerate(names, 1)}
+    if answer in by_answer:
+        return by_answer[answer]
+    if answer in ("", "?", "help"):
+        raise ValueError(HELP)
+    if answer.lstrip("-").isdigit():
+        raise ValueError(f"Choose a number from 1 to {len(names)}.")
+    begun = [name for name in names if normalised(name).startswith(answer)]
+    if len(begun) == 1:
+        return begun[0]
+    if begun:
+        raise ValueError(f"Which one: {', '.join(begun)}?")
+    try:
+        state.game.parse_action(seat, answer)
+    except UnknownAction:
+        raise ValueError(f"There is no move {shown(answer)}{did_you_mean(answer, names)}. {HELP}") from None
+    raise ValueError(f"{shown(answer)} isn't legal now. Choose from the list.")

@@ -1,0 +1,68 @@
+"""Shows a game in the terminal: in colour where it can, and in plain ASCII where it must."""
+
+import sys
+import unicodedata
+from collections.abc import Iterable
+from typing import Final
+
+from rich.console import Console
+from rich.text import Text
+
+from pondside.core.events import Facts
+from pondside.core.game import Game
+from pondside.core.match import Match
+from pondside.core.picture import Line
+from pondside.core.words import Voice
+
+DRAWN_WITH: Final = "┌┬┐├┼┤└┴┘─│▶▮♥♦♣♠"
+TO_ASCII: Final = str.maketrans(DRAWN_WITH, "+++++++++-|>#HDCS")
+STYLES: Final = {"pink": "hot_pink", "purple": "medium_purple1", "orange": "dark_orange", "blue": "dodger_blue1"}
+"""The inks that Rich knows by another name, or whose plain shade is hard to read."""
+
+
+def _can_draw() -> bool:
+    try:
+        DRAWN_WITH.encode(sys.stdout.encoding)
+    except UnicodeEncodeError:
+        return False
+    return sys.stdout.isatty()
+
+
+class Screen:
+    def __init__(self, ascii_only: bool = False) -> None:
+        self._ascii = ascii_only or not _can_draw()
+        self._console = Console(highlight=False, soft_wrap=True)
+
+    def _fit(self, text: str) -> str:
+        if not self._ascii:
+            return text
+        letters = unicodedata.normalize("NFKD", text.translate(TO_ASCII))
+        return "".join(c for c in letters if not unicodedata.combining(c)).encode("ascii", "replace").decode()
+
+    def draw(self, lines: Iterable[Line]) -> None:
+        for line in lines:
+            text = Text.assemble(*((self._fit(words), STYLES.get(ink, ink)) for words, ink in line))
+            text.rstrip()
+            self._console.print(text)
+
+    def say(self, words: str = "", ink: str = "") -> None:
+        self.draw([[(words, ink)]])
+
+    def tell(self, game: Game, events: Iterable[Facts | None], voice: Voice) -> None:
+        self.draw([(game.tell(event, voice), "")] for event in events if event is not None)
+
+    def table(self, rows: list[list[str]]) -> None:
+        """A heading and its rows: names to the left, figures to the right."""
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        for number, (name, *figures) in enumerate(rows):
+            cells = [name.ljust(widths[0]), *map(str.rjust, figures, widths[1:])]
+            self.say("  ".join(cells), "" if number else "bold")
+
+    def result(self, match: Match) -> None:
+        result = match.game.result(match.state)
+        self.draw([[], [(result["reason"], "")]])
+        rows = [
+            [match.names[line["seat"]] + (" (winner)" if line["won"] else ""), *map(str, line["figures"])]
+            for line in result["standings"]
+        ]
+        self.table([["", *result["columns"]], *rows])

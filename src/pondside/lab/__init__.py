@@ -1,0 +1,1 @@
+"""Games in bulk, and what can be concluded from them."""
