@@ -14,6 +14,8 @@ class Level(Bot):
     """A built-in bot. Equal seeds and equal perspectives give equal moves."""
 
     summary: ClassVar[str]
+    reaction_ms: ClassVar[int]
+    """Its median time in a live race."""
 
     def __init__(self, game: Game, rng: Random) -> None:
         self._strategy = game.strategy()
@@ -32,6 +34,7 @@ class Level(Bot):
 
 class RandomBot(Level):
     summary = "plays any legal move"
+    reaction_ms = 1200
 
     def _decide(self, seen: Perspective) -> int:
         return self._rng.choice(seen.legal_actions)
@@ -39,6 +42,7 @@ class RandomBot(Level):
 
 class NormalBot(Level):
     summary = "plays sensibly"
+    reaction_ms = 700
 
     def _decide(self, seen: Perspective) -> int:
         return self._strategy.choose(seen, self._rng)

@@ -1,2 +1,95 @@
-def serve() -> None:
-    """x"""
+"""`pondside serve`: the games in the browser."""
+
+import logging
+import sys
+import threading
+import webbrowser
+from dataclasses import fields
+from ipaddress import ip_address
+from typing import Annotated
+
+import typer
+
+from pondside.cli.arguments import DataDir, data_folder, mistakes
+from pondside.core.errors import not_one_of, shown
+from pondside.server.limits import Limits
+from pondside.server.site import KEEP_DAYS, Settings
+from pondside.tables.store import Store
+
+
+def serve(
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, metavar="N", help="0 is any.  [default: the first free from 8765]")
+    ] = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let others on your network join.")] = False,
+    host: Annotated[str | None, typer.Option(metavar="H", help="Listen here.  [default: 127.0.0.1]")] = None,
+    public_url: Annotated[str | None, typer.Option(metavar="U", help="The address that invitations use.")] = None,
+    data_dir: DataDir = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open the browser.")] = False,
+    keep_days: Annotated[
+        int, typer.Option(min=0, max=36500, metavar="N", help="Remove a table unused for this long; 0 is never.")
+    ] = KEEP_DAYS,
+    limit: Annotated[
+        list[str] | None,
+        typer.Option(metavar="K=N", help=f"Change a limit: {', '.join(field.name for field in fields(Limits))}."),
+    ] = None,
+) -> None:
+    """Play in the browser, with friends and bots."""
+    # The web libraries take longer to load than the other commands take to start.
+    from pondside.server import network
+    from pondside.server.app import create_app
+    from pondside.server.runner import run
+
+    with mistakes():
+        if lan and host:
+            raise ValueError("give --lan or --host, not both")
+        limits = _limits(limit or [])
+        public_url = None if public_url is None else network.checked_public_url(public_url)
+    host = host or ("0.0.0.0" if lan else "127.0.0.1")
+    with mistakes(f"can't listen on {host}{'' if port is None else f', port {port}'}"):
+        listener = network.listen(host, port)
+    bound, number = listener.getsockname()[:2]
+    everywhere = bound in network.EVERYWHERE
+    own_url = network.url(("::1" if ":" in bound else "127.0.0.1") if everywhere else host, number)
+    reachable = network.lan_hosts() if bound == "0.0.0.0" else []
+    if not everywhere and not ip_address(bound).is_loopback:
+        reachable = [host]
+    lan_urls = [network.url(address, number) for address in reachable]
+    database = data_folder(data_dir) / "pondside.sqlite3"
+    with mistakes(f"can't open {database}"):
+        database.parent.mkdir(parents=True, exist_ok=True)
+        store = Store(database)
+    with mistakes():
+        app = create_app(store, Settings(public_url, lan_urls[0] if lan_urls else None, keep_days, limits))
+
+    def announce() -> None:
+        print(f"Pondside is at {own_url}\nGames are kept in {database}")
+        _invite([public_url] if public_url else lan_urls, everywhere)
+        print("Press Ctrl-C to stop.", flush=True)
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    run(app, listener, announce)
+
+
+def _limits(given: list[str]) -> Limits:
+    known, values = [field.name for field in fields(Limits)], {}
+    for text in given:
+        name, _, value = (part.strip() for part in text.partition("="))
+        if name not in known:
+            raise ValueError(not_one_of("limit", name, known))
+        if not (value.isdecimal() and 0 < int(value) < 10**9):
+            raise ValueError(f"the limit {name} must be a positive whole number, not {shown(value)}")
+        values[name] = int(value)
+    return Limits(**values)
+
+
+def _invite(urls: list[str], everywhere: bool) -> None:
+    import segno
+
+    if not urls:
+        print("No network was found." if everywhere else "Only this computer can join. For others, add --lan.")
+        return
+    print(f"Friends can join at {' or '.join(urls)}")
+    segno.make(urls[0], micro=False).terminal(compact=(sys.stdout.encoding or "").lower() == "utf-8", border=2)

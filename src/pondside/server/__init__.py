@@ -1,0 +1,1 @@
+"""HTTP and the WebSocket, and the built client."""

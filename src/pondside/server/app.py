@@ -1,0 +1,68 @@
+"""The web application's routes."""
+
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Final
+
+from fastapi import FastAPI, HTTPException, Request, Response, WebSocket
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.staticfiles import StaticFiles
+
+from pondside.server.guard import Guard
+from pondside.server.site import Settings, Site
+from pondside.server.socket import converse
+from pondside.tables.clock import LoopClock
+from pondside.tables.refusal import Refusal
+from pondside.tables.services import Services
+from pondside.tables.store import Store
+from pondside.tables.thinkers import Thinkers
+
+CLIENT: Final = Path(__file__).with_name("client")
+
+
+def create_app(store: Store, settings: Settings) -> FastAPI:
+    """The application closes the store when it shuts down."""
+    if not (CLIENT / "index.html").is_file():
+        raise ValueError("the browser client isn't built; in a checkout, scripts/run builds it")
+    mimetypes.add_type("text/javascript", ".js")  # some Windows registries say text/plain
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Site]]:
+        thinkers = Thinkers()
+        yield {"site": Site(Services(store, LoopClock(), thinkers), settings)}
+        await thinkers.close()
+        store.close()
+
+    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(Guard)
+
+    @app.api_route("/healthz", methods=["GET", "HEAD"])
+    async def health() -> dict[str, str]:
+        return {"status": "ok"}
+
+    @app.get("/records/{game_id}.json")
+    async def record(game_id: str, request: Request) -> Response:
+        site: Site = request.state.site
+        try:
+            found = site.hall.record(game_id)
+        except Refusal as refusal:
+            raise HTTPException(500, str(refusal)) from None
+        if found is None:
+            raise HTTPException(404, "No game that has ended has this record.")
+        name = "".join(filter(str.isalnum, game_id))[:6]
+        download = {"Content-Disposition": f'attachment; filename="{found.game}-{name}.json"'}
+        return Response(found.to_json(), media_type="application/json", headers=download)
+
+    @app.websocket("/ws")
+    async def socket(websocket: WebSocket) -> None:
+        await converse(websocket.state.site, websocket)
+
+    @app.websocket("/{_:path}")
+    async def no_socket(websocket: WebSocket) -> None:
+        await websocket.close()
+
+    app.mount("/", StaticFiles(directory=CLIENT, html=True))
+    return app

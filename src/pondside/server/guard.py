@@ -1,0 +1,54 @@
+"""Limits and security headers for every HTTP request."""
+
+import re
+from typing import Final
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from pondside.server.limits import MAX_BODY, household
+from pondside.server.site import Site
+
+POLICY: Final = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; base-uri 'none';"
+    " form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
+)
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        site: Site = scope["state"]["site"]
+        asked = Headers(scope=scope)
+
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                lasting = scope["path"].startswith("/assets/") and message["status"] == 200  # named by content
+                MutableHeaders(scope=message).update(
+                    {
+                        "Content-Security-Policy": _policy(asked.get("host", "")),
+                        "X-Content-Type-Options": "nosniff",
+                        "Referrer-Policy": "no-referrer",
+                        "Cache-Control": "max-age=31536000, immutable" if lasting else "no-cache",
+                    }
+                )
+            await send(message)
+
+        app = self._app
+        if "transfer-encoding" in asked or int(asked.get("content-length", 0)) > MAX_BODY:
+            reason = f"A request's body is at most {MAX_BODY} bytes, and has a stated length."
+            app = PlainTextResponse(reason, 413, {"Connection": "close"})
+        elif scope["path"] != "/healthz" and not site.requests.take(household((scope["client"] or [""])[0])):
+            app = PlainTextResponse("That is too many requests at once.", 429, {"Retry-After": "1"})
+        await app(scope, receive, send_guarded)
+
+
+def _policy(host: str) -> str:
+    """Safari before 15.4 doesn't count a page's own WebSocket as 'self'."""
+    return f"{POLICY} ws://{host} wss://{host}" if re.fullmatch(r"[A-Za-z0-9.-]+(:\d+)?", host) else POLICY

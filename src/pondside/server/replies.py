@@ -1,0 +1,54 @@
+"""What the server sends, besides what tables do."""
+
+from typing import Literal, TypedDict
+
+from pondside.core.game import About
+from pondside.tables.messages import GameEntry, GameMessage, Reaction, ReactionMessage, TableMessage
+from pondside.tables.refusal import Why
+
+
+class BotLevel(TypedDict):
+    name: str
+    summary: str
+
+
+class Welcome(TypedDict):
+    type: Literal["welcome"]
+    token: str
+    games: list[About]
+    bots: list[BotLevel]
+    reactions: list[Reaction]
+    public_url: str | None
+    lan_url: str | None
+    keep_days: int
+
+
+class Ok(TypedDict):
+    type: Literal["ok"]
+    id: int
+
+
+class Refused(TypedDict):
+    type: Literal["refused"]
+    id: int | None
+    why: Why
+    reason: str
+
+
+class Pong(TypedDict):
+    type: Literal["pong"]
+
+
+class Probe(TypedDict):
+    """To be echoed at once: it is how the server measures a link for races."""
+
+    type: Literal["probe"]
+    probe: int
+
+
+class GameList(TypedDict):
+    type: Literal["games"]
+    games: list[GameEntry]
+
+
+Message = Welcome | Ok | Refused | Pong | Probe | GameList | TableMessage | GameMessage | ReactionMessage

@@ -1,0 +1,41 @@
+"""Runs the application on uvicorn."""
+
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Final
+
+import uvicorn
+from fastapi import FastAPI
+
+from pondside.server.limits import MAX_FRAME
+
+PING_SECONDS: Final = 10
+"""Well inside a proxy's idle limit. A socket that doesn't answer in as long again is closed."""
+
+
+def run(app: FastAPI, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    """Serve until Ctrl-C or SIGTERM."""
+
+    class Server(uvicorn.Server):
+        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+            await super().startup(sockets)
+            if self.started:
+                on_ready()
+
+    # Accepted sockets inherit this. Without it, the second of two quick messages waits 40 ms for an ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        ws="websockets-sansio",
+        ws_max_size=MAX_FRAME,
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PING_SECONDS,
+        ws_per_message_deflate=False,  # its buffers would outweigh all else that a connection holds
+        timeout_graceful_shutdown=2,
+    )
+    with suppress(KeyboardInterrupt):
+        Server(config).run([listener])

@@ -1,0 +1,122 @@
+"""What a table tells the devices at it."""
+
+from typing import Any, Literal, TypedDict
+
+from pondside.core.game import Result
+from pondside.core.options import Value
+from pondside.tables.setup import Frog, HouseRules
+
+Reaction = Literal["Ribbit!", "Well hopped!", "Oh no!", "Ha ha!", "Hop to it!", "Good game!"]
+
+
+class SeatInfo(TypedDict):
+    key: int
+    name: str
+    frog: Frog
+    bot: str | None
+    person: bool
+    """The seat has an owner, though a bot may be standing in."""
+    present: bool
+    host: bool
+    head_start_ms: int
+    yours: bool
+    """This device plays it."""
+    reclaimable: bool
+    """This device owns it, and a bot or another device plays it."""
+
+
+class SeatRequest(TypedDict):
+    request: int
+    key: int
+    name: str
+    yours: bool
+
+
+class TableMessage(TypedDict):
+    type: Literal["table"]
+    code: str
+    game: str
+    options: dict[str, Value]
+    rules: HouseRules
+    seats: list[SeatInfo]
+    requests: list[SeatRequest]
+    watchers: int
+    you_host: bool
+    in_lobby: bool
+
+
+class Told(TypedDict):
+    event: Any
+    text: str
+
+
+class Sight(TypedDict):
+    """The game as one seat, or (seat None) a bystander, knows it. The view, moves and events are the game's own."""
+
+    seat: int | None
+    view: Any
+    decision: str | None
+    moves: list[Any]
+    news: list[Told]
+
+
+class RaceInfo(TypedDict):
+    id: str
+    beats: int
+    go_in_ms: int
+    """From this message's arrival to the second "Ribbit!"; negative if that is past."""
+    beat_ms: int
+    lead_ms: int
+    """From the first "Ribbit!" to the second."""
+    by_lot: bool
+    answered: bool
+    """This device's answer is in."""
+
+
+class RaceTime(TypedDict):
+    seat: int
+    reaction_ms: int
+    penalty_ms: int
+    head_start_ms: int
+
+
+class Ending(TypedDict):
+    result: Result
+    record: str
+    """The record's address, relative to the page."""
+
+
+class GameMessage(TypedDict):
+    type: Literal["game"]
+    number: int
+    """Counts the table's games."""
+    whole: bool
+    """The news replaces, rather than follows, what was told before; and the catalogue is included."""
+    catalogue: Any
+    sights: list[Sight]
+    waiting: list[int]
+    timer_ms: int | None
+    race: RaceInfo | None
+    times: list[RaceTime]
+    """Of the race that this message settles, the quickest first."""
+    ending: Ending | None
+
+
+class ReactionMessage(TypedDict):
+    type: Literal["reaction"]
+    seat: int
+    reaction: Reaction
+
+
+class GameEntry(TypedDict):
+    code: str
+    game: str
+    names: list[str]
+    begun: float
+    winners: list[int] | None
+    record: str | None
+    """None until the game has ended."""
+
+
+def record_address(game_id: str) -> str:
+    return f"records/{game_id}.json"

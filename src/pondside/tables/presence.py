@@ -1,0 +1,51 @@
+"""Which devices are at a table."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Final, Protocol
+
+from pondside.tables.clock import Clock
+
+HOST_GRACE: Final = 15.0
+"""How long a host may be away, as for a reload, before the role passes on."""
+
+
+class Link(Protocol):
+    """One connection. A device may have several, such as a new one and one that only looks open."""
+
+    device: str
+
+    def send(self, message: Mapping[str, object]) -> None: ...
+
+    def measure(self) -> None:
+        """Time a round trip afresh."""
+
+    def lag_ms(self) -> float:
+        """How much delay a race allows this link."""
+
+
+class Presence:
+    def __init__(self, clock: Clock, on_grace_over: Callable[[], None]) -> None:
+        self._clock = clock
+        self._on_grace_over = on_grace_over
+        self.links: list[Link] = []
+        self._woken = self.last_left = clock.now()
+        self._left: dict[str, float] = {}
+        clock.later(HOST_GRACE + 0.01, on_grace_over)
+
+    def leave(self, link: Link, could_host: bool) -> None:
+        self.links.remove(link)
+        self.last_left = self._clock.now()
+        if could_host and not self.is_here(link.device):
+            self._left[link.device] = self.last_left
+            self._clock.later(HOST_GRACE + 0.01, self._on_grace_over)
+
+    def is_here(self, device: str | None) -> bool:
+        return any(link.device == device for link in self.links)
+
+    def host(self, claims: Sequence[str]) -> str:
+        """The first who is here or has only just left. So the role passes on, and comes back."""
+        since = self._clock.now() - HOST_GRACE
+        return next((d for d in claims if self.is_here(d) or self._left.get(d, self._woken) > since), claims[0])
+
+    def lag_ms(self, device: str | None) -> float:
+        return max((link.lag_ms() for link in self.links if link.device == device), default=0)

@@ -1,0 +1,27 @@
+"""How a table says no."""
+
+from typing import Literal
+
+Why = Literal[
+    "malformed",
+    "not_allowed",
+    "not_now",
+    "stale",
+    "illegal",
+    "fumble",
+    "impossible_time",
+    "limit",
+    "no_table",
+    "removed",
+    "damaged",
+    "not_saved",
+    "fault",
+]
+
+
+class Refusal(Exception):
+    """A request wasn't carried out. `why` is for programs, and the message for people."""
+
+    def __init__(self, why: Why, reason: str) -> None:
+        super().__init__(reason)
+        self.why: Why = why

@@ -1,0 +1,44 @@
+"""The database's tables, as numbered migrations. A released one is never edited: add another."""
+
+import sqlite3
+from typing import Final
+
+MIGRATIONS: Final = (
+    """
+    CREATE TABLE tables (code TEXT PRIMARY KEY, setup TEXT NOT NULL, touched REAL NOT NULL);
+    CREATE TABLE removed (code TEXT PRIMARY KEY) WITHOUT ROWID;
+    CREATE TABLE games (
+        number INTEGER PRIMARY KEY,
+        id TEXT NOT NULL UNIQUE,
+        code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        begun REAL NOT NULL,
+        ended REAL,
+        winners TEXT,
+        header TEXT NOT NULL -- the record without its actions
+    );
+    CREATE INDEX games_by_table ON games (code);
+    CREATE TABLE steps (
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        step INTEGER NOT NULL,
+        actor INTEGER NOT NULL,
+        action TEXT NOT NULL,
+        PRIMARY KEY (game, step)
+    ) WITHOUT ROWID;
+    CREATE TABLE visits (
+        device TEXT NOT NULL,
+        code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        game TEXT NOT NULL, -- a game's id, or '' for the lobby
+        PRIMARY KEY (device, code, game)
+    ) WITHOUT ROWID;
+    CREATE INDEX visits_by_table ON visits (code);
+    """,
+)
+
+
+def migrate(database: sqlite3.Connection) -> None:
+    """Bring a database to the newest format, each step whole or not at all."""
+    (version,) = database.execute("PRAGMA user_version").fetchone()
+    if version > len(MIGRATIONS):
+        raise ValueError(f"it has format {version}, and this Pondside reads up to format {len(MIGRATIONS)}")
+    for number, script in enumerate(MIGRATIONS[version:], version + 1):
+        database.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")

@@ -1,0 +1,28 @@
+"""What every table is given to work with."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+from secrets import SystemRandom
+from typing import Protocol
+
+from pondside.core.chance import pick
+from pondside.core.perspective import Perspective
+from pondside.core.state import State
+from pondside.tables.clock import Clock, Pending
+from pondside.tables.store import Store
+
+
+class Thinker(Protocol):
+    def think(self, level: str, seen: Perspective, answer: Callable[[int], None]) -> Pending:
+        """Call `answer` later, once, with a legal action, whatever the bot does."""
+
+
+@dataclass
+class Services:
+    store: Store
+    clock: Clock
+    thinker: Thinker
+    luck: Random = field(default_factory=SystemRandom)
+    deal: Callable[[State, Random], int] = pick
+    """Picks each chance outcome. Another function can dictate the cards."""

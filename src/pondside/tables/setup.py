@@ -1,0 +1,161 @@
+"""All that a table keeps besides its games: who sits where, the chosen game and the house rules."""
+
+import json
+import unicodedata
+from dataclasses import asdict, dataclass, field
+from typing import Final, Literal, Self, TypedDict, get_args
+
+from pondside.bots import LEVELS, NAMES
+from pondside.core.errors import not_one_of
+from pondside.core.game import Game
+from pondside.core.options import Value
+from pondside.games import find
+from pondside.tables.refusal import Refusal
+
+Frog = Literal["green", "blue", "pink", "orange", "purple", "yellow", "red", "teal"]
+FROGS: Final[tuple[Frog, ...]] = get_args(Frog)
+Pace = Literal["slow", "normal", "quick"]
+
+MAX_SEATS: Final = 6
+MAX_NAME: Final = 20
+
+
+class HouseRules(TypedDict):
+    reflexes: bool
+    """False settles races by lot."""
+    turn_seconds: int
+    """After this long a bot makes a person's move. 0 is no limit."""
+    pace: Pace
+    spot_counter: bool
+
+
+@dataclass
+class Seat:
+    """A device is known by the hash of its token."""
+
+    key: int
+    """Names the seat in requests. Unlike its number, it stays the same when another seat is removed."""
+    name: str
+    frog: Frog
+    owner: str | None = None
+    bot: str | None = None
+    stand_in: str | None = None
+    head_start_ms: int = 0
+
+    @property
+    def holder(self) -> str | None:
+        """The device that plays the seat now, unless a bot does."""
+        return None if self.bot else self.stand_in or self.owner
+
+
+def _usual_rules() -> HouseRules:
+    return HouseRules(reflexes=True, turn_seconds=0, pace="normal", spot_counter=True)
+
+
+@dataclass
+class Setup:
+    founder: str
+    game: str = ""
+    options: dict[str, Value] = field(default_factory=dict)
+    rules: HouseRules = field(default_factory=_usual_rules)
+    seats: list[Seat] = field(default_factory=list)
+    keys_used: int = 0
+    games_begun: int = 0
+    playing: str | None = None
+    """The id of the game on the table, finished or not. None in the lobby."""
+
+    def to_json(self) -> str:
+        return json.dumps(asdict(self))
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        data = json.loads(text)
+        rules = _usual_rules() | data["rules"]
+        return cls(**{**data, "rules": rules, "seats": [Seat(**seat) for seat in data["seats"]]})
+
+    def held_by(self, device: str) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if seat.holder == device)
+
+    def devices(self) -> list[str]:
+        """Those who could be host, in order of their claim."""
+        seated = [device for seat in self.seats for device in (seat.owner, seat.stand_in) if device]
+        return list(dict.fromkeys([self.founder, *seated]))
+
+    def seat(self, key: int) -> Seat:
+        for seat in self.seats:
+            if seat.key == key:
+                return seat
+        raise Refusal("stale", "That seat is no longer at the table.")
+
+    def add_person(self, device: str, name: str, frog: Frog | None) -> None:
+        """At a full table a person takes the last bot's place."""
+        bots = [seat for seat in self.seats if seat.owner is None]
+        if len(self.seats) == MAX_SEATS and bots:
+            self.remove(bots[-1])
+        seat = self._add()
+        seat.owner = device
+        self.rename(seat, name, frog)
+
+    def add_bot(self, level: str) -> None:
+        self._add().bot = checked_level(level)
+
+    def _add(self) -> Seat:
+        if len(self.seats) == MAX_SEATS:
+            raise Refusal("not_now", f"All {MAX_SEATS} seats are taken, but you can watch.")
+        self.keys_used += 1
+        self.seats.append(Seat(self.keys_used, self._free_name(), self._free_frog()))
+        return self.seats[-1]
+
+    def _free_name(self) -> str:
+        taken = {seat.name.casefold() for seat in self.seats}
+        return next((name for name in NAMES if name.casefold() not in taken), "Tadpole")
+
+    def _free_frog(self) -> Frog:
+        return next(frog for frog in FROGS if all(seat.frog != frog for seat in self.seats))
+
+    def rename(self, seat: Seat, name: str, frog: Frog | None) -> None:
+        """A bot gives up a name or a frog that a person wants."""
+        seat.name, seat.frog = checked_name(name), frog or seat.frog
+        for other in self.seats:
+            if other is not seat and other.name.casefold() == seat.name.casefold():
+                if other.owner:
+                    raise Refusal("not_now", f"Someone here is already called {other.name}.")
+                other.name = self._free_name()
+            if other is not seat and other.frog == seat.frog:
+                if other.owner:
+                    raise Refusal("not_now", f"{other.name} already has the {other.frog} frog.")
+                other.frog = self._free_frog()
+
+    def remove(self, seat: Seat) -> None:
+        """An option that names a seat goes on naming the same player."""
+        gone = self.seats.index(seat)
+        del self.seats[gone]
+        for option in find(self.game).about["options"]:
+            named = self.options.get(option["name"])
+            if option["kind"] == "seat" and isinstance(named, int) and named >= gone:
+                self.options[option["name"]] = None if named == gone else named - 1
+
+    def choose_game(self, name: str, options: dict[str, Value]) -> None:
+        self.game, self.options = name, options
+        self.options = self.load(max(len(self.seats), 2)).options
+
+    def load(self, players: int) -> Game:
+        try:
+            return find(self.game)(players, self.options)
+        except ValueError as error:
+            raise Refusal("malformed", str(error)) from None
+
+
+def checked_level(level: str) -> str:
+    if level not in LEVELS:
+        raise Refusal("malformed", not_one_of("bot", level, LEVELS))
+    return level
+
+
+def checked_name(text: str) -> str:
+    """One line, without the invisible characters that could disguise it or reorder the text round it."""
+    shown = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
+    name = " ".join(unicodedata.normalize("NFC", shown).split())
+    if not (name and name.isprintable() and len(name) <= MAX_NAME):
+        raise Refusal("malformed", f"A name is 1 to {MAX_NAME} printable characters.")
+    return name

@@ -1,0 +1,172 @@
+"""One table: its set-up and its game, saved first and then told to everyone at it."""
+
+import secrets
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from copy import deepcopy
+from typing import Final, NamedTuple
+
+from pondside.core.events import Event
+from pondside.core.match import Match
+from pondside.tables.director import Director
+from pondside.tables.live import LiveGame
+from pondside.tables.messages import (
+    Ending,
+    GameMessage,
+    RaceTime,
+    SeatInfo,
+    SeatRequest,
+    TableMessage,
+    record_address,
+)
+from pondside.tables.presence import Link, Presence
+from pondside.tables.refusal import Refusal
+from pondside.tables.services import Services
+from pondside.tables.setup import Setup
+
+MAX_WATCHERS: Final = 50
+
+
+class Asked(NamedTuple):
+    """A device's wish for a seat that is absent or a bot's."""
+
+    request: int
+    key: int
+    name: str
+
+
+class Table:
+    def __init__(self, services: Services, code: str, setup: Setup, live: LiveGame | None = None) -> None:
+        self._services = services
+        self.code = code
+        self.setup = setup
+        self.presence = Presence(services.clock, self.show_seats)
+        self.director = None if live is None else Director(services, self, live)
+        self.asked: dict[str, Asked] = {}
+        self.requests_made = 0
+
+    def host(self) -> str:
+        return self.presence.host(self.setup.devices())
+
+    def is_playing(self) -> bool:
+        return self.director is not None and not self.director.live.match.state.is_over()
+
+    # Coming and going.
+
+    def join(self, link: Link) -> None:
+        seated = self.setup.devices()
+        if link.device not in seated and sum(o.device not in seated for o in self.presence.links) >= MAX_WATCHERS:
+            raise Refusal("limit", f"This table already has {MAX_WATCHERS} spectators.")
+        self.presence.links.append(link)
+        self.show_seats()
+        if self.director is not None:
+            self.director.review()
+            link.send(self._game_message(link.device, None))
+
+    def leave(self, link: Link) -> None:
+        self.presence.leave(link, link.device in self.setup.devices())
+        if not self.presence.is_here(link.device):
+            self.asked.pop(link.device, None)
+        if self.director is not None:
+            self.director.review()
+        self.show_seats()
+
+    # Changes.
+
+    @contextmanager
+    def changing(self) -> Iterator[Setup]:
+        """A draft of the set-up, which takes effect once it is saved. A `Refusal` leaves all as it was."""
+        draft = deepcopy(self.setup)
+        yield draft
+        if draft != self.setup:
+            self._services.store.save_table(self.code, draft, self._services.clock.date())
+            self._adopt(draft, None if draft.playing is None else self.director)
+
+    def begin_game(self) -> None:
+        services, draft = self._services, deepcopy(self.setup)
+        if len(draft.seats) < 2:
+            raise Refusal("not_now", "A game needs at least two players. Invite a friend or add a bot.")
+        draft.playing = secrets.token_urlsafe(16)
+        draft.games_begun += 1
+        match = Match(draft.load(len(draft.seats)), [seat.name for seat in draft.seats])
+        live = LiveGame(services, draft.playing, draft.games_begun, match, [])
+        live.advance([], lambda *_: None)  # the deal is saved with the game
+        services.store.save_table(self.code, draft, services.clock.date(), match.record())
+        self._adopt(draft, Director(services, self, live))
+
+    def _adopt(self, setup: Setup, director: Director | None) -> None:
+        if self.director is not None and self.director is not director:
+            self.director.stop()
+            self.asked.clear()
+        self.setup, self.director = setup, director
+        self.show_seats()
+        if director is not None:
+            director.review()
+            self.show(None)
+
+    # Telling.
+
+    def show_seats(self) -> None:
+        host = self.host()
+        for link in self.presence.links:
+            link.send(self._table_message(link.device, host))
+
+    def show(self, news: Sequence[Event] | None, times: Sequence[RaceTime] = ()) -> None:
+        for link in self.presence.links:
+            link.send(self._game_message(link.device, news, times))
+
+    def _table_message(self, device: str, host: str) -> TableMessage:
+        setup, presence = self.setup, self.presence
+        return TableMessage(
+            type="table",
+            code=self.code,
+            game=setup.game,
+            options=setup.options,
+            rules=setup.rules,
+            seats=[
+                SeatInfo(
+                    key=seat.key,
+                    name=seat.name,
+                    frog=seat.frog,
+                    bot=seat.bot,
+                    person=seat.owner is not None,
+                    present=presence.is_here(seat.holder),
+                    host=(seat.stand_in or seat.owner) == host,
+                    head_start_ms=seat.head_start_ms,
+                    yours=seat.holder == device,
+                    reclaimable=device in (seat.owner, seat.stand_in) and device != seat.holder,
+                )
+                for seat in setup.seats
+            ],
+            requests=[
+                SeatRequest(request=asked.request, key=asked.key, name=asked.name, yours=asker == device)
+                for asker, asked in self.asked.items()
+                if device in (host, asker)
+            ],
+            watchers=len({link.device for link in presence.links} - {seat.holder for seat in setup.seats}),
+            you_host=device == host,
+            in_lobby=self.director is None,
+        )
+
+    def _game_message(self, device: str, news: Sequence[Event] | None, times: Sequence[RaceTime] = ()) -> GameMessage:
+        """A device with one seat gets that seat's sight; any other gets a bystander's first."""
+        director = self.director
+        assert director is not None
+        live, seats = director.live, self.setup.held_by(device)
+        game, state = live.match.game, live.match.state
+        sights = [live.sight(seat, news) for seat in (seats if len(seats) == 1 else (None, *seats))]
+        for sight in sights:
+            if sight["seat"] is not None:
+                sight["decision"] = director.decision(sight["seat"])
+        return GameMessage(
+            type="game",
+            number=live.number,
+            whole=news is None,
+            catalogue=game.catalogue() if news is None else None,
+            sights=sights,
+            waiting=list(state.to_act()),
+            timer_ms=director.timer_ms(),
+            race=None if director.race is None else director.race.info(seats),
+            times=list(times),
+            ending=Ending(result=game.result(state), record=record_address(live.id)) if state.is_over() else None,
+        )

@@ -1,0 +1,34 @@
+"""A process in which bots think: a line of JSON in, an action's number out. It ends when its input does."""
+
+import json
+import signal
+import sys
+from functools import lru_cache
+
+from pondside.bots import make_bot
+from pondside.core.game import Game
+from pondside.core.perspective import Perspective
+from pondside.games import load
+
+
+@lru_cache(maxsize=64)
+def _game(described: str) -> Game:
+    name, players, options, cards = json.loads(described)
+    return load(name, players, **options, **({} if cards is None else {"cards": cards}))
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
+    answers, sys.stdout = sys.stdout, sys.stderr  # so that a bot may print
+    try:
+        print("ready", file=answers, flush=True)
+        for line in sys.stdin:
+            job = json.loads(line)
+            game = _game(json.dumps(job["game"]))
+            print(make_bot(job["level"], game).choose(Perspective(game, *job["seen"])), file=answers, flush=True)
+    except BrokenPipeError:
+        pass  # the server has gone
+
+
+if __name__ == "__main__":
+    main()
