@@ -11,8 +11,9 @@ from pondside.tables.refusal import Refusal
 from pondside.tables.services import Services
 
 # In milliseconds.
-FIRST_RIBBIT: Final = 900
+
 BEAT: Final = 450
+"""The first "Ribbit!" lasts two beats, and each count one."""
 SUSPENSE: Final = (200, 800)
 """The wait after the last count varies, so that the second "Ribbit!" can't be anticipated."""
 WINDOW: Final = 2500
@@ -50,7 +51,7 @@ class LiveRace:
         self.by_lot = by_lot
         self.id = str(self._luck.randrange(10**9))
         """Part of its decisions' ids, so that a tap from before a rerun doesn't count."""
-        self._lead = FIRST_RIBBIT + BEAT * rules.beats + self._luck.randint(*SUSPENSE)
+        self._lead = BEAT * (2 + rules.beats) + self._luck.randint(*SUSPENSE)
         self._go = self._clock.now() + self._lead / 1000
         self._on_close = on_close
         self._timer: Pending | None = None

@@ -1,0 +1,150 @@
+/** All that the page knows, kept in step with the server. */
+
+import type { Act, GameEntry, Refused, TableMessage, Welcome } from "../protocol";
+import { GameState } from "./game.svelte";
+import { Line, type Message, type Request } from "./line";
+import { recall, remember } from "./storage";
+
+const NOTICE_MS = 4000;
+const REACTION_MS = 2500;
+const LOST: Refused = { type: "refused", id: null, why: "not_now", reason: "The server can't be reached just now." };
+
+function codeInAddress(): string | null {
+  return location.hash.toUpperCase().replace(/[^A-Z0-9]/g, "") || null;
+}
+
+class Client {
+  welcome: Welcome | null = $state.raw(null);
+  lost = $state(false);
+  /** The table that the address names. */
+  code = $state(codeInAddress());
+  table: TableMessage | null = $state.raw(null);
+  game: GameState | null = $state.raw(null);
+  /** Why that table can't be opened. */
+  shut: string | null = $state(null);
+  games: GameEntry[] = $state.raw([]);
+  notice: { text: string } | null = $state.raw(null);
+  reactions: Record<number, { text: string } | undefined> = $state({});
+  /** The action that hasn't been answered. It is sent again after a reconnection: repeats are harmless. */
+  unanswered: Act | null = $state.raw(null);
+
+  #line = new Line({ opened: () => this.#greet(), lost: () => this.#lose(), heard: (m) => this.#hear(m) });
+  #greeted = false;
+  #creating = false;
+  #requests = 0;
+  #waiting: Record<number, (refusal: Refused | null) => void> = {};
+
+  constructor() {
+    addEventListener("hashchange", () => {
+      if (codeInAddress() === this.code) return;
+      this.code = codeInAddress();
+      this.table = this.game = this.shut = this.unanswered = null;
+      this.#enter();
+    });
+  }
+
+  say(text: string): void {
+    const notice = (this.notice = { text });
+    setTimeout(() => this.notice === notice && (this.notice = null), NOTICE_MS);
+  }
+
+  /** Whether the request was carried out. If not, the reason is shown. */
+  async ask(request: Request): Promise<boolean> {
+    const refusal = await this.#send(request);
+    if (refusal) this.say(refusal.reason);
+    return !refusal;
+  }
+
+  async act(act: Act): Promise<void> {
+    this.unanswered = act;
+    const refusal = await this.#send(act);
+    if (refusal === LOST) return;
+    if (this.unanswered === act) this.unanswered = null;
+    if (refusal) this.say(refusal.reason);
+  }
+
+  #send(request: Request): Promise<Refused | null> {
+    if (!this.#greeted) return Promise.resolve(LOST);
+    const id = ++this.#requests;
+    this.#line.send({ ...request, id });
+    return new Promise((resolve) => (this.#waiting[id] = resolve));
+  }
+
+  #greet(): void {
+    const token = recall("token");
+    this.#line.send({ type: "hello", token: token && /^[\w-]{43}$/.test(token) ? token : null });
+  }
+
+  #lose(): void {
+    this.lost = true;
+    this.#greeted = false;
+    for (const resolve of Object.values(this.#waiting)) resolve(LOST);
+    this.#waiting = {};
+  }
+
+  async #enter(): Promise<void> {
+    const code = this.code;
+    if (!code) {
+      this.#send({ type: "leave" });
+      this.#send({ type: "list" });
+      return;
+    }
+    const refusal = await this.#send({ type: "join", code });
+    if (code !== this.code || refusal === LOST) return;
+    this.shut = refusal?.reason ?? null;
+    if (!refusal && this.unanswered) this.act(this.unanswered);
+  }
+
+  /** Open a new table, and go to it. */
+  async create(request: Extract<Request, { type: "create" }>): Promise<void> {
+    this.#creating = true;
+    await this.ask(request);
+    this.#creating = false;
+  }
+
+  #hear(message: Message): void {
+    switch (message.type) {
+      case "welcome":
+        remember("token", message.token);
+        this.welcome = message;
+        this.#greeted = true;
+        this.lost = false;
+        this.#enter();
+        break;
+      case "ok":
+      case "refused":
+        if (message.id !== null) {
+          this.#waiting[message.id]?.(message.type === "ok" ? null : message);
+          delete this.#waiting[message.id];
+        } else if (message.type === "refused") this.say(message.reason);
+        break;
+      case "probe":
+        this.#line.send({ type: "echo", probe: message.probe });
+        break;
+      case "games":
+        this.games = message.games;
+        break;
+      case "table":
+        if (this.#creating && !this.code) location.hash = this.code = message.code;
+        if (message.code !== this.code) break;
+        // A table's game is drawn for the game that it names, so an earlier one mustn't linger.
+        if (message.in_lobby || message.game !== this.table?.game || message.seats.length !== this.table.seats.length) {
+          this.game = null;
+        }
+        this.table = message;
+        break;
+      case "game":
+        if (!this.table) break;
+        if (this.game?.latest.number === message.number) this.game.update(message);
+        else this.game = new GameState(message);
+        break;
+      case "reaction": {
+        this.reactions[message.seat] = { text: message.reaction };
+        const shown = this.reactions[message.seat];
+        setTimeout(() => this.reactions[message.seat] === shown && delete this.reactions[message.seat], REACTION_MS);
+      }
+    }
+  }
+}
+
+export const client = new Client();

@@ -1,0 +1,21 @@
+/** What this browser remembers. Where storage is blocked, it lasts as long as the page. */
+
+type Key = "token" | "name" | "frog";
+
+const fallback = new Map<Key, string>();
+
+export function recall(key: Key): string | null {
+  try {
+    return localStorage.getItem(`pondside.${key}`) ?? fallback.get(key) ?? null;
+  } catch {
+    return fallback.get(key) ?? null;
+  }
+}
+
+export function remember(key: Key, value: string): void {
+  try {
+    localStorage.setItem(`pondside.${key}`, value);
+  } catch {
+    fallback.set(key, value);
+  }
+}

@@ -1,0 +1,90 @@
+<!-- @component A player at the table: frog, name, whether they are awaited, and what the game adds. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { client } from "../net/client.svelte";
+  import type { TableSide } from "./board";
+  import Frog from "./Frog.svelte";
+
+  interface Props {
+    table: TableSide;
+    seat: number;
+    out?: boolean;
+    /** Beside the name. */
+    figures: Snippet;
+    children?: Snippet;
+  }
+  let { table, seat, out = false, figures, children }: Props = $props();
+
+  const info = $derived(table.seats[seat]);
+  const awaited = $derived(table.waiting.includes(seat) && !table.race);
+  const away = $derived(!info.bot && !info.present);
+  const reaction = $derived(client.reactions[seat]);
+</script>
+
+<section class="seat" class:awaited aria-label={info.name}>
+  <header>
+    <span class="frog"><Frog colour={info.frog} size="2.300rem" mood={out ? "sad" : away ? "asleep" : "happy"} /></span>
+    <div>
+      <b>{info.name}</b>
+      {#if away}<small>away</small>{:else if info.bot}<small>bot</small>{/if}
+      {#if awaited}<span class="unseen">is awaited</span>{/if}
+      <div class="figures">{@render figures()}</div>
+    </div>
+  </header>
+  {@render children?.()}
+  {#key reaction}{#if reaction}<p class="reaction" role="status">{reaction.text}</p>{/if}{/key}
+</section>
+
+<style>
+  .seat {
+    position: relative;
+    display: grid;
+    align-content: start;
+    gap: 0.3rem;
+    padding: 0.3rem 0.5rem;
+    border: 2px solid transparent;
+    border-radius: 0.9rem;
+    background: #06282866;
+    font-size: 0.85rem;
+    transition: border-color 0.2s;
+  }
+  .awaited {
+    border-color: var(--gold);
+  }
+  .awaited .frog {
+    animation: bob 0.5s infinite alternate ease-in-out;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+  }
+  small {
+    color: #cfe8dd;
+  }
+  .figures {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 0.5rem;
+  }
+  .reaction {
+    position: absolute;
+    top: -0.9rem;
+    left: 1.5rem;
+    z-index: 5;
+    padding: 0.2rem 0.6rem;
+    border-radius: 0.8rem 0.8rem 0.8rem 0;
+    background: var(--paper);
+    color: var(--print);
+    font-weight: 700;
+    white-space: nowrap;
+    box-shadow: var(--shadow);
+    animation: pop 0.2s;
+  }
+  @keyframes bob {
+    to {
+      translate: 0 -3px;
+    }
+  }
+</style>

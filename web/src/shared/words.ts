@@ -1,0 +1,11 @@
+export function counted(number: number, noun: string, plural = `${noun}s`): string {
+  return `${number} ${Math.abs(number) === 1 ? noun : plural}`;
+}
+
+export function listed(items: string[]): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}
+
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}

@@ -1,0 +1,8 @@
+import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  base: "./", // so that the page works at any sub-path
+  plugins: [svelte()],
+  build: { outDir: "../src/pondside/server/client", emptyOutDir: true, assetsInlineLimit: 0 },
+});
