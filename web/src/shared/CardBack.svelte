@@ -2,7 +2,7 @@
 <svg viewBox="0 0 100 140" aria-hidden="true">
   <rect x="1" y="1" width="98" height="138" rx="10" fill="#fffaea" stroke="#22302b" stroke-width="2" />
   <rect x="7" y="7" width="86" height="126" rx="6" fill="#2c8a80" />
-  <g fill="none" stroke="#bfe9dc" opacity="0.500" stroke-width="2">
+  <g fill="none" stroke="#bfe9dc" opacity="0.5" stroke-width="2">
     <circle cx="50" cy="70" r="36" />
     <path d="M16 22q6-5 12 0t12 0M60 120q6-5 12 0t12 0" />
   </g>

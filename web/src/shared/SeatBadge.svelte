@@ -23,7 +23,7 @@
 
 <section class="seat" class:awaited aria-label={info.name}>
   <header>
-    <span class="frog"><Frog colour={info.frog} size="2.300rem" mood={out ? "sad" : away ? "asleep" : "happy"} /></span>
+    <span class="frog"><Frog colour={info.frog} size="2.3rem" mood={out ? "sad" : away ? "asleep" : "happy"} /></span>
     <div>
       <b>{info.name}</b>
       {#if away}<small>away</small>{:else if info.bot}<small>bot</small>{/if}

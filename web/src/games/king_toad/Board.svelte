@@ -47,7 +47,14 @@
   // A card kept by choice leaves after the same sort of pause as one that had to be kept.
   stepByItself(
     () => table,
-    () => (racing || !moves.length ? null : moves.length === 1 ? moves[0].action : keeping === table.decision ? "keep" : null),
+    () =>
+      racing || !moves.length
+        ? null
+        : moves.length === 1
+          ? moves[0].action
+          : keeping === table.decision
+            ? "keep"
+            : null,
     () => (keeping === table.decision ? 100 : 1300 + Math.random() * 900),
   );
 
@@ -84,7 +91,9 @@
     if (racing) {
       if (!can("slap")) return `You have no ${view.needed}.`;
       if (hasAnswered) return "Who was quickest?";
-      return table.race?.by_lot ? `Your ${view.needed} is in the lot.` : `Tap your ${view.needed} at the second Ribbit!`;
+      return table.race?.by_lot
+        ? `Your ${view.needed} is in the lot.`
+        : `Tap your ${view.needed} at the second Ribbit!`;
     }
     if (isCalling) return "Call:";
     if (view.drawn) return `You drew a ${view.drawn === "K" ? "King Toad" : view.drawn}${playable.length ? "!" : "."}`;

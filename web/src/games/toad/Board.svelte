@@ -37,7 +37,8 @@
   function attempt(action: string) {
     if (can(action)) table.act(action);
     else if (!table.decision) table.say("It isn't your turn yet.");
-    else if (can("skip")) table.say(action === "draw" ? "Nothing is left to draw." : "First take a card, or take none.");
+    else if (can("skip"))
+      table.say(action === "draw" ? "Nothing is left to draw." : "First take a card, or take none.");
     else table.say(can("keep") ? "Now discard from your hand, or keep all." : "Now claim a toad, or end your turn.");
   }
 </script>
@@ -81,7 +82,9 @@
       {:else if can("keep")}
         <button class="button" class:main={counting && isToad} onclick={() => table.act("keep")}>Keep all</button>
       {:else if prompt}
-        <button class="button" class:main={counting && !can("maximus")} onclick={() => table.act("toad")}>Ribbit!</button>
+        <button class="button" class:main={counting && !can("maximus")} onclick={() => table.act("toad")}>
+          Ribbit!
+        </button>
         {#if can("maximus")}
           <button class="button main" onclick={() => table.act("maximus")}>Toadus Maximus!</button>
         {/if}

@@ -19,20 +19,20 @@
   <rect x="1" y="1" width="98" height="138" rx="10" fill="#fffdf7" stroke="#22302b" stroke-width="2" />
   {#if small}
     <text x="50" y="62" font-size="62" text-anchor="middle">{rank}</text>
-    <path d={shape} transform="translate(50 102) scale(2.600)" />
+    <path d={shape} transform="translate(50 102) scale(2.6)" />
   {:else}
     <text x="8" y="35" font-size="35">{rank}</text>
-    <path d={shape} transform="translate(78 23) scale(1.250)" />
+    <path d={shape} transform="translate(78 23) scale(1.25)" />
     {#if rank in PIPS}
       {#each PIPS[rank] as [x, y], index (index)}
         <path d={shape} transform="translate({x - 2} {y}) scale({rank === 'A' ? 2.6 : 0.95})" />
       {/each}
     {:else}
-      <g transform="translate(19 50) scale(.620)">
+      <g transform="translate(19 50) scale(.62)">
         <FrogShape colour={red ? "red" : "teal"} />
-        <path d={HEADWEAR[rank]} fill="#ffcf4a" stroke="#22302b" stroke-width="2.500" stroke-linejoin="round" />
+        <path d={HEADWEAR[rank]} fill="#ffcf4a" stroke="#22302b" stroke-width="2.5" stroke-linejoin="round" />
       </g>
-      {#each [38, 62] as x (x)}<path d={shape} transform="translate({x} 123) scale(.950)" />{/each}
+      {#each [38, 62] as x (x)}<path d={shape} transform="translate({x} 123) scale(.95)" />{/each}
     {/if}
   {/if}
 </svg>

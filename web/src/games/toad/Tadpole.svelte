@@ -8,7 +8,7 @@
 
 <svg viewBox="0 0 150 80" aria-hidden="true" stroke="#22302b" stroke-width="2" stroke-linejoin="round">
   {#if red === 10 && black === 10}
-    <g transform="translate(33 -6) scale(.860)"><FrogShape colour="toad" girth={0.9} mood="shouting" /></g>
+    <g transform="translate(33 -6) scale(.86)"><FrogShape colour="toad" girth={0.9} mood="shouting" /></g>
   {:else}
     <path d="M56 24Q36 20 26 34T3 34q8 26 28 18t25 4z" fill="#d9d78a" />
     <ellipse cx="96" cy="40" rx="51" ry="35" fill="#efedc4" />
@@ -19,7 +19,7 @@
         <circle
           cx={68 + (spot % 5) * 12}
           cy={20 + colour * 28 + Math.floor(spot / 5) * 12}
-          r="4.500"
+          r="4.5"
           stroke-width="1"
           stroke={colour ? "#22302b" : "#c62828"}
           fill={spot >= spots ? "transparent" : colour ? "#22302b" : "#c62828"}

@@ -6,12 +6,16 @@ const RANKS: Record<string, string> = { A: "ace", J: "jack", Q: "queen", K: "kin
 /** Each is about 20 wide, round the origin. */
 export const SUIT_SHAPES: Record<string, string> = {
   H: "M0 10C-17-2-8-15 0-5 8-15 17-2 0 10z",
-  D: "M0-11L8.500 0 0 11-8.500 0z",
-  C: "M-4 10l3-7a5 5 0 1 1-3-5.500 5.200 5.200 0 1 1 8 0A5 5 0 1 1 1 3l3 7z",
+  D: "M0-11L8.5 0 0 11-8.5 0z",
+  C: "M-4 10l3-7a5 5 0 1 1-3-5.5 5.2 5.2 0 1 1 8 0A5 5 0 1 1 1 3l3 7z",
   S: "M0-11C17 2 7 10 1 4l3 6h-8l3-6C-7 10-17 2 0-11z",
 };
 
-const sides = (...rows: number[]) => rows.flatMap((y) => [[36, y], [68, y]]);
+const sides = (...rows: number[]) =>
+  rows.flatMap((y) => [
+    [36, y],
+    [68, y],
+  ]);
 const middle = (...rows: number[]) => rows.map((y) => [52, y]);
 
 export const PIPS: Record<string, number[][]> = {

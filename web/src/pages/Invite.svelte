@@ -1,0 +1,77 @@
+<!-- @component A table's link, code and QR code. -->
+<script lang="ts">
+  import { encode } from "uqr";
+  import { client } from "../net/client.svelte";
+  import type { Welcome } from "../protocol";
+
+  let { welcome, code }: { welcome: Welcome; code: string } = $props();
+
+  const isLocal = (url: string) =>
+    /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
+  const page = location.origin + location.pathname;
+  const base = $derived(welcome.public_url ?? (isLocal(page) ? (welcome.lan_url ?? page) : page));
+  const link = $derived(`${base}#${code}`);
+  const { size, data } = $derived(encode(link, { border: 3 }));
+  const squares = $derived(data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join(""));
+
+  let field: HTMLInputElement;
+
+  /** Over plain HTTP a browser has no clipboard API, but the old command still works. */
+  async function copy() {
+    let copied = true;
+    try {
+      await navigator.clipboard.writeText(link);
+    } catch {
+      field.focus();
+      field.setSelectionRange(0, link.length);
+      copied = document.execCommand("copy");
+    }
+    client.say(copied ? "The link is copied." : "The link is selected: copy it from there.");
+  }
+</script>
+
+<div class="invite">
+  {#if !isLocal(base)}
+    <svg viewBox="0 0 {size} {size}" role="img" aria-label="QR code of the link" shape-rendering="crispEdges">
+      <rect width={size} height={size} fill="#fff" /><path d={squares} />
+    </svg>
+  {/if}
+  <div>
+    <p>Table code <b class="code">{code}</b></p>
+    <div class="row">
+      <input bind:this={field} readonly value={link} aria-label="The table's link" />
+      <button class="button" onclick={copy}>Copy link</button>
+    </div>
+  </div>
+</div>
+{#if isLocal(base)}
+  <p class="soft">This link works only on this computer. For other devices, start Pondside with <code>--lan</code>.</p>
+{/if}
+
+<style>
+  .invite {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.8rem;
+  }
+  .invite > div {
+    flex: 1 1 14rem;
+  }
+  svg {
+    width: 9rem;
+    border-radius: 0.5rem;
+  }
+  .code {
+    font-size: 1.6rem;
+    letter-spacing: 0.1em;
+  }
+  input {
+    flex: 1;
+    width: 6rem;
+  }
+  code {
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,21 @@
+<!-- @component The turn timer's seconds. -->
+<script lang="ts">
+  let { ends }: { ends: number } = $props();
+
+  let now = $state(performance.now());
+  $effect(() => {
+    const timer = setInterval(() => (now = performance.now()), 250);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<b role="timer" aria-label="Turn timer">{Math.max(0, Math.round((ends - now) / 1000))} s</b>
+
+<style>
+  b {
+    padding: 0 0.5rem;
+    border-radius: 1rem;
+    background: var(--gold);
+    color: var(--print);
+  }
+</style>
