@@ -26,7 +26,7 @@
           </div>
           <div class="row">
             {#if game.record}<a class="button" href={game.record} download>Record</a>{/if}
-            <a class="button" class:main={!game.record} href="#{game.code}">{game.record ? "Table" : "Carry on"}</a>
+            <a class={["button", { main: !game.record }]} href="#{game.code}">{game.record ? "Table" : "Carry on"}</a>
           </div>
         </li>
       {/each}

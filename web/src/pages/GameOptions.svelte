@@ -21,7 +21,7 @@
   <h2>Game</h2>
   <div class="games">
     {#each welcome.games as { name, title } (name)}
-      {@const { Cover } = LOOKS[name]}
+      {const { Cover } = $derived(LOOKS[name])}
       <button
         aria-pressed={name === table.game}
         onclick={() => name !== table.game && client.ask({ type: "choose_game", game: name })}
@@ -38,8 +38,8 @@
     </div>
   {/if}
   {#each about.options as option (option.name)}
-    {@const name = option.name}
-    {@const value = table.options[name]}
+    {const name = $derived(option.name)}
+    {const value = $derived(table.options[name])}
     <label class="field">
       {option.label}
       {#if option.kind === "number"}

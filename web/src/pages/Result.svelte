@@ -24,7 +24,7 @@
     </thead>
     <tbody>
       {#each standings as { seat, won, figures } (seat)}
-        <tr class:won>
+        <tr class={{ won }}>
           <th scope="row">{table.seats[seat].name}</th>
           {#each figures as figure, column (column)}<td>{figure}</td>{/each}
         </tr>

@@ -37,7 +37,7 @@
   <h2>Players</h2>
   <ul>
     {#each table.seats as seat (seat.key)}
-      {@const key = seat.key}
+      {const key = $derived(seat.key)}
       <li class="row">
         <Frog colour={seat.frog} size="2.6rem" mood={seat.bot || seat.present ? "happy" : "asleep"} />
         <div class="who">
@@ -77,7 +77,7 @@
 </section>
 
 {#if editing}
-  {@const seat = editing === "new" ? undefined : editing}
+  {const seat = $derived(editing === "new" ? undefined : editing)}
   <Dialog title={seat ? "Name and frog" : "Another player here"} onclose={() => (editing = null)}>
     <SeatForm
       first={{ name: seat?.name ?? "", frog: seat?.frog ?? "green" }}

@@ -44,7 +44,7 @@
 <main>
   <div class="games">
     {#each welcome.games as { name, title, summary } (name)}
-      {@const { Cover, suits } = LOOKS[name]}
+      {const { Cover, suits } = $derived(LOOKS[name])}
       <section class="panel game" aria-label={title}>
         <div class="cover"><div><Cover /></div></div>
         <div>

@@ -1,4 +1,6 @@
 <!-- @component A face-down card, as wide as its parent. -->
+<script lang="ts"></script>
+
 <svg viewBox="0 0 100 140" aria-hidden="true">
   <rect x="1" y="1" width="98" height="138" rx="10" fill="#fffaea" stroke="#22302b" stroke-width="2" />
   <rect x="7" y="7" width="86" height="126" rx="6" fill="#2c8a80" />

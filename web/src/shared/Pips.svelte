@@ -12,7 +12,7 @@
 
 <span role="img" aria-label="{have} of {of} {label}">
   {#each range(of) as pip (pip)}
-    <svg viewBox="0 0 20 20" class={kind} class:spent={pip >= have}><path d={SHAPES[kind]} /></svg>
+    <svg viewBox="0 0 20 20" class={[kind, { spent: pip >= have }]}><path d={SHAPES[kind]} /></svg>
   {/each}
 </span>
 

@@ -10,7 +10,7 @@
 </script>
 
 <div class="prompt row centred">
-  <p class:yours={text} aria-live={text ? "polite" : "off"}>{text ?? (awaited && `Waiting for ${awaited}…`)}</p>
+  <p class={{ yours: text }} aria-live={text ? "polite" : "off"}>{text ?? (awaited && `Waiting for ${awaited}…`)}</p>
   {@render children?.()}
 </div>
 

@@ -21,7 +21,7 @@
   const reaction = $derived(client.reactions[seat]);
 </script>
 
-<section class="seat" class:awaited aria-label={info.name}>
+<section class={["seat", { awaited }]} aria-label={info.name}>
   <header>
     <span class="frog"><Frog colour={info.frog} size="2.3rem" mood={out ? "sad" : away ? "asleep" : "happy"} /></span>
     <div>

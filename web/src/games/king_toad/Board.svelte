@@ -112,7 +112,7 @@
 <div class="board">
   <div class="row centred">
     {#each others(view.seat, view.seats.length) as seat (seat)}
-      {@const cards = view.seats[seat].cards}
+      {const cards = $derived(view.seats[seat].cards)}
       <SeatBadge {table} {seat}>
         {#snippet figures()}{@render tokens(seat)}{/snippet}
         <div class="backs" role="img" aria-label={counted(cards, "card")}>
@@ -160,7 +160,7 @@
       {/if}
     </Prompt>
     {#if view.seat !== null}
-      {@const seat = view.seat}
+      {const seat = $derived(view.seat)}
       <Hand hand={view.hand} playable={(racing ? hasAnswered : !settled) ? [] : playable} {racing} ontap={tap} />
       <div class="row centred own">
         <SeatBadge {table} {seat}>{#snippet figures()}{@render tokens(seat)}{/snippet}</SeatBadge>

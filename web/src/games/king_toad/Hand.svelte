@@ -28,11 +28,11 @@
 
 <div class="hand" role="group" aria-label="Your hand">
   {#each ["1", "2", "3", "4", "K"] as face (face)}
-    {@const count = hand.filter((card) => card === face).length}
+    {const count = $derived(hand.filter((card) => card === face).length)}
     <div class="place">
       {#if count}
         <button
-          class:playable={playable.includes(face)}
+          class={{ playable: playable.includes(face) }}
           aria-label="{face === 'K' ? 'King Toad' : face}, you hold {count}"
           onpointerdown={(event) => down(face, event)}
           onclick={(event) => click(face, event)}

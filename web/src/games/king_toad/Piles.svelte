@@ -12,7 +12,7 @@
 </script>
 
 <div class="piles">
-  <button class:playable={canDraw} aria-label="Draw pile, {counted(view.draw_pile, 'card')}" onclick={ondraw}>
+  <button class={{ playable: canDraw }} aria-label="Draw pile, {counted(view.draw_pile, 'card')}" onclick={ondraw}>
     <CardBack /><b>{view.draw_pile}</b>
   </button>
   <div class="played" role="img" aria-label="The play pile shows {top}">
@@ -23,7 +23,7 @@
 </div>
 <div class="count" role="img" aria-label={view.extra_turn ? "Any number fits" : `A ${view.needed} is needed`}>
   {#each [1, 2, 3, 4] as number (number)}
-    <span class:needed={view.extra_turn || number === view.needed}>{number}</span>
+    <span class={{ needed: view.extra_turn || number === view.needed }}>{number}</span>
   {/each}
 </div>
 

@@ -7,7 +7,7 @@
   let { call, number }: { call: Call; number: number } = $props();
 </script>
 
-<div class="race" class:go={call.go}>
+<div class={["race", { go: call.go }]}>
   {#key call.count}
     <svg viewBox="0 0 100 105" aria-hidden="true">
       <KingShape shouting tongue={call.count > 0 && !call.go} />

@@ -56,7 +56,7 @@
     <Showdown {history} />
     <div class="piles">
       <div>
-        <button class="reserve" class:playable={can("draw")} aria-label="Reserve" onclick={() => attempt("draw")}>
+        <button class={["reserve", { playable: can("draw") }]} aria-label="Reserve" onclick={() => attempt("draw")}>
           <CardBack />
         </button>
         <small>Reserve {view.reserve}</small>
@@ -80,9 +80,9 @@
       {#if can("skip")}
         <button class="button" onclick={() => table.act("skip")}>Take none</button>
       {:else if can("keep")}
-        <button class="button" class:main={counting && isToad} onclick={() => table.act("keep")}>Keep all</button>
+        <button class={["button", { main: counting && isToad }]} onclick={() => table.act("keep")}>Keep all</button>
       {:else if prompt}
-        <button class="button" class:main={counting && !can("maximus")} onclick={() => table.act("toad")}>
+        <button class={["button", { main: counting && !can("maximus") }]} onclick={() => table.act("toad")}>
           Ribbit!
         </button>
         {#if can("maximus")}
@@ -92,7 +92,7 @@
       {/if}
     </Prompt>
     {#if view.seat !== null}
-      {@const { lives, status } = view.seats[view.seat]}
+      {const { lives, status } = $derived(view.seats[view.seat])}
       <Cards
         label="Your hand"
         cards={view.hand}

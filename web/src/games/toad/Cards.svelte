@@ -13,7 +13,7 @@
 
 <div role="group" aria-label={label}>
   {#each cards.filter((card) => card !== null) as card (card)}
-    <button class:playable={playable(card)} onclick={() => ontap(card)}><Card {card} /></button>
+    <button class={{ playable: playable(card) }} onclick={() => ontap(card)}><Card {card} /></button>
   {/each}
 </div>
 

@@ -31,7 +31,7 @@
   <Prompt {table} text="Keep one lily pad, in secret." />
   <div class="choices">
     {#each moves as move (move.action)}
-      {@const { name, text } = catalogue.pads[move.card ?? 0]}
+      {const { name, text } = $derived(catalogue.pads[move.card ?? 0])}
       <button class="pad playable" onclick={() => table.act(move.action)}>
         <span><LilyPad /></span><b>{name}</b>{text}
       </button>
@@ -42,7 +42,7 @@
   {#if hat !== undefined}
     <div class="choices" role="group" aria-label="Hats">
       {#each hats as offered (offered)}
-        {@const { name } = catalogue.hats[offered]}
+        {const { name } = $derived(catalogue.hats[offered])}
         <button class="hat" aria-pressed={offered === hat} onclick={() => (hat = offered)}>
           <Hat {name} /><span class="unseen">{name}</span>{signed(best(offered))}
         </button>
@@ -57,10 +57,10 @@
         <FrogCard {catalogue} card={deciding} />
       </span>{/if}
     {#each stacks as stack, number (number)}
-      {@const move = find("place", number) ?? find("hat", number)}
-      {@const slide = find("slide", number)}
+      {const move = $derived(find("place", number) ?? find("hat", number))}
+      {const slide = $derived(find("slide", number))}
       <div class="column">
-        <button class="stack" class:playable={move} onclick={() => place(number)}>
+        <button class={["stack", { playable: move }]} onclick={() => place(number)}>
           {#if move}<b>{move.points === null ? "Here" : signed(move.points)}</b>{/if}
           <Stack {catalogue} {stack} {number} />
         </button>

@@ -12,7 +12,7 @@
 </script>
 
 {#each cards as { list, card }, index (index)}
-  {@const face = catalogue[list].at(card)}
+  {const face = $derived(catalogue[list].at(card))}
   <div class="detail">
     <div class="art">
       {#if list === "frogs"}

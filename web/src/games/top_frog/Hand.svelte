@@ -74,8 +74,7 @@
   <div class="row centred">
     {#each directions as way (way.action)}
       <button
-        class="button"
-        class:main={way === chosen}
+        class={["button", { main: way === chosen }]}
         aria-pressed={way === chosen}
         onclick={() => selection.choose(way)}
       >
@@ -86,12 +85,9 @@
 {/if}
 <div class="hand" role="group" aria-label="Your cards">
   {#each cards as { card, used }, index (index)}
-    {@const face = catalogue.actions[card]}
+    {const face = $derived(catalogue.actions[card])}
     <button
-      class="card"
-      class:used
-      class:purple={face.purple}
-      class:playable={(selecting ? !used : regaining) && moveFor(card, used)}
+      class={["card", { used, purple: face.purple, playable: (selecting ? !used : regaining) && moveFor(card, used) }]}
       aria-label="{face.name}{used ? ', discarded' : ''}"
       aria-pressed={isChosen(card, used)}
       onclick={() => tap(card, used)}
@@ -102,8 +98,7 @@
   {/each}
   {#if held !== null}
     <button
-      class="held"
-      class:playable={frogMove}
+      class={["held", { playable: frogMove }]}
       aria-label="Held frog: {frogName(catalogue, held)}"
       aria-pressed={shown?.verb === "frog"}
       onclick={() =>

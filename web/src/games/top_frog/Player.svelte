@@ -30,7 +30,7 @@
 
 <SeatBadge {table} {seat}>
   {#snippet figures()}<b>{counted(score.total, "point")}</b><Gnats count={gnats} />{/snippet}
-  <div class="stacks" class:own>
+  <div class={["stacks", { own }]}>
     {#each stacks as stack, number (number)}
       <button onclick={() => showStack(number)}><Stack {catalogue} {stack} {number} /></button>
     {/each}
@@ -46,8 +46,8 @@
     >
       Used:
       {#each discards as card, index (index)}
-        {@const face = catalogue.actions[card]}
-        <span class:purple={face.purple} title={face.name}><ActionIcon {face} /></span>
+        {const face = $derived(catalogue.actions[card])}
+        <span class={{ purple: face.purple }} title={face.name}><ActionIcon {face} /></span>
       {:else}none{/each}
     </small>
     {#if held !== null}<small>Holds {frogName(catalogue, held)}</small>{/if}

@@ -43,9 +43,7 @@
     {/each}
     {#each view.pond as { card, gnats }, space (space)}
       <button
-        class="space"
-        class:reachable={reachable.includes(space)}
-        class:playable={aimed === space}
+        class={["space", { reachable: reachable.includes(space), playable: aimed === space }]}
         aria-label={label(space)}
         onclick={() => ontap(space)}
       >
@@ -56,11 +54,12 @@
       </button>
     {/each}
     {#each view.seats as { space }, seat (seat)}
-      {@const company = standing(space)}
-      {@const along = 0.5 + (company.indexOf(seat) - (company.length - 1) / 2) * Math.min(0.3, 0.9 / company.length)}
+      {const company = $derived(standing(space))}
+      {const along = $derived(
+        0.5 + (company.indexOf(seat) - (company.length - 1) / 2) * Math.min(0.3, 0.9 / company.length),
+      )}
       <span
-        class="pawn"
-        class:own={seat === view.seat}
+        class={["pawn", { own: seat === view.seat }]}
         style:left="{(((space % columns) + along) / columns) * 100}%"
         style:top="{((Math.floor(space / columns) + 0.97) / rows) * 100}%"
       >

@@ -20,11 +20,11 @@
   role="img"
   aria-label="Stack {number + 1}{number ? '' : ', on the lily pad'}: {contents.join('; ') || 'empty'}"
 >
-  <span class="base" class:stone={number > 0}>
+  <span class={["base", { stone: number > 0 }]}>
     {#if !number}<LilyPad />{/if}
   </span>
   {#each stack.frogs as card, height (height)}
-    {@const { colour, weights } = catalogue.frogs[card]}
+    {const { colour, weights } = $derived(catalogue.frogs[card])}
     <span class="frog">
       <Frog {colour} size="100%" girth={(weights[0] - 1) / 8} />
       <b style:background={COLOURS[colour].tint}>{weights.join("/")}</b>
