@@ -78,7 +78,8 @@ class Director:
             if decision != self.decision(seat):
                 if not live.was_taken(decision, action):
                     raced = decision.count(".") == 4
-                    raise Refusal("stale", "Too late: that race is over." if raced else "The game has moved on.")
+                    cause = "that race is over" if raced else "the game had moved on"
+                    raise Refusal("stale", f"That didn't count: {cause}.")
             elif self.race is not None:
                 self.race.tap(seat, action, action in state.legal_actions(seat), reaction_ms, link.lag_ms())
                 self._race_replies.append(reply)

@@ -23,7 +23,7 @@
   }
 
   const tags = (seat: SeatInfo) =>
-    [seat.yours && "on this device", seat.host && "host", seat.bot ? "bot" : !seat.present && "away"].filter(Boolean);
+    [seat.yours && "here", seat.host && "host", seat.bot ? "bot" : !seat.present && "away"].filter(Boolean);
 </script>
 
 {#if !own.length && room && !table.seats.some((seat) => seat.reclaimable)}

@@ -35,7 +35,7 @@
 
 <header>
   <Frog colour="green" size="4.5rem" />
-  <div>
+  <div class="title">
     <h1>Pondside</h1>
     <p>Three frog games, for friends and bots.</p>
   </div>
@@ -98,6 +98,9 @@
     border-radius: 0 0 50% 50% / 0 0 2.5rem 2.5rem;
     background: linear-gradient(var(--deep), var(--water));
     color: #fff;
+  }
+  .title {
+    flex: 0 1 min(20rem, 62vw);
   }
   h1 {
     font-size: clamp(2rem, 6vw, 3.2rem);

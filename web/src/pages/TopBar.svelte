@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { onMount, type Snippet } from "svelte";
   import { LOOKS } from "../games";
   import type { About } from "../protocol";
   import Dialog from "../shared/Dialog.svelte";
@@ -8,6 +8,8 @@
   let { about, children }: { about: About; children?: Snippet } = $props();
 
   let reading = $state(false);
+
+  onMount(() => scrollTo(0, 0));
 </script>
 
 <svelte:head><title>{about.title} at Pondside</title></svelte:head>

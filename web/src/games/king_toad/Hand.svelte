@@ -77,7 +77,8 @@
   b {
     position: absolute;
     right: -0.2rem;
-    bottom: -0.4rem;
+    bottom: -0.7rem;
+    font-size: 0.85rem;
     padding: 0 0.4rem;
     border-radius: 1rem;
     background: var(--print);

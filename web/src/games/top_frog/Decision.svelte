@@ -52,7 +52,12 @@
   {:else if deciding !== null}
     <small><b>{catalogue.frogs[deciding].name}:</b> {catalogue.frogs[deciding].text}</small>
   {/if}
-  <div class="choices stacks" role="group" aria-label="Your stacks">
+  <div
+    class="choices stacks"
+    role="group"
+    aria-label="Your stacks"
+    {@attach (row) => row.scrollIntoView({ block: "nearest" })}
+  >
     {#if hat === undefined && deciding !== null}<span class="caught">
         <FrogCard {catalogue} card={deciding} />
       </span>{/if}
@@ -116,6 +121,7 @@
   }
   .stacks {
     --frog: 2.3rem;
+    scroll-margin-bottom: 3.4rem;
     align-items: end;
   }
   .caught {

@@ -87,7 +87,15 @@
   {#each cards as { card, used }, index (index)}
     {const face = $derived(catalogue.actions[card])}
     <button
-      class={["card", { used, purple: face.purple, playable: (selecting ? !used : regaining) && moveFor(card, used) }]}
+      class={[
+        "card",
+        {
+          used,
+          long: face.purple && /\S{8}/.test(face.name),
+          purple: face.purple,
+          playable: (selecting ? !used : regaining) && moveFor(card, used),
+        },
+      ]}
       aria-label="{face.name}{used ? ', discarded' : ''}"
       aria-pressed={isChosen(card, used)}
       onclick={() => tap(card, used)}
@@ -146,6 +154,9 @@
   .card span {
     width: calc(var(--width) * 0.6);
     margin-bottom: 0.15rem;
+  }
+  .long {
+    font-size: calc(var(--width) * 0.145);
   }
   .purple {
     background: #d5bffa;

@@ -14,11 +14,22 @@
   }
   let { view, catalogue, table, reachable, aimed, ontap }: Pick<Props, "view" | "catalogue" | "table"> & Own = $props();
 
+  /** Where on its card each pawn of a company stands. */
+  const PERCHES = [
+    [0.16, 0.45],
+    [0.84, 0.45],
+    [0.16, 0.8],
+    [0.84, 0.8],
+    [0.5, 0.8],
+    [0.5, 0.45],
+  ];
+
   const { rows, columns } = $derived(catalogue);
   const whirlpools = $derived([
     ...catalogue.whirlpool_rows.flatMap((row) => [0, 1].map((x) => [x, (row + 0.5) / rows])),
     ...catalogue.whirlpool_columns.flatMap((column) => [0, 1].map((y) => [(column + 0.5) / columns, y])),
   ]);
+  const outward = (place: number) => (place === 0 ? -0.4 : place === 1 ? 0.4 : 0);
   const standing = (space: number) => view.seats.flatMap((seat, number) => (seat.space === space ? [number] : []));
 
   function label(space: number): string {
@@ -36,7 +47,13 @@
 <div class="bank" role="group" aria-label="The pond" style:--columns={columns} style:--rows={rows}>
   <div class="pond">
     {#each whirlpools as [x, y] (`${x} ${y}`)}
-      <svg class="whirlpool" viewBox="-12 -12 24 24" style:left="{x * 100}%" style:top="{y * 100}%" aria-hidden="true">
+      <svg
+        class="whirlpool"
+        viewBox="-12 -12 24 24"
+        style:left="calc({x * 100}% + {outward(x)}rem)"
+        style:top="calc({y * 100}% + {outward(y)}rem)"
+        aria-hidden="true"
+      >
         <circle r="12" fill="#0f3a3a" />
         <path d="M0 0a2 2 0 0 1 4 0 4.5 4.5 0 0 1-9 0 7 7 0 0 1 14 0 9 9 0 0 1-9 9" />
       </svg>
@@ -54,14 +71,11 @@
       </button>
     {/each}
     {#each view.seats as { space }, seat (seat)}
-      {const company = $derived(standing(space))}
-      {const along = $derived(
-        0.5 + (company.indexOf(seat) - (company.length - 1) / 2) * Math.min(0.3, 0.9 / company.length),
-      )}
+      {const [across, down] = $derived(PERCHES[standing(space).indexOf(seat)])}
       <span
         class={["pawn", { own: seat === view.seat }]}
-        style:left="{(((space % columns) + along) / columns) * 100}%"
-        style:top="{((Math.floor(space / columns) + 0.97) / rows) * 100}%"
+        style:left="{(((space % columns) + across) / columns) * 100}%"
+        style:top="{((Math.floor(space / columns) + down) / rows) * 100}%"
       >
         <Frog colour={table.seats[seat].frog} size="100%" />
       </span>
@@ -75,7 +89,7 @@
     /* As wide as fits, in both directions. */
     width: min(100%, var(--pond-height) * var(--shape) * var(--columns) / var(--rows), var(--columns) * 13rem);
     margin: 0 auto;
-    padding: 0.7rem;
+    padding: 1.05rem;
     border-radius: 1.4rem;
     background: #56b7b455;
   }
@@ -101,13 +115,14 @@
   }
   .gnats {
     position: absolute;
-    top: 32%;
-    right: -2px;
+    top: -0.35rem;
+    left: 50%;
+    translate: -50%;
     font-size: 0.8rem;
   }
   .whirlpool {
     position: absolute;
-    width: 2rem;
+    width: 1.7rem;
     translate: -50% -50%;
     fill: none;
     stroke: #bfe9dc;
@@ -116,7 +131,7 @@
     animation: whirl 6s linear infinite;
   }
   .whirlpool circle {
-    stroke: none;
+    stroke-width: 0;
   }
   .pawn {
     position: absolute;
@@ -129,7 +144,7 @@
     border-radius: 50%;
     background: var(--print);
     box-shadow: var(--shadow);
-    translate: -50% -45%;
+    translate: -50% -50%;
     pointer-events: none;
     transition:
       left 0.5s,
