@@ -1,0 +1,117 @@
+import json
+import os
+import pty
+import signal
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import pondside
+from pondside.games import GAMES
+
+FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
+PONDSIDE = [sys.executable, "-m", "pondside"]
+
+
+@pytest.fixture(autouse=True)
+def _own_data(tmp_path, monkeypatch):
+    monkeypatch.setenv("PONDSIDE_DATA_DIR", str(tmp_path))
+
+
+def run(*arguments, typed=""):
+    return subprocess.run([*PONDSIDE, *map(str, arguments)], input=typed, capture_output=True, text=True, timeout=120)
+
+
+def saved(output):
+    path = Path(output.rpartition("The record is in ")[2].strip())
+    return pondside.restore(pondside.Record.from_json(path.read_bytes()))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_piped_game_plays_to_its_end_in_plain_ascii(game):
+    done = run("play", game, "--players", 3, "--seed", 1, typed="1\n" * 3000)
+    assert (done.returncode, done.stderr, done.stdout.isascii(), "\x1b" in done.stdout) == (0, "", True, False)
+    assert saved(done.stdout).state.is_over()
+
+
+def test_typos_are_asked_again_names_work_and_end_of_input_leaves_cleanly():
+    done = run("play", "toad", "--seed", 1, typed="drw\n99\nkeep\n DRAW \n")
+    for said in ("did you mean 'draw'", "Choose a number from 1 to", "isn't legal now", "unfinished"):
+        assert said in done.stdout
+    assert (done.returncode, (0, "draw") in saved(done.stdout).record().actions) == (0, True)
+
+
+def test_a_terminal_gets_colour_and_ctrl_c_leaves_cleanly():
+    screen, terminal = pty.openpty()
+    settings = {name: value for name, value in os.environ.items() if name != "NO_COLOR"} | {"TERM": "xterm-256color"}
+    pipes = {"stdin": terminal, "stdout": terminal, "stderr": terminal}
+    with subprocess.Popen([*PONDSIDE, "play", "top_frog"], env=settings, **pipes) as process:
+        shown = b""
+        while b"Your move" not in shown:
+            shown += os.read(screen, 4096)
+        process.send_signal(signal.SIGINT)
+        while b".json" not in shown and b"Traceback" not in shown:
+            shown += os.read(screen, 4096)
+    os.close(screen)
+    os.close(terminal)
+    assert (process.returncode, b"\x1b[" in shown) == (0, True)
+    assert not saved(shown.decode()).state.is_over()
+
+
+@pytest.mark.parametrize(("game", "words"), [("king_toad", "wins the game"), ("toad", "Ribbit!"), ("top_frog", "leaps")])
+def test_replay_tells_a_game_in_plain_words(game, words):
+    done = run("replay", FIXTURES / f"{game}.json")
+    assert (done.returncode, words in done.stdout) == (0, True)
+
+
+def test_replay_refuses_a_damaged_record_with_the_step(tmp_path):
+    data = json.loads((FIXTURES / "toad.json").read_text())
+    data["actions"][2] = data["actions"][1]
+    (tmp_path / "bad.json").write_text(json.dumps(data))
+    done = run("replay", tmp_path / "bad.json")
+    assert (done.returncode, done.stdout, "step 3:" in done.stderr) == (2, "", True)
+
+
+def test_equal_simulations_print_equal_bytes():
+    arguments = ("simulate", "king_toad", "--bots", "random,normal,normal", "--games", 30, "--json", "--seed")
+    first, second, other = (run(*arguments, seed).stdout for seed in (1, 1, 2))
+    assert first == second != other
+    summary = json.loads(first)
+    assert (summary["games"], [bot["name"] for bot in summary["bots"]]) == (30, ["random", "normal", "normal"])
+    assert all(bot["low"] <= bot["win_rate"] <= bot["high"] for bot in summary["bots"])
+    assert sum(bot["win_rate"] for bot in summary["bots"]) == pytest.approx(1, abs=0.001)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("play chess", "unknown game"),
+        ("play toad --players 9", "players must be"),
+        ("play toad --option lives", "name=value"),
+        ("simulate toad --bots normal,clever", "unknown bot"),
+        ("simulate toad --games 0", "--games"),
+        ("replay missing.json", "No such file"),
+        ("serve --lan --host 127.0.0.1", "not both"),
+        ("serve --public-url example.org", "--public-url"),
+        ("serve --limit table=3", "did you mean 'tables'"),
+    ],
+)
+def test_a_mistake_gets_one_line_and_status_2(arguments, cause):
+    done = run(*arguments.split())
+    assert (done.returncode, done.stderr.count("\n"), cause in done.stderr) == (2, 1, True)
+
+
+def test_serve_says_when_its_port_is_taken():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        done = run("serve", "--no-browser", "--port", taken.getsockname()[1])
+    assert (done.returncode, "already in use" in done.stderr) == (2, True)
+
+
+def test_serve_leaves_alone_a_file_that_is_no_database(tmp_path):
+    (tmp_path / "pondside.sqlite3").write_text("my notes " * 100)
+    done = run("serve", "--no-browser", "--port", 0)
+    assert (done.returncode, "not a database" in done.stderr) == (2, True)
+    assert (tmp_path / "pondside.sqlite3").read_text() == "my notes " * 100

@@ -1,0 +1,94 @@
+"""What the contract suite must know of each game's insides. A new game adds a class here."""
+
+import pickle
+from collections import Counter
+
+from pondside.games.toad.rules import KNOWN
+from pondside.games.top_frog.pieces import NO_ACTION, spread
+from pondside.games.top_frog.rules import RIVER, SELECT
+
+
+def insides(thing):
+    """All that a state holds, as plain data that compares by value."""
+    if isinstance(thing, list | tuple):
+        return [insides(item) for item in thing]
+    if hasattr(thing, "__dict__"):
+        return {name: insides(value) for name, value in vars(thing).items() if name not in ("game", "box")}
+    return thing
+
+
+def snapshot(state):
+    return pickle.dumps(insides(state))
+
+
+class KingToad:
+    def is_whole(state):
+        return [sum(counts) for counts in zip(state.draw_pile, state.play_pile, *state.hands, strict=True)] == [12] * 5
+
+    def change_secrets(state, seat, rng):
+        """Swap a card of another hand with one of the pile."""
+        for other, hand in enumerate(state.hands):
+            if other != seat and any(hand) and any(state.draw_pile):
+                out, into = rng.choice(spread(hand)), rng.choice(spread(state.draw_pile))
+                hand[out] -= 1
+                hand[into] += 1
+                state.draw_pile[out] += 1
+                state.draw_pile[into] -= 1
+                if state.turn == other and state.drawn == out:
+                    state.drawn = into
+
+    stalling = ("keep", "pass")
+    hoarding = ("draw", "keep", "pass")
+
+
+class Toad:
+    def is_whole(state):
+        held = [card for pile in (*state.hands, *state.rows, state.reserve, state.discards) for card in pile]
+        return sorted(card for card in held if card >= 0) == list(range(52))
+
+    def change_secrets(state, seat, rng):
+        for other, hand in enumerate(state.hands):
+            for place, card in enumerate(hand):
+                alike = [c for c in state.reserve if state.last_shuffled[c] == state.last_shuffled[card] != KNOWN]
+                if other != seat and alike:
+                    hand[place] = rng.choice(alike)
+                    state.reserve = sorted({*state.reserve, card} - {hand[place]})
+
+    stalling = ("skip", "keep", "end")
+    hoarding = ("draw", "take", "keep", "end")
+
+
+class TopFrog:
+    def is_whole(state):
+        board, players, cards = state.board, state.players, state.box.cards
+        found = Counter([*spread(board.deck), *board.pond, *board.river, *board.under])
+        actions = Counter(spread(board.supply))
+        for seat, player in enumerate(players):
+            found.update([player.held, player.deciding, *(frog for stack in player.stacks for frog in stack)])
+            actions.update(spread(player.hand) + spread(player.discards))
+            if state.phase > SELECT and player.choice != NO_ACTION and state.played(seat).verb == "select":
+                actions.update([state.played(seat).card, *state.played(seat).bonuses])
+        coupons = len(board.hats) if state.phase >= RIVER else 0
+        hats = len(board.hats) + sum(player.hat_count() for player in players)
+        return (
+            [found[card] for card in range(cards.coupon + 1)] == [*state.box.frog_copies, coupons]
+            and [actions[n] for n in range(len(cards.actions))] == [c.copies or len(players) for c in cards.actions]
+            and (state.phase < RIVER or hats == state.box.layout.hats)
+        )
+
+    def change_secrets(state, seat, rng):
+        for other, player in enumerate(state.players):
+            if other == seat or state.is_over():
+                continue
+            player.offered = tuple(rng.sample(range(12), len(player.offered)))
+            if player.pad >= 0:
+                player.pad = player.offered[0]
+            if state.phase == SELECT and player.choice != NO_ACTION:
+                choices = [a for a in state.seat_actions(other) if state.box.actions.acts[a].verb != "spend"]
+                player.choice = rng.choice(choices)
+
+    stalling = ("rest", "leap")
+    hoarding = ("hold", "catch", "leap")
+
+
+PROBES = {"king_toad": KingToad, "toad": Toad, "top_frog": TopFrog}
