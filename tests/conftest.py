@@ -1,0 +1,22 @@
+import pytest
+
+from tests.support.room import Room
+
+
+@pytest.fixture
+def rooms():
+    """Makes rooms, and closes their databases afterwards."""
+    made = []
+
+    def make(*arguments, **settings):
+        made.append(Room(*arguments, **settings))
+        return made[-1]
+
+    yield make
+    for room in made:
+        room.store.close()
+
+
+@pytest.fixture
+def room(rooms):
+    return rooms()

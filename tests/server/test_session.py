@@ -1,0 +1,83 @@
+import json
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from pondside.server.limits import MAX_MESSAGE, Limits
+from pondside.server.requests import REQUEST
+from pondside.server.session import Session
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "nonsense", "[]", "{}", '{"type": "dance"}', '{"type": "join"}', "[" * 5000, b"\xff", '{"type":"ping","x":1}'],
+)
+def test_a_malformed_message_is_refused_and_the_connection_goes_on(room, text):
+    device = room.device()
+    device.session.receive(text)
+    assert (device.last["refused"]["why"], device.send("ping")) == ("malformed", "ok")
+
+
+def test_hello_comes_first_and_once(room):
+    heard = []
+    Session(room.site, "home", heard.append).receive('{"type": "list"}')
+    assert (json.loads(heard[0])["why"], room.device().send("hello")) == ("not_now", "not_now")
+
+
+def test_a_long_message_is_refused(room):
+    device = room.device()
+    device.send("join", code="é" * (MAX_MESSAGE // 2))
+    assert str(MAX_MESSAGE) in device.last["refused"]["reason"]
+
+
+def test_a_flood_is_refused_until_it_eases(room):
+    device = room.device()
+    outcomes = [device.send("ping") for _ in range(100)]
+    assert outcomes == ["ok"] * 39 + ["limit"] * 61
+    room.clock.run(1)
+    assert device.send("ping") == "ok"
+
+
+def test_guessing_codes_is_limited_by_address_but_not_for_a_tables_players(room):
+    ann, _ = room.table("toad")
+    assert [room.device().send("join", code="BBBBBB") for _ in range(11)] == ["no_table"] * 10 + ["limit"]
+    assert room.device().send("join", code=ann.code) == "limit"
+    assert room.device(address="elsewhere").send("join", code=ann.code) == "ok"
+    assert ann.again().view == ann.view
+    room.clock.run(60)
+    assert room.device().send("join", code=ann.code) == "ok"
+
+
+def test_new_tables_are_limited_by_address(rooms):
+    room = rooms(limits=Limits(new_tables=2))
+    outcomes = [room.device(address=address).send("create", game="toad", name="Ann") for address in "aaab"]
+    assert outcomes == ["ok", "ok", "limit", "ok"]
+
+
+def test_spectators_are_limited_but_a_player_always_gets_in(room):
+    ann, _ = room.table("toad")
+    assert [room.device().send("join", code=ann.code) for _ in range(51)] == ["ok"] * 50 + ["limit"]
+    assert ann.again().view == ann.view
+
+
+WORDS = ["toad", "king_toad", "top_frog", "normal", "Ann", "Zed", "blue", "Ribbit!", "1.0.0.1", "draw", "quick", ""]
+VALUES = {"integer": st.integers(-1, 4), "boolean": st.booleans(), "string": st.sampled_from(WORDS)}
+REQUESTS = st.one_of(
+    st.fixed_dictionaries(
+        {name: VALUES[schema["properties"][name]["type"]] for name in schema["required"]}
+        | {"type": st.just(schema["properties"]["type"]["const"])}
+    )
+    for schema in REQUEST.json_schema()["$defs"].values()
+)
+
+
+@settings(derandomize=True, deadline=None, max_examples=300, suppress_health_check=list(HealthCheck))
+@given(st.booleans(), st.lists(st.tuples(st.integers(0, 2), REQUESTS), min_size=15, max_size=40))
+def test_no_run_of_requests_causes_a_fault(rooms, started, requests):
+    room = rooms()
+    devices = room.table("king_toad", bots=1, start=started)
+    devices.append(room.device().join(devices[0].code))
+    for sender, request in requests:
+        assert devices[sender].send(request.pop("type"), **request) != "fault"
+        room.clock.run(2)

@@ -1,0 +1,148 @@
+"""A whole server without sockets, on a clock that tests move. Devices exchange the very text that the wire carries."""
+
+import heapq
+import json
+from itertools import count
+from random import Random
+
+import pondside
+from pondside.core.chance import pick
+from pondside.server.session import Session
+from pondside.server.site import Settings, Site
+from pondside.tables.services import Services
+from pondside.tables.store import Store
+from tests.support.dictation import one_at_a_time
+
+NAMES = ["Ann", "Ben", "Cal", "Dee", "Eve", "Flo"]
+
+
+class Timer:
+    def __init__(self, call):
+        self.call = call
+
+    def cancel(self):
+        self.call = lambda: None
+
+
+class ManualClock:
+    def __init__(self, date=1.8e9):
+        self.time, self.epoch, self.timers, self.order = 0.0, date, [], count()
+
+    def now(self):
+        return self.time
+
+    def date(self):
+        return self.epoch + self.time
+
+    def later(self, delay, call):
+        heapq.heappush(self.timers, (self.time + delay, next(self.order), timer := Timer(call)))
+        return timer
+
+    def run(self, seconds):
+        end = self.time + seconds
+        while self.timers and self.timers[0][0] <= end:
+            self.time, _, timer = heapq.heappop(self.timers)
+            timer.call()
+        self.time = end
+
+
+class Room:
+    def __init__(self, path=":memory:", seed=0, date=1.8e9, **settings):
+        self.clock, self.store, self.dictated = ManualClock(date), Store(path), []
+        self.site = Site(Services(self.store, self.clock, self, Random(seed), self.deal), Settings(**settings))
+
+    def think(self, level, seen, answer):
+        return self.clock.later(0.01, lambda: answer(pondside.make_bot(level, seen.game, 0).choose(seen)))
+
+    def deal(self, state, luck):
+        return state.game.parse_action(pondside.CHANCE, self.dictated.pop(0)) if self.dictated else pick(state, luck)
+
+    def device(self, token=None, address="home", lag=0):
+        return Device(self, token, address, lag)
+
+    def table(self, game, people=2, bots=0, start=True, **options):
+        host = self.device()
+        host.must("create", game=game, name=NAMES[0], options=options)
+        devices = [host]
+        for name in NAMES[1:people]:
+            devices.append(self.device().join(host.code))
+            devices[-1].must("sit", name=name)
+        for _ in range(bots):
+            host.must("add_bot", level="normal")
+        if start:
+            host.must("start")
+        return devices
+
+    def king_toad(self, *hands, **settings):
+        """Seat 0 starts, with these hands."""
+        self.dictated = [f"card {face}" for face in one_at_a_time([" ".join(hand) for hand in hands], 0).split()]
+        return self.table("king_toad", **{"people": len(hands), "starter": 0, **settings})
+
+
+class Device:
+    def __init__(self, room, token, address, lag):
+        self.room, self.lag, self.wire, self.last, self.replies, self.ids = room, lag, [], {}, {}, count(1)
+        self.session = Session(room.site, address, self.hear)
+        self.must("hello", token=token)
+        self.token = self.last["welcome"]["token"]
+
+    def hear(self, text):
+        self.wire.append(text)
+        message = self.last[json.loads(text)["type"]] = json.loads(text)
+        if message["type"] in ("ok", "refused"):
+            self.replies[message["id"]] = message
+        if message["type"] == "probe":
+            echo = json.dumps({"type": "echo", "probe": message["probe"]})
+            self.room.clock.later(self.lag, lambda: self.session.receive(echo))
+
+    def send(self, kind, **fields):
+        """What came of it: "ok", why it was refused, or None while there is no answer."""
+        self.sent = next(self.ids)
+        self.session.receive(json.dumps({"type": kind, "id": self.sent, **fields}))
+        return self.outcome()
+
+    def outcome(self):
+        reply = self.replies.get(self.sent)
+        return reply and reply.get("why", "ok")
+
+    def must(self, kind, **fields):
+        assert self.send(kind, **fields) == "ok", self.replies.get(self.sent)
+
+    def join(self, code):
+        self.must("join", code=code)
+        return self
+
+    def drop(self):
+        self.session.leave()
+
+    def again(self, room=None):
+        """The same browser on a new connection."""
+        return (room or self.room).device(self.token).join(self.code)
+
+    def act(self, action, decision=None, **fields):
+        return self.send("act", decision=decision or self.sight["decision"], action=action, **fields)
+
+    table = property(lambda self: self.last["table"])
+    game = property(lambda self: self.last["game"])
+    code = property(lambda self: self.table["code"])
+    sight = property(lambda self: self.game["sights"][0])
+    view = property(lambda self: self.sight["view"])
+    moves = property(lambda self: [move["action"] for move in self.sight["moves"]])
+
+    def seats(self, field):
+        return [seat[field] for seat in self.table["seats"]]
+
+    def key(self, seat):
+        return self.seats("key")[seat]
+
+
+def play_out(room, devices):
+    rng = Random(0)
+    for _ in range(20_000):
+        if devices[0].game["ending"]:
+            return
+        for device in devices:
+            if device.moves and not device.game["race"]:
+                assert device.act(rng.choice(device.moves)) == "ok"
+        room.clock.run(0.5)
+    raise AssertionError("the game didn't end")

@@ -1,0 +1,94 @@
+"""Games that differ only in secrets put the same bytes on the wire, at the same times."""
+
+import pytest
+
+from tests.support.dictation import one_at_a_time
+
+
+def overheard(room, *devices):
+    """Two lists that fill with what a seat and a spectator are sent, and when."""
+    heard = []
+    for device in (*devices, room.device().join(devices[0].code)):
+        heard.append(lines := [(0, text) for text in device.wire if '"welcome"' not in text])
+        device.session._write = lambda text, d=device, lines=lines: (lines.append((room.clock.now(), text)), d.hear(text))
+    return heard
+
+
+def assert_twins(first, second):
+    (heard, secret), (twin_heard, twin_secret) = first, second
+    assert secret != twin_secret
+    assert heard == twin_heard
+    assert all(sum('"type":"game"' in text for _, text in lines) >= 3 for lines in heard)
+
+
+@pytest.mark.parametrize("bots", [0, 1])
+def test_a_forced_keep_and_a_race_that_nobody_enters(rooms, bots):
+    def play(hidden, drawn):
+        room = rooms()
+        ann, *others = room.king_toad("1K3334", hidden, people=2 - bots, bots=bots)
+        heard = overheard(room, ann)
+        room.dictated.append(f"card {drawn}")
+        ann.act("play 1")
+        for ben in others:
+            ben.act("draw")
+            ben.act("keep")
+        room.clock.run(5)
+        ann.act("king 2")
+        for ben in others:
+            ben.act("pass")
+        room.clock.run(8)
+        assert ann.view["extra_turn"]
+        return heard, hidden
+
+    # A person keeps a 2 that they could have played, and sits the race out. A bot wouldn't.
+    assert_twins(play("111444", "4"), play("333344", "1" if bots else "2"))
+
+
+def test_waiting_for_a_race_to_close_is_the_same_whoever_holds_the_number(rooms):
+    def play(hidden):
+        room = rooms()
+        ann, ben, _ = room.king_toad("K11122", "333444", hidden)
+        heard = overheard(room, ann)
+        ann.act("king 3")
+        room.clock.run(ann.game["race"]["go_in_ms"] / 1000 + 1)
+        ben.act("slap", reaction_ms=1000)
+        room.clock.run(5)
+        return heard, hidden
+
+    assert_twins(play("333111"), play("224411"))
+
+
+def test_toad_hands_and_cards_from_the_reserve(rooms):
+    def play(hidden, drawn):
+        room = rooms()
+        deal = one_at_a_time(["AH AS 2H 3H 4H 5H", f"{hidden} 2C 3C 4C 5C"], 0)
+        room.dictated = ["seat 1", *(f"card {card}" for card in f"{deal} {drawn}".split())]
+        ann, ben = room.table("toad")
+        heard = overheard(room, ann)
+        for device, actions in ((ann, "skip keep end"), (ben, "draw keep end")):
+            assert [device.act(action) for action in actions.split()] == ["ok"] * 3
+        return [*heard, [(0, text) for text in ann.again().wire[2:] * 3]], ben.view["hand"]
+
+    assert_twins(play("10D 10S", "KD"), play("6D 7D", "9S"))
+
+
+def test_top_frog_lily_pads_and_sealed_choices(rooms):
+    def play(choice):
+        room = rooms()
+        ann, ben, cal = room.table("top_frog", people=3)
+        heard = overheard(room, ann)
+        for device, move in ((ann, 0), (ben, choice), (cal, choice), (ben, choice), (cal, choice)):
+            assert device.act(device.moves[move]) == "ok"
+        return heard, ben.view["seats"][1]
+
+    assert_twins(play(0), play(-1))
+
+
+def test_no_record_is_released_before_the_end(room):
+    ann, _ = room.table("toad")
+    hall = room.site.hall
+    game_id = hall.tables[ann.code].setup.playing
+    ann.must("list")
+    assert (hall.record(game_id), game_id in "".join(ann.wire)) == (None, False)
+    ann.must("to_lobby")
+    assert hall.record(game_id).names == ["Ann", "Ben"]
