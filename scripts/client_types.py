@@ -7,9 +7,10 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import typing_extensions
-from client import WEB, npm
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
+
+from client import WEB, npm
 
 
 class Untitled(GenerateJsonSchema):

@@ -61,7 +61,9 @@ def test_a_terminal_gets_colour_and_ctrl_c_leaves_cleanly():
     assert not saved(shown.decode()).state.is_over()
 
 
-@pytest.mark.parametrize(("game", "words"), [("king_toad", "wins the game"), ("toad", "Ribbit!"), ("top_frog", "leaps")])
+@pytest.mark.parametrize(
+    ("game", "words"), [("king_toad", "wins the game"), ("toad", "Ribbit!"), ("top_frog", "leaps")]
+)
 def test_replay_tells_a_game_in_plain_words(game, words):
     done = run("replay", FIXTURES / f"{game}.json")
     assert (done.returncode, words in done.stdout) == (0, True)

@@ -28,7 +28,9 @@ def test_load_names_a_bad_game_count_or_option(name, given, named):
 
 def test_importing_pondside_loads_no_outside_library():
     code = "import sys; old = set(sys.modules); import pondside; print(*set(sys.modules) - old)"
-    loaded = {name.partition(".")[0] for name in subprocess.check_output([sys.executable, "-c", code], text=True).split()}
+    loaded = {
+        name.partition(".")[0] for name in subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    }
     assert loaded - sys.stdlib_module_names == {"pondside"}
 
 

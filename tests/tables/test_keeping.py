@@ -113,7 +113,7 @@ def test_an_idle_table_leaves_memory_and_wakes_on_demand(room):
     assert len(room.site.hall.tables) == 1
     ben.drop()
     room.clock.run(IDLE + SWEEP)
-    assert (room.site.hall.tables, ann.again().view) == ({}, ann.view)
+    assert (len(room.site.hall.tables), ann.again().view) == (0, ann.view)
 
 
 def test_a_full_server_makes_room_by_putting_empty_tables_away(rooms):

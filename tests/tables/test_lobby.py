@@ -56,7 +56,8 @@ def test_a_guest_cannot_do_the_hosts_work(room, kind, fields):
 
 
 @pytest.mark.parametrize(
-    ("name", "kept"), [("  Zoë \n B ", "Zoë B"), ("\u202eevil", "evil"), ("<b>x</b>", "<b>x</b>"), ("小蛙 🐸", "小蛙 🐸")]
+    ("name", "kept"),
+    [("  Zoë \n B ", "Zoë B"), ("\u202eevil", "evil"), ("<b>x</b>", "<b>x</b>"), ("小蛙 🐸", "小蛙 🐸")],
 )
 def test_names_are_tidied_and_stay_text(room, name, kept):
     (ann,) = room.table("toad", people=1, start=False)

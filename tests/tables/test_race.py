@@ -48,7 +48,9 @@ def test_an_impossible_time_is_refused(room, claimed):
     assert (ben.act("slap", reaction_ms=claimed), times(room, ann)) == ("impossible_time", [])
 
 
-@pytest.mark.parametrize(("when", "action", "claimed"), [(-0.5, "slap", -500), (-0.5, "slap", 200), (0.2, "play 4", 200)])
+@pytest.mark.parametrize(
+    ("when", "action", "claimed"), [(-0.5, "slap", -500), (-0.5, "slap", 200), (0.2, "play 4", 200)]
+)
 def test_tapping_early_or_on_a_wrong_card_costs_a_moment_once(room, when, action, claimed):
     ann, ben, cal = room.king_toad(*HANDS)
     call(room, ann, when)

@@ -45,5 +45,5 @@ def test_a_choice_that_crosses_a_gnat_spend_is_asked_again(room):
         for device in devices:
             device.act(device.moves[0])
     before = ben.sight["decision"]
-    assert ann.act("spend catch") == "ok"
+    assert ann.act("spend rest") == "ok"
     assert (ben.act("leap east", before), ben.act("leap east")) == ("stale", "ok")

@@ -10,7 +10,10 @@ def overheard(room, *devices):
     heard = []
     for device in (*devices, room.device().join(devices[0].code)):
         heard.append(lines := [(0, text) for text in device.wire if '"welcome"' not in text])
-        device.session._write = lambda text, d=device, lines=lines: (lines.append((room.clock.now(), text)), d.hear(text))
+        device.session._write = lambda text, d=device, lines=lines: (
+            lines.append((room.clock.now(), text)),
+            d.hear(text),
+        )
     return heard
 
 

@@ -9,7 +9,7 @@ from typing import Final
 
 from pondside.core.events import Event
 from pondside.core.record import Record
-from pondside.games import restore
+from pondside.games import load, restore
 from pondside.tables.live import LiveGame
 from pondside.tables.messages import GameEntry, record_address
 from pondside.tables.refusal import Refusal
@@ -97,7 +97,7 @@ class Hall:
                     raise Refusal("removed", "Nobody had used this table for a long time, so it has been cleared away.")
                 raise Refusal("no_table", "No table has that code. Check it, and try again.")
             self._make_room()
-            setup.load(max(len(setup.seats), 2))
+            load(setup.game, max(len(setup.seats), 2), **setup.options)
             live = None if setup.playing is None else self._resume(setup.playing, setup)
         return Table(self.services, code, setup, live)
 

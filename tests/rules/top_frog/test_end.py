@@ -99,7 +99,16 @@ class TestScore:
 
     @pytest.mark.parametrize(
         ("hat", "points"),
-        {"Sailor": 3, "Bonnet": 7, "Archer": 1, "Rainbow": 7, "Crown": 6, "Wizard": 7, "Pirate": 0, "Jester": 4}.items(),
+        {
+            "Sailor": 3,
+            "Bonnet": 7,
+            "Archer": 1,
+            "Rainbow": 7,
+            "Crown": 6,
+            "Wizard": 7,
+            "Pirate": 0,
+            "Jester": 4,
+        }.items(),
     )
     def test_our_hats(self, hat, points):
         assert hat_score(hat, [*SHEET_STACK, GREEN]) == points

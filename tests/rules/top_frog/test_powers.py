@@ -64,7 +64,9 @@ class TestVisible:
         pond.play("rest", "leap east", "rest")
         assert pond.discards(1) == ["Leap east"]
 
-    @pytest.mark.parametrize(("caught", "gnats"), [("Jockey (purple 2)", 1), ("Puffer", 1), ("Groom", 0), ("coupon", 0)])
+    @pytest.mark.parametrize(
+        ("caught", "gnats"), [("Jockey (purple 2)", 1), ("Puffer", 1), ("Groom", 0), ("coupon", 0)]
+    )
     def test_nanny_gains_for_a_light_frog(self, pond, caught, gnats):
         pond.stack(0, 1, "Nanny")
         pond.catch(caught)
@@ -172,7 +174,12 @@ class TestPurpleCards:
 
     @pytest.mark.parametrize(
         ("start", "direction", "end", "regains"),
-        [("A1", "east", "C1", True), ("B1", "east", "C1", True), ("C1", "east", "C1", False), ("B2", "west", "C2", True)],
+        [
+            ("A1", "east", "C1", True),
+            ("B1", "east", "C1", True),
+            ("C1", "east", "C1", False),
+            ("B2", "west", "C2", True),
+        ],
     )
     def test_ruling_gallop_is_two_single_steps_and_blocked_only_by_the_first(self, start, direction, end, regains):
         pond = Pond(start, "A3", "A3")

@@ -5,17 +5,18 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from typing import Self
 
 
 class Server:
-    def __init__(self, folder, *flags, python=sys.executable):
+    def __init__(self, folder: Path | str, *flags: str, python: str = sys.executable) -> None:
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
-        self.command = [python, "-m", "pondside", "serve", "--no-browser", "--data-dir", self.folder, *flags]
+        self.command = [python, "-m", "pondside", "serve", "--no-browser", "--data-dir", str(self.folder), *flags]
         self.port = 0
         self.start()
 
-    def start(self):
+    def start(self) -> None:
         """After a kill, it comes back on the same port."""
         log = self.folder / "server.log"
         with log.open("a") as output:
@@ -33,17 +34,17 @@ class Server:
         self.socket_url = f"ws://127.0.0.1:{self.port}/ws"
 
     @property
-    def log(self):
+    def log(self) -> str:
         return (self.folder / "server.log").read_text()
 
-    def kill(self):
+    def kill(self) -> None:
         self.process.kill()
         self.process.wait()
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, failure, *_):
+    def __exit__(self, failure: object, *_: object) -> None:
         self.process.terminate()
         self.process.wait()
         if failure is None and "Traceback" in self.log:

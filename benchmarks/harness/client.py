@@ -1,0 +1,108 @@
+"""A device on a real socket."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from typing import Any, Self
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
+
+ROOMY = ("--limit=sockets=100000", "--limit=new_tables=100000", "--limit=requests=100000", "--limit=tables=100000")
+"""A server's flags for when all its visitors share one address."""
+
+
+class Client:
+    def __init__(self, socket: ClientConnection) -> None:
+        self._socket = socket
+        self._ids = count(1)
+        self._replies: dict[int, asyncio.Future[str]] = {}
+        self._changed = asyncio.Event()
+        self.last: dict[str, Any] = {}
+        """The latest message of each type."""
+        self.on_game: Callable[[], None] = lambda: None
+        self._reader = asyncio.create_task(self._read())
+
+    @classmethod
+    async def open(cls, url: str, token: str | None = None) -> Self:
+        client = cls(await connect(url, proxy=None, ping_interval=None, compression=None, close_timeout=1))
+        await client.must("hello", token=token)
+        return client
+
+    async def _read(self) -> None:
+        with suppress(ConnectionClosed):
+            async for text in self._socket:
+                message = json.loads(text)
+                self.last[message["type"]] = message
+                if message["type"] == "probe":
+                    await self._socket.send(json.dumps({"type": "echo", "probe": message["probe"]}))
+                elif message["type"] == "game":
+                    self.on_game()
+                elif message.get("id") in self._replies:
+                    self._settle(message["id"], message.get("why", "ok"))
+                self._changed.set()
+        for request in list(self._replies):
+            self._settle(request, "closed")
+        self._changed.set()
+
+    def _settle(self, request: int, outcome: str) -> None:
+        if not (reply := self._replies.pop(request)).cancelled():
+            reply.set_result(outcome)
+
+    async def send(self, kind: str, **fields: object) -> str:
+        """What came of it: "ok", why it was refused, or "closed"."""
+        request = next(self._ids)
+        reply = self._replies[request] = asyncio.get_running_loop().create_future()
+        try:
+            await self._socket.send(json.dumps({"type": kind, "id": request, **fields}))
+        except ConnectionClosed:
+            return "closed"
+        return await reply
+
+    async def must(self, kind: str, **fields: object) -> None:
+        if (outcome := await self.send(kind, **fields)) != "ok":
+            raise ConnectionError(f"{kind}: {outcome}")
+
+    async def act(self, action: str, **fields: object) -> str:
+        return await self.send("act", decision=self.sight["decision"], action=action, **fields)
+
+    async def until(self, holds: Callable[[], object]) -> None:
+        """Raises ConnectionError if the socket closes first."""
+        while not holds():
+            if self._reader.done():
+                raise ConnectionError("the socket has closed")
+            self._changed.clear()
+            await self._changed.wait()
+
+    async def close(self) -> None:
+        await self._socket.close()
+        await self._reader
+
+    @property
+    def game(self) -> Any:
+        return self.last.get("game")
+
+    @property
+    def sight(self) -> Any:
+        return self.game["sights"][0]
+
+    @property
+    def moves(self) -> list[str]:
+        return [move["action"] for move in self.sight["moves"]]
+
+
+async def seat(urls: list[str], game: str, bots: int = 0, **options: object) -> list[Client]:
+    """Begin a game, with a person at each address."""
+    host, *guests = clients = await asyncio.gather(*map(Client.open, urls))
+    await host.must("create", game=game, name="Seat 0", options=options)
+    for number, guest in enumerate(guests, 1):
+        await guest.must("join", code=host.last["table"]["code"])
+        await guest.must("sit", name=f"Seat {number}")
+    for _ in range(bots):
+        await host.must("add_bot", level="normal")
+    await host.must("set_rules", pace="quick")
+    await host.must("start")
+    await asyncio.gather(*(guest.must("ping") for guest in guests))
+    return clients
