@@ -54,7 +54,8 @@ class Table:
             try:
                 async with asyncio.timeout(PATIENCE):
                     await self._step()
-            except (TimeoutError, ConnectionError):
+            except (TimeoutError, ConnectionError) as error:
+                print(f"A table has stopped: {error!r}", file=sys.stderr)
                 self.failures += 1
                 return
             due += interval
@@ -62,7 +63,7 @@ class Table:
     async def _step(self) -> None:
         host = self.clients[0]
         if host.game["race"]:
-            await asyncio.sleep(host.game["race"]["go_in_ms"] / 1000)
+            await asyncio.sleep(self._told_at + host.game["race"]["go_in_ms"] / 1000 - time.monotonic())
             await self._everyone_told(asyncio.gather(*(self._race(client) for client in self.clients if client.moves)))
         if host.game["ending"]:
             await self._everyone_told(asyncio.ensure_future(host.must("start")))

@@ -1,5 +1,7 @@
 import pytest
 
+from harness.client import ROOMY
+from harness.server import Server
 from tests.support.room import Room
 
 
@@ -20,3 +22,9 @@ def rooms():
 @pytest.fixture
 def room(rooms):
     return rooms()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server"), *ROOMY) as running:
+        yield running

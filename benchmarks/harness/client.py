@@ -54,7 +54,7 @@ class Client:
     async def send(self, kind: str, **fields: object) -> str:
         """What came of it: "ok", why it was refused, or "closed"."""
         request = next(self._ids)
-        reply = self._replies[request] = asyncio.get_running_loop().create_future()
+        reply = self._replies[request] = asyncio.Future[str]()
         try:
             await self._socket.send(json.dumps({"type": kind, "id": request, **fields}))
         except ConnectionClosed:

@@ -70,4 +70,9 @@ class Proxy:
                 await asyncio.sleep(due - self._loop.time())
                 out.close()
                 return
-            self._loop.call_at(due, lambda data=data: out.is_closing() or out.write(data))  # type: ignore[misc]
+            self._loop.call_at(due, _deliver, out, data)
+
+
+def _deliver(out: asyncio.StreamWriter, data: bytes) -> None:
+    if not out.is_closing():
+        out.write(data)

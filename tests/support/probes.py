@@ -22,10 +22,10 @@ def snapshot(state):
 
 
 class KingToad:
-    def is_whole(state):
+    def is_whole(self, state):
         return [sum(counts) for counts in zip(state.draw_pile, state.play_pile, *state.hands, strict=True)] == [12] * 5
 
-    def change_secrets(state, seat, rng):
+    def change_secrets(self, state, seat, rng):
         """Swap a card of another hand with one of the pile."""
         for other, hand in enumerate(state.hands):
             if other != seat and any(hand) and any(state.draw_pile):
@@ -42,11 +42,11 @@ class KingToad:
 
 
 class Toad:
-    def is_whole(state):
+    def is_whole(self, state):
         held = [card for pile in (*state.hands, *state.rows, state.reserve, state.discards) for card in pile]
         return sorted(card for card in held if card >= 0) == list(range(52))
 
-    def change_secrets(state, seat, rng):
+    def change_secrets(self, state, seat, rng):
         for other, hand in enumerate(state.hands):
             for place, card in enumerate(hand):
                 alike = [c for c in state.reserve if state.last_shuffled[c] == state.last_shuffled[card] != KNOWN]
@@ -59,7 +59,7 @@ class Toad:
 
 
 class TopFrog:
-    def is_whole(state):
+    def is_whole(self, state):
         board, players, cards = state.board, state.players, state.box.cards
         found = Counter([*spread(board.deck), *board.pond, *board.river, *board.under])
         actions = Counter(spread(board.supply))
@@ -76,7 +76,7 @@ class TopFrog:
             and (state.phase < RIVER or hats == state.box.layout.hats)
         )
 
-    def change_secrets(state, seat, rng):
+    def change_secrets(self, state, seat, rng):
         for other, player in enumerate(state.players):
             if other == seat or state.is_over():
                 continue
@@ -91,4 +91,4 @@ class TopFrog:
     hoarding = ("hold", "catch", "leap")
 
 
-PROBES = {"king_toad": KingToad, "toad": Toad, "top_frog": TopFrog}
+PROBES = {"king_toad": KingToad(), "toad": Toad(), "top_frog": TopFrog()}

@@ -1,5 +1,6 @@
 """Runs the application on uvicorn."""
 
+import asyncio
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,6 +9,7 @@ from typing import Final
 import uvicorn
 from fastapi import FastAPI
 
+from pondside.server.collector import collect
 from pondside.server.limits import MAX_FRAME
 
 PING_SECONDS: Final = 10
@@ -21,6 +23,7 @@ def run(app: FastAPI, listener: socket.socket, on_ready: Callable[[], None]) -> 
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             if self.started:
+                self.collecting = asyncio.create_task(collect(lambda: len(self.server_state.connections)))
                 on_ready()
 
     # Accepted sockets inherit this. Without it, the second of two quick messages waits 40 ms for an ACK.

@@ -1,0 +1,54 @@
+"""One person against bots, by clicking."""
+
+import pytest
+from playwright.sync_api import expect
+
+import pondside
+from tests.support.browser import DESKTOP, PHONE, play_out
+
+
+@pytest.mark.parametrize(
+    ("title", "device", "bots", "options"),
+    [
+        ("King Toad", PHONE, 1, {"Toad-kens to win": 1}),
+        ("Toad", PHONE, 2, {"Lives": 2}),
+        ("Top Frog", DESKTOP, 5, {}),
+    ],
+    ids=["king_toad", "toad", "top_frog"],
+)
+def test_a_whole_game_its_result_its_record_and_a_rematch(visit, server, title, device, bots, options):
+    me = visit(device=device)
+    me.set_up(title, bots, **options)
+    me.press("Start the game")
+    assert play_out(title, [me]) > 0
+
+    with me.page.expect_download() as download:
+        me.page.get_by_role("link", name="Save the record").click()
+    match = pondside.restore(pondside.Record.from_json(download.value.path().read_bytes()))
+    rows = me.page.get_by_role("region", name="Result").locator("tbody tr").all_inner_texts()
+    standings = match.game.result(match.state)["standings"]
+    assert [row.split() for row in rows] == [[match.names[s["seat"]], *map(str, s["figures"])] for s in standings]
+
+    me.press("Play again")
+    expect(me.page.get_by_role("region", name="Result")).to_have_count(0)
+    me.page.get_by_label("Pondside's start page").click()
+    me.sees("unfinished")
+    expect(me.page.get_by_role("link", name="Record")).to_have_count(1)
+    me.page.get_by_role("link", name="Carry on").click()
+    me.sees("What happened")
+    assert all(url.startswith(server.url) for url in me.requests)
+
+
+@pytest.mark.parametrize("title", ["King Toad", "Toad", "Top Frog"])
+def test_one_tap_starts_a_game_that_fits_a_narrow_phone(visit, title):
+    me = visit(device={**PHONE, "viewport": {"width": 320, "height": 568}})
+    me.page.get_by_role("region", name=title, exact=True).get_by_text("Play now").tap()
+    me.sees("What happened")
+    assert me.page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_a_wrong_code_says_so(visit):
+    me = visit()
+    me.page.get_by_label("Have a table's code?").fill("bbb-bbb")
+    me.press("Join")
+    me.sees("No table has that code")
