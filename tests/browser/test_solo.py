@@ -1,6 +1,7 @@
 """One person against bots, by clicking."""
 
 import pytest
+from harness.proxy import Proxy
 from playwright.sync_api import expect
 
 import pondside
@@ -52,3 +53,11 @@ def test_a_wrong_code_says_so(visit):
     me.page.get_by_label("Have a table's code?").fill("bbb-bbb")
     me.press("Join")
     me.sees("No table has that code")
+
+
+def test_a_very_slow_link_still_gets_through(visit, server):
+    with Proxy(server.port, round_trip_ms=1800) as proxy:
+        me = visit(proxy.url)
+        me.page.get_by_role("region", name="Top Frog").get_by_text("Play now").click()
+        me.sees("Keep one lily pad")
+        me.page.close()

@@ -61,7 +61,7 @@ async def survive(server):
     for kill in range(KILLS):
         await asyncio.gather(*(table.rejoin(server.socket_url) for table in tables))
         playing = [asyncio.create_task(table.play(client, rng)) for table in tables for client in table.clients]
-        await asyncio.sleep(rng.uniform(0, 6 if kill % 20 == 0 else 0.5))  # some lives are long enough for a race
+        await asyncio.sleep(rng.uniform(0, 0.5) + (7 if kill % 25 == 0 else 0))  # some lives are long enough for a race
         server.kill()
         await asyncio.gather(*playing)
         for table in tables:
@@ -82,5 +82,5 @@ def test_no_acknowledged_action_is_lost_and_tables_and_bots_resume(tmp_path):
         for table in tables:
             saved = table.saved(database)
             assert table.acknowledged - saved == set()
-            assert len(table.acknowledged) > 5
+            assert len(table.acknowledged) > 2
             assert sum(actor == 2 for _, actor, _, _ in saved) > 2

@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Final
@@ -16,6 +17,16 @@ PING_SECONDS: Final = 10
 """Well inside a proxy's idle limit. A socket that doesn't answer in as long again is closed."""
 
 
+def _allow_many_sockets() -> None:
+    """The usual limit of open files, 256 or 1024, is a few hundred players."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 10_240 if hard < 0 else min(hard, 65_536)), hard))
+
+
 def run(app: FastAPI, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Serve until Ctrl-C or SIGTERM."""
 
@@ -26,6 +37,7 @@ def run(app: FastAPI, listener: socket.socket, on_ready: Callable[[], None]) -> 
                 self.collecting = asyncio.create_task(collect(lambda: len(self.server_state.connections)))
                 on_ready()
 
+    _allow_many_sockets()
     # Accepted sockets inherit this. Without it, the second of two quick messages waits 40 ms for an ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     config = uvicorn.Config(

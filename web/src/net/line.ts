@@ -8,6 +8,8 @@ export type Request = Protocol["request"];
 
 const QUIET_MS = 1100;
 const PATIENCE_MS = 1200;
+const TRY_MS = 1500;
+const SLOW_TRY_MS = 10_000;
 
 interface Listener {
   opened(): void;
@@ -18,30 +20,36 @@ interface Listener {
 export class Line {
   #socket: ReconnectingWebSocket;
   #timer = 0;
-  #attempts = 0;
+  #knocking = false;
+  #slowButThere = false;
   #began = 0;
   /** How long the connection took to open. A slow link gets that much longer to answer. */
   #slowness = 0;
 
   constructor(listener: Listener) {
     const address = new URL("ws", location.href).href.replace(/^http/, "ws");
-    const attempts = () => this.#attempts;
+    const timeout = () => {
+      const allowed = this.#slowButThere ? SLOW_TRY_MS : TRY_MS;
+      this.#slowButThere = false;
+      return allowed;
+    };
     const connect = () => {
-      this.#attempts++;
       this.#began = performance.now();
       return address;
     };
     this.#socket = new ReconnectingWebSocket(connect, [], {
       minReconnectionDelay: 250,
-      maxReconnectionDelay: 500,
+      maxReconnectionDelay: 400,
       maxEnqueuedMessages: 0,
-      // Short tries find a network that has come back; an occasional long one gets through a very slow one.
       get connectionTimeout() {
-        return attempts() % 6 ? 2000 : 8000;
+        return timeout();
       },
     });
+    this.#socket.onerror = ({ message }) => {
+      if (message === "TIMEOUT") this.#knock();
+    };
     this.#socket.onopen = () => {
-      this.#attempts = 0;
+      this.#slowButThere = false;
       this.#slowness = performance.now() - this.#began;
       this.#watch(QUIET_MS);
       listener.opened();
@@ -61,6 +69,15 @@ export class Line {
 
   send(request: Request): void {
     this.#socket.send(JSON.stringify(request));
+  }
+
+  /** Short tries soon find a network that has come back. One that answers HTTP is only slow, and gets a long try. */
+  async #knock(): Promise<void> {
+    if (this.#knocking) return;
+    this.#knocking = true;
+    const answer = await fetch("healthz", { signal: AbortSignal.timeout(SLOW_TRY_MS) }).catch(() => null);
+    this.#slowButThere = !!answer?.ok && this.#socket.readyState !== WebSocket.OPEN;
+    this.#knocking = false;
   }
 
   /** After a quiet spell, ask for a sign of life. A hidden page's timers are too slow to judge by. */

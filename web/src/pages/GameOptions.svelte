@@ -76,6 +76,9 @@
     gap: 0.4rem;
   }
   .games button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
     flex: 1;
     padding: 0.4rem 0.2rem;
     border: 3px solid transparent;

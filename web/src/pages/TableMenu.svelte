@@ -11,6 +11,7 @@
   let { welcome, table, onclose }: { welcome: Welcome; table: TableMessage; onclose: () => void } = $props();
 
   let ending = $state(false);
+  const seated = $derived(table.seats.some((seat) => seat.yours));
   const name = $derived(table.seats.find((seat) => seat.yours)?.name ?? (lastProfile().name || "Someone"));
 
   async function askFor(key: number) {
@@ -28,7 +29,7 @@
           <b>{seat.name}</b>
           <span class="soft">{seat.bot ? `${seat.bot} bot` : !seat.present ? "away" : seat.host ? "host" : ""}</span>
         </p>
-        {#if !seat.present && !seat.reclaimable}
+        {#if !seat.present && !seat.reclaimable && (!seat.bot || !seated)}
           <button class="button" aria-label="Play here as {seat.name}" onclick={() => askFor(seat.key)}>
             Play here
           </button>

@@ -23,10 +23,12 @@
 
 <section class={["seat", { awaited }]} aria-label={info.name}>
   <header>
-    <span class="frog"><Frog colour={info.frog} size="2.3rem" mood={out ? "sad" : away ? "asleep" : "happy"} /></span>
+    <span class="frog">
+      <Frog colour={info.frog} size="var(--avatar)" mood={out ? "sad" : away ? "asleep" : "happy"} />
+    </span>
     <div>
       <b>{info.name}</b>
-      {#if away}<small>away</small>{:else if info.bot}<small>bot</small>{/if}
+      {#if away}<small>away</small>{:else if info.bot}<small class="bot">bot</small>{/if}
       {#if awaited}<span class="unseen">is awaited</span>{/if}
       <div class="figures">{@render figures()}</div>
     </div>
@@ -37,6 +39,7 @@
 
 <style>
   .seat {
+    --avatar: 2.3rem;
     position: relative;
     display: grid;
     align-content: start;
@@ -81,6 +84,20 @@
     white-space: nowrap;
     box-shadow: var(--shadow);
     animation: pop 0.2s;
+  }
+  @container (width < 30rem) {
+    .seat {
+      --avatar: 1.6rem;
+      gap: 0.15rem;
+      padding: 0.15rem 0.25rem;
+      font-size: 0.75rem;
+    }
+    header {
+      gap: 0.25rem;
+    }
+    .bot {
+      display: none;
+    }
   }
   @keyframes bob {
     to {

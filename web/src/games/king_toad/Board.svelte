@@ -110,7 +110,7 @@
 {/snippet}
 
 <div class="board">
-  <div class="row centred">
+  <div class="row centred opponents">
     {#each others(view.seat, view.seats.length) as seat (seat)}
       {const cards = $derived(view.seats[seat].cards)}
       <SeatBadge {table} {seat}>
@@ -177,13 +177,16 @@
     grid-template: auto 1fr auto / minmax(0, 1fr);
     gap: 0.5rem;
   }
+  .opponents {
+    gap: 0.3rem;
+  }
   .backs {
     display: flex;
     align-items: center;
     padding-left: 0.6rem;
   }
   .backs span {
-    width: min(1.1rem + 0.6vw, 1.8rem);
+    width: min(0.9rem + 0.8vw, 1.8rem);
     margin-left: -0.6rem;
     animation: pop 0.3s;
   }

@@ -33,14 +33,14 @@
 
 <style>
   .cards {
-    --small: min(1.05rem + 0.9vw, 2rem);
+    --small: min(0.9rem + 1vw, 2rem);
     display: flex;
     flex-wrap: wrap;
     gap: 2px;
-    max-width: calc(var(--small) * 6 + 12px);
+    max-width: calc(var(--small) * 5 + 8px);
   }
   .open {
-    padding-top: 0.25rem;
+    padding-top: 0.15rem;
     border-top: 1px dashed #ffffff66;
   }
   span {
