@@ -8,9 +8,10 @@ import statistics
 import time
 from tempfile import TemporaryDirectory
 
+from playwright.sync_api import Page, sync_playwright
+
 from harness.proxy import Proxy
 from harness.server import Server
-from playwright.sync_api import Page, sync_playwright
 
 
 def outage(page: Page, proxy: Proxy, seconds: float) -> float:

@@ -1,10 +1,10 @@
 """One person against bots, by clicking."""
 
 import pytest
-from harness.proxy import Proxy
 from playwright.sync_api import expect
 
 import pondside
+from harness.proxy import Proxy
 from tests.support.browser import DESKTOP, PHONE, play_out
 
 

@@ -117,3 +117,11 @@ def test_serve_leaves_alone_a_file_that_is_no_database(tmp_path):
     done = run("serve", "--no-browser", "--port", 0)
     assert (done.returncode, "not a database" in done.stderr) == (2, True)
     assert (tmp_path / "pondside.sqlite3").read_text() == "my notes " * 100
+
+
+@pytest.mark.parametrize(("flags", "names"), [([], "Zoë, 小蛙 and Reed"), (["--ascii"], "Zoe, ?? and Reed")])
+def test_piped_names_keep_their_letters_unless_ascii_is_asked_for(tmp_path, monkeypatch, flags, names):
+    monkeypatch.setenv("PYTHONUTF8", "1")
+    data = json.loads((FIXTURES / "toad.json").read_text()) | {"names": ["Zoe\u0308", "小蛙", "Reed"]}
+    (tmp_path / "named.json").write_text(json.dumps(data))
+    assert names in run("replay", tmp_path / "named.json", *flags).stdout

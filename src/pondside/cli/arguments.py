@@ -19,7 +19,7 @@ Options = Annotated[
     list[str] | None,
     typer.Option("--option", metavar="K=V", help="A game option, such as lives=2. May be repeated."),
 ]
-Ascii = Annotated[bool, typer.Option("--ascii", help="Use only ASCII characters, as when output is piped.")]
+Ascii = Annotated[bool, typer.Option("--ascii", help="Use only ASCII characters.")]
 DataDir = Annotated[
     Path | None,
     typer.Option(envvar="PONDSIDE_DATA_DIR", metavar="D", help="Where games are kept.  [default: your data folder]"),

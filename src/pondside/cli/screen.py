@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Final
 
+from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 from rich.text import Text
 
@@ -20,23 +21,26 @@ STYLES: Final = {"pink": "hot_pink", "purple": "medium_purple1", "orange": "dark
 """The inks that Rich knows by another name, or whose plain shade is hard to read."""
 
 
-def _can_draw() -> bool:
+def _can_write(text: str, encoding: str) -> bool:
     try:
-        DRAWN_WITH.encode(sys.stdout.encoding)
+        text.encode(encoding)
     except UnicodeEncodeError:
         return False
-    return sys.stdout.isatty()
+    return True
 
 
 class Screen:
     def __init__(self, ascii_only: bool = False) -> None:
-        self._ascii = ascii_only or not _can_draw()
+        self._encoding = "ascii" if ascii_only else sys.stdout.encoding
+        self._draws = sys.stdout.isatty() and _can_write(DRAWN_WITH, self._encoding)
         self._console = Console(highlight=False, soft_wrap=True)
 
     def _fit(self, text: str) -> str:
-        if not self._ascii:
+        """Piped pictures are ASCII, but names keep their letters wherever the encoding has them."""
+        text = unicodedata.normalize("NFC", text if self._draws else text.translate(TO_ASCII))
+        if _can_write(text, self._encoding):
             return text
-        letters = unicodedata.normalize("NFKD", text.translate(TO_ASCII))
+        letters = unicodedata.normalize("NFKD", text)
         return "".join(c for c in letters if not unicodedata.combining(c)).encode("ascii", "replace").decode()
 
     def draw(self, lines: Iterable[Line]) -> None:
@@ -53,9 +57,10 @@ class Screen:
 
     def table(self, rows: list[list[str]]) -> None:
         """A heading and its rows: names to the left, figures to the right."""
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        rows = [[self._fit(cell) for cell in row] for row in rows]
+        widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
         for number, (name, *figures) in enumerate(rows):
-            cells = [name.ljust(widths[0]), *map(str.rjust, figures, widths[1:])]
+            cells = [set_cell_size(name, widths[0]), *map(str.rjust, figures, widths[1:])]
             self.say("  ".join(cells), "" if number else "bold")
 
     def result(self, match: Match) -> None:

@@ -27,7 +27,7 @@
     rotate: 12deg;
   }
   .tadpole {
-    bottom: 0;
+    inset: auto auto 0 0;
     width: 95%;
   }
 </style>
