@@ -10,7 +10,7 @@ from typing import Any, Self
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
-ROOMY = ("--limit=sockets=100000", "--limit=new_tables=100000", "--limit=requests=100000", "--limit=tables=100000")
+ROOMY = tuple(f"--limit={name}=100000" for name in ("sockets", "new_tables", "new_games", "requests", "tables"))
 """A server's flags for when all its visitors share one address."""
 
 

@@ -55,6 +55,14 @@ def test_new_tables_are_limited_by_address(rooms):
     assert outcomes == ["ok", "ok", "limit", "ok"]
 
 
+def test_new_games_and_costly_reads_are_limited_by_address(rooms):
+    room = rooms(limits=Limits(new_games=1, requests=3))
+    ann, _ = room.table("toad")
+    ann.must("to_lobby")
+    assert ann.send("start") == "limit"
+    assert [room.device().send("list") for _ in range(3)] == ["ok", "ok", "limit"]
+
+
 def test_spectators_are_limited_but_a_player_always_gets_in(room):
     ann, _ = room.table("toad")
     assert [room.device().send("join", code=ann.code) for _ in range(51)] == ["ok"] * 50 + ["limit"]

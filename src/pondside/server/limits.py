@@ -22,6 +22,8 @@ class Limits:
     """In use at once."""
     new_tables: int = 60
     """An hour, from one address."""
+    new_games: int = 600
+    """An hour, from one address."""
     guesses: int = 10
     """Wrong codes a minute, from one address."""
     sockets: int = 100
@@ -29,7 +31,7 @@ class Limits:
     messages: int = 40
     """A second, on one socket."""
     requests: int = 100
-    """HTTP requests and new sockets a second, from one address."""
+    """HTTP requests, new sockets, joins and lists a second, from one address."""
 
 
 class Allowance:

@@ -76,6 +76,10 @@ class Session:
     def _handle(self, request: rq.Request) -> None:
         if not self.device and not isinstance(request, rq.Hello | rq.Ping):
             raise Refusal("not_now", "The first request must be a hello.")
+        if isinstance(request, rq.Join | rq.ListGames) and not self._site.requests.take(self._address):
+            raise Refusal("limit", "That is too many requests at once. Try again in a moment.")
+        if isinstance(request, rq.Start) and not self._site.new_games.take(self._address):
+            raise Refusal("limit", "That is a lot of new games. Wait a few minutes.")
         match request:
             case rq.Hello():
                 self._hello(request.token or secrets.token_urlsafe(32))

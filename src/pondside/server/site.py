@@ -25,6 +25,7 @@ class Site:
         limits = settings.limits
         self.hall = Hall(services, limits.tables, settings.keep_days)
         self.new_tables = Allowance(clock, limits.new_tables, 3600)
+        self.new_games = Allowance(clock, limits.new_games, 3600)
         self.guesses = Allowance(clock, limits.guesses, 60)
         self.requests = Allowance(clock, limits.requests, 1)
         self.sockets: Counter[str] = Counter()
