@@ -70,7 +70,8 @@ def test_toad_hands_and_cards_from_the_reserve(rooms):
         heard = overheard(room, ann)
         for device, actions in ((ann, "skip keep end"), (ben, "draw keep end")):
             assert [device.act(action) for action in actions.split()] == ["ok"] * 3
-        return [*heard, [(0, text) for text in ann.again().wire[2:] * 3]], ben.view["hand"]
+        heard[0] += [(0, text) for text in ann.again().wire[1:]]
+        return heard, ben.view["hand"]
 
     assert_twins(play("10D 10S", "KD"), play("6D 7D", "9S"))
 
