@@ -1,15 +1,14 @@
 """How soon a real page is back in its seat once a silently dead network returns. It needs Chromium."""
 
 import argparse
-import os
 import random
-import shutil
 import statistics
 import time
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page, sync_playwright
 
+from harness.chromium import launch
 from harness.proxy import Proxy
 from harness.server import Server
 
@@ -36,8 +35,7 @@ def main() -> None:
         Proxy(server.port, 50) as proxy,
         sync_playwright() as playwright,
     ):
-        program = os.environ.get("PONDSIDE_CHROMIUM") or shutil.which("chromium")
-        page = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"]).new_page()
+        page = launch(playwright).new_page()
         page.goto(proxy.url)
         page.get_by_role("region", name="Top Frog").get_by_text("Play now").click()
         page.locator(".pad").first.wait_for()

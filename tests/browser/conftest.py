@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.browser import DESKTOP, Person, launch
+from harness.chromium import launch
+from tests.support.browser import DESKTOP, Person
 
 
 @pytest.fixture(scope="module")

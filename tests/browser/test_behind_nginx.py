@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 from websockets.sync.client import connect
 
+from harness.chromium import LAN_NAME
 from harness.server import Server
-from tests.support.browser import LAN_NAME, play_out
+from tests.support.browser import play_out
 
 LOCATION = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 IDLE_LIMIT = 60

@@ -6,10 +6,11 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from harness.chromium import LAN_NAME
 from harness.client import ROOMY
 from harness.proxy import Proxy
 from harness.server import Server
-from tests.support.browser import LAN_NAME, PHONE, play_out
+from tests.support.browser import PHONE, play_out
 from tests.support.dictation import one_at_a_time
 from tests.support.room import Room
 

@@ -4,9 +4,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from pondside.server.limits import MAX_MESSAGE, Limits
+from pondside.server.limits import MAX_MESSAGE
 from pondside.server.requests import REQUEST
 from pondside.server.session import Session
+from pondside.server.settings import Limits
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,7 @@
 """A person at a real browser, who knows only what the page shows."""
 
 import json
-import os
 import random
-import shutil
 import time
 
 from playwright.sync_api import TimeoutError as NotClickable
@@ -11,9 +9,6 @@ from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-LAN_NAME = "pond.test"
-"""Leads to loopback, but the browser treats it as any plain-HTTP site."""
 
 WANTED = {
     "King Toad": ['[aria-label^="Call "]', ".hand .playable", ".piles .playable"],
@@ -29,12 +24,6 @@ WANTED = {
     ],
 }
 """For each game, what to tap, the most wanted first."""
-
-
-def launch(playwright):
-    program = os.environ.get("PONDSIDE_CHROMIUM") or shutil.which("chromium")
-    rules = f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1"
-    return playwright.chromium.launch(executable_path=program, args=[*QUIET, "--no-proxy-server", rules])
 
 
 class Person:

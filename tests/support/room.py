@@ -8,7 +8,8 @@ from random import Random
 import pondside
 from pondside.core.chance import pick
 from pondside.server.session import Session
-from pondside.server.site import Settings, Site
+from pondside.server.settings import Settings
+from pondside.server.site import Site
 from pondside.tables.services import Services
 from pondside.tables.store import Store
 from tests.support.dictation import one_at_a_time

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from pondside.server.limits import Limits
+from pondside.server.settings import Limits
 from pondside.tables.hall import DAY, IDLE, SWEEP
 from pondside.tables.store import Store
 from tests.support.room import play_out

@@ -7,6 +7,7 @@
   import Notice from "./shared/Notice.svelte";
 
   const { welcome, table, game } = $derived(client);
+  const about = $derived(welcome?.games.find(({ name }) => name === table?.game));
 </script>
 
 <div role="alert">
@@ -22,10 +23,10 @@
     <p>{client.shut}</p>
     <a class="button main" href="./">Back to the pond</a>
   </main>
-{:else if welcome && table?.in_lobby}
-  <Lobby {welcome} {table} />
-{:else if welcome && table && game}
-  {#key game}<Play {welcome} {table} {game} />{/key}
+{:else if welcome && about && table?.in_lobby}
+  <Lobby {welcome} {about} {table} />
+{:else if welcome && about && table && game}
+  {#key game}<Play {welcome} {about} {table} {game} />{/key}
 {:else}
   <main class="panel">
     <Frog colour="green" size="5rem" />

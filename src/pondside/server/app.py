@@ -11,7 +11,8 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from pondside.server.guard import Guard
-from pondside.server.site import Settings, Site
+from pondside.server.settings import Settings
+from pondside.server.site import Site
 from pondside.server.socket import converse
 from pondside.tables.clock import LoopClock
 from pondside.tables.refusal import Refusal

@@ -1,6 +1,5 @@
 """How much one visitor may ask of the server."""
 
-from dataclasses import dataclass
 from ipaddress import IPv6Address, ip_address
 from typing import Final
 
@@ -12,26 +11,6 @@ MAX_FRAME: Final = 64 * 1024
 MAX_BODY: Final = 1024
 MAX_BACKLOG: Final = 500
 """The messages that may wait for a socket that isn't reading, before it is closed."""
-
-
-@dataclass(frozen=True)
-class Limits:
-    """Those that `pondside serve --limit` can change."""
-
-    tables: int = 2000
-    """In use at once."""
-    new_tables: int = 60
-    """An hour, from one address."""
-    new_games: int = 600
-    """An hour, from one address."""
-    guesses: int = 10
-    """Wrong codes a minute, from one address."""
-    sockets: int = 100
-    """Open at once, from one address."""
-    messages: int = 40
-    """A second, on one socket."""
-    requests: int = 100
-    """HTTP requests, new sockets, joins and lists a second, from one address."""
 
 
 class Allowance:

@@ -1,21 +1,11 @@
 """What all of a server's connections share."""
 
 from collections import Counter
-from dataclasses import dataclass, field
 
-from pondside.server.limits import Allowance, Limits
+from pondside.server.limits import Allowance
+from pondside.server.settings import Settings
 from pondside.tables.hall import Hall
 from pondside.tables.services import Services
-
-KEEP_DAYS = 90
-
-
-@dataclass(frozen=True)
-class Settings:
-    public_url: str | None = None
-    lan_url: str | None = None
-    keep_days: int = KEEP_DAYS
-    limits: Limits = field(default_factory=Limits)
 
 
 class Site:

@@ -9,7 +9,7 @@ from typing import Final
 
 from pondside.core.events import Event
 from pondside.core.record import Record
-from pondside.games import load, restore
+from pondside.games import restore
 from pondside.tables.live import LiveGame
 from pondside.tables.messages import GameEntry, record_address
 from pondside.tables.refusal import Refusal
@@ -84,8 +84,7 @@ class Hall:
 
     def find(self, code: str) -> Table:
         if code not in self.tables:
-            table = self._wake(code)
-            self.tables[code] = table
+            self.tables[code] = self._wake(code)
         return self.tables[code]
 
     def _wake(self, code: str) -> Table:
@@ -97,7 +96,7 @@ class Hall:
                     raise Refusal("removed", "Nobody had used this table for a long time, so it has been cleared away.")
                 raise Refusal("no_table", "No table has that code. Check it, and try again.")
             self._make_room()
-            load(setup.game, max(len(setup.seats), 2), **setup.options)
+            setup.load()  # so that a damaged game or option is found now
             live = None if setup.playing is None else self._resume(setup.playing, setup)
         return Table(self.services, code, setup, live)
 

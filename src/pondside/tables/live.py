@@ -37,10 +37,11 @@ class LiveGame:
         for actor, action in steps:
             if actor != CHANCE:
                 self._own[actor].append(action)
-        self._public += sum(event.public is not None for event in log)
+        kept, new = min(self._public, RECENT_EVENTS), sum(event.public is not None for event in log)
+        self._public += new
         self._events.extend(log)
         # Trimmed by public events alone, so that what is kept doesn't depend on secret ones.
-        for _ in range(sum(event.public is not None for event in self._events) - RECENT_EVENTS):
+        for _ in range(kept + new - RECENT_EVENTS):
             while self._events.popleft().public is None:
                 pass
 
@@ -74,14 +75,14 @@ class LiveGame:
         seat, step = map(int, decision.split(".")[1:3])
         return self._own[seat][step : step + 1] == [action]
 
-    def sight(self, seat: int | None, news: Sequence[Event] | None) -> Sight:
+    def sight(self, seat: int | None, decision: str | None, news: Sequence[Event] | None) -> Sight:
         """With news None, the recent events."""
         game, state, voice = self.match.game, self.match.state, Voice(self.match.names, seat)
         seen = (event.seen_by(seat) for event in (self._events if news is None else news))
         return Sight(
             seat=seat,
             view=state.view(seat),
-            decision=None if seat is None else self.decision(seat),
+            decision=decision,
             moves=[] if seat is None else game.moves(state, seat),
             news=[Told(event=facts, text=game.tell(facts, voice)) for facts in seen if facts is not None],
         )

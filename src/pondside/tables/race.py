@@ -70,10 +70,14 @@ class LiveRace:
             beat_ms=BEAT,
             lead_ms=self._lead,
             by_lot=self.by_lot,
-            answered=any(racer.sits_out or (racer.reaction is not None and not self.by_lot) for racer in own),
+            answered=any(map(self._has_answered, own)),
         )
 
     # Answers.
+
+    def _has_answered(self, racer: Racer) -> bool:
+        """Being entered in a lot is no answer: the player may still sit out."""
+        return racer.sits_out or (racer.reaction is not None and not self.by_lot)
 
     def enter(self, seat: int, reaction: int) -> None:
         """A card that races with a time that needs no check: a bot's, or any in a race by lot."""
@@ -83,7 +87,7 @@ class LiveRace:
     def tap(self, seat: int, action: int, legal: bool, claimed: int | None, lag: float) -> None:
         """A person's answer, `claimed` milliseconds after their device's own signal. Raises `Refusal`."""
         racer, elapsed = self.racers[seat], self._elapsed()
-        if racer.sits_out or (racer.reaction is not None and not self.by_lot):
+        if self._has_answered(racer):
             if racer.sits_out != (action == self.rules.stay):
                 raise Refusal("stale", "You have already answered this race.")
         elif action == self.rules.stay:

@@ -137,13 +137,14 @@ class Setup:
 
     def choose_game(self, name: str, options: dict[str, Value]) -> None:
         self.game, self.options = name, options
-        self.options = self.load(max(len(self.seats), 2)).options
-
-    def load(self, players: int) -> Game:
         try:
-            return find(self.game)(players, self.options)
+            self.options = self.load().options
         except ValueError as error:
             raise Refusal("malformed", str(error)) from None
+
+    def load(self) -> Game:
+        """The chosen game for these seats, or for two while there are fewer. Raises ValueError."""
+        return find(self.game)(max(len(self.seats), 2), self.options)
 
 
 def checked_level(level: str) -> str:

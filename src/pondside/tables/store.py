@@ -5,6 +5,7 @@ import logging
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +18,6 @@ logger = logging.getLogger(__name__)
 
 
 class SavedGame(NamedTuple):
-    id: str
     code: str
     begun: float
     ended: bool
@@ -34,7 +34,7 @@ class Store:
         """Raises ValueError for a file that isn't a database this version can read."""
         try:
             # A write holds up every table, so it doesn't wait long for another program's lock.
-            self._database = database = sqlite3.connect(path, timeout=0.05, check_same_thread=False)
+            self._database = database = sqlite3.connect(path, timeout=0.05)
         except sqlite3.Error as error:
             raise ValueError(str(error)) from None
         try:
@@ -73,7 +73,7 @@ class Store:
             visits = [(device, code, setup.playing or "") for device in setup.devices()]
             database.executemany("INSERT OR IGNORE INTO visits VALUES (?, ?, ?)", visits)
             if begun is not None and setup.playing is not None:
-                header = Record(**{**vars(begun), "actions": []}).to_json()
+                header = replace(begun, actions=[]).to_json()
                 database.execute(
                     "INSERT INTO games (id, code, begun, header) VALUES (?, ?, ?, ?)",
                     (setup.playing, code, date, header),
@@ -147,4 +147,4 @@ class Store:
         if with_actions:
             steps = self._database.execute("SELECT actor, action FROM steps WHERE game = ? ORDER BY step", (number,))
             record.actions = steps.fetchall()
-        return SavedGame(game, code, begun, ended is not None, record)
+        return SavedGame(code, begun, ended is not None, record)

@@ -88,7 +88,7 @@ class Table:
             raise Refusal("not_now", "A game needs at least two players. Invite a friend or add a bot.")
         draft.playing = secrets.token_urlsafe(16)
         draft.games_begun += 1
-        match = Match(draft.load(len(draft.seats)), [seat.name for seat in draft.seats])
+        match = Match(draft.load(), [seat.name for seat in draft.seats])
         live = LiveGame(services, draft.playing, draft.games_begun, match, [])
         live.advance([], lambda *_: None)  # the deal is saved with the game
         services.store.save_table(self.code, draft, services.clock.date(), match.record())
@@ -154,10 +154,8 @@ class Table:
         assert director is not None
         live, seats = director.live, self.setup.held_by(device)
         game, state = live.match.game, live.match.state
-        sights = [live.sight(seat, news) for seat in (seats if len(seats) == 1 else (None, *seats))]
-        for sight in sights:
-            if sight["seat"] is not None:
-                sight["decision"] = director.decision(sight["seat"])
+        sights = [] if len(seats) == 1 else [live.sight(None, None, news)]
+        sights += [live.sight(seat, director.decision(seat), news) for seat in seats]
         return GameMessage(
             type="game",
             number=live.number,

@@ -1,15 +1,14 @@
 <script lang="ts">
   import { client } from "../net/client.svelte";
-  import type { TableMessage, Welcome } from "../protocol";
+  import type { About, TableMessage, Welcome } from "../protocol";
   import GameOptions from "./GameOptions.svelte";
   import HouseRules from "./HouseRules.svelte";
   import Invite from "./Invite.svelte";
   import Seats from "./Seats.svelte";
   import TopBar from "./TopBar.svelte";
 
-  let { welcome, table }: { welcome: Welcome; table: TableMessage } = $props();
+  let { welcome, about, table }: { welcome: Welcome; about: About; table: TableMessage } = $props();
 
-  const about = $derived(welcome.games.find(({ name }) => name === table.game) ?? welcome.games[0]);
   const enough = $derived(table.seats.length >= about.min_players);
 </script>
 

@@ -3,7 +3,7 @@
   import { LOOKS } from "../games";
   import { client } from "../net/client.svelte";
   import type { GameState } from "../net/game.svelte";
-  import type { TableMessage, Welcome } from "../protocol";
+  import type { About, TableMessage, Welcome } from "../protocol";
   import type { TableSide } from "../shared/board";
   import Dialog from "../shared/Dialog.svelte";
   import Log from "./Log.svelte";
@@ -14,9 +14,9 @@
   import Timer from "./Timer.svelte";
   import TopBar from "./TopBar.svelte";
 
-  let { welcome, table, game }: { welcome: Welcome; table: TableMessage; game: GameState } = $props();
+  let { welcome, about, table, game }: { welcome: Welcome; about: About; table: TableMessage; game: GameState } =
+    $props();
 
-  const about = $derived(welcome.games.find(({ name }) => name === table.game) ?? welcome.games[0]);
   const { Board } = $derived(LOOKS[table.game]);
   const { sights, waiting, ending, times } = $derived(game.latest);
   let open: "menu" | "reactions" | null = $state(null);

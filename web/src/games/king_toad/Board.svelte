@@ -109,7 +109,7 @@
   <Pips have={view.seats[seat].tokens} of={view.tokens_to_win} kind="coin" label="Toad-kens" />
 {/snippet}
 
-<div class="board">
+<div class="board card-table">
   <div class="row centred opponents">
     {#each others(view.seat, view.seats.length) as seat (seat)}
       {const cards = $derived(view.seats[seat].cards)}
@@ -172,9 +172,7 @@
 <style>
   .board {
     --card: min(17vw, 14vh, 7.5rem);
-    display: grid;
-    flex: 1;
-    grid-template: auto 1fr auto / minmax(0, 1fr);
+
     gap: 0.5rem;
   }
   .opponents {

@@ -47,7 +47,7 @@
   <Cards {label} {cards} playable={(card) => can(`take ${card}`)} ontap={(card) => attempt(`take ${card}`)} />
 {/snippet}
 
-<div class="board">
+<div class="board card-table">
   <div class="opponents">
     {#each others(view.seat, view.seats.length) as seat (seat)}<Opponent {view} {seat} {table} />{/each}
   </div>
@@ -118,9 +118,7 @@
 <style>
   .board {
     --card: clamp(44px, min(15vw, 11vh), 6rem);
-    display: grid;
-    flex: 1;
-    grid-template: auto 1fr auto / minmax(0, 1fr);
+
     gap: 0.4rem;
   }
   .opponents {

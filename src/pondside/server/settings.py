@@ -1,0 +1,34 @@
+"""What a host can set. Every command imports this for its help, so it loads nothing of the server."""
+
+from dataclasses import dataclass, field
+from typing import Final
+
+KEEP_DAYS: Final = 90
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Those that `pondside serve --limit` can change."""
+
+    tables: int = 2000
+    """In use at once."""
+    new_tables: int = 60
+    """An hour, from one address."""
+    new_games: int = 600
+    """An hour, from one address."""
+    guesses: int = 10
+    """Wrong codes a minute, from one address."""
+    sockets: int = 100
+    """Open at once, from one address."""
+    messages: int = 40
+    """A second, on one socket."""
+    requests: int = 100
+    """HTTP requests, new sockets, joins and lists a second, from one address."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    public_url: str | None = None
+    lan_url: str | None = None
+    keep_days: int = KEEP_DAYS
+    limits: Limits = field(default_factory=Limits)
