@@ -120,14 +120,15 @@ def test_a_reload_in_a_race_returns_to_it(arranged):
     ben.sees("You win the race with a 4")
 
 
-def test_a_reload_with_a_drawn_card_returns_to_the_choice(arranged):
-    def arrange(room):
-        ann, _ = room.king_toad("223344", "223344")
-        room.dictated.append("card 1")
-        ann.act("draw")
-        return [ann]
+def draws_a_card_that_fits(room):
+    ann, _ = room.king_toad("223344", "223344")
+    room.dictated.append("card 1")
+    ann.act("draw")
+    return [ann]
 
-    (ann,) = arranged(arrange)
+
+def test_a_reload_with_a_drawn_card_returns_to_the_choice(arranged):
+    (ann,) = arranged(draws_a_card_that_fits)
     reload(ann)
     ann.sees("You drew a 1!")
     ann.press("Keep it")
@@ -270,3 +271,19 @@ def test_over_plain_http_the_link_has_a_qr_code_and_no_token_and_copies(visit, s
     me.page.get_by_label("Name", exact=True).evaluate("field => field.removeAttribute('maxlength')")
     me.page.get_by_label("Name", exact=True).press("ControlOrMeta+V")
     expect(me.page.get_by_label("Name", exact=True)).to_have_value(link)
+
+
+def test_a_card_kept_by_choice_leaves_no_sooner_than_one_that_had_to_be_kept(arranged):
+    (ann,) = arranged(draws_a_card_that_fits)
+    ann.page.clock.install(time=0)
+    ann.page.clock.pause_at(1000)
+    sent = []
+    ann.page.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(text)))
+    ann.page.reload()
+    ann.page.clock.run_for(50)
+    ann.press("Keep it")
+    ann.page.clock.run_for(1200)
+    ann.page.wait_for_timeout(300)
+    assert not any('"keep"' in text for text in sent)
+    ann.page.clock.run_for(1000)
+    ann.sees("You keep it.")

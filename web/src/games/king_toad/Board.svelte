@@ -44,18 +44,19 @@
     return () => clearTimeout(timer);
   });
 
-  // A card kept by choice leaves after the same sort of pause as one that had to be kept.
+  const pending = $derived(table.decision);
+  /** Drawn once for each decision, so that a card kept by choice leaves no sooner than one that had to be kept. */
+  const stepAt = $derived(pending === null ? 0 : performance.now() + 1300 + Math.random() * 900);
+  const step = $derived.by(() => {
+    if (racing || !moves.length) return null;
+    if (moves.length === 1) return moves[0].action;
+    return keeping === pending ? "keep" : null;
+  });
+  $effect(() => void stepAt); // it is counted from the decision's arrival, and not from its first use
   stepByItself(
     () => table,
-    () =>
-      racing || !moves.length
-        ? null
-        : moves.length === 1
-          ? moves[0].action
-          : keeping === table.decision
-            ? "keep"
-            : null,
-    () => (keeping === table.decision ? 100 : 1300 + Math.random() * 900),
+    () => step,
+    () => stepAt - performance.now(),
   );
 
   async function answer(action: string, reaction: number | null) {
