@@ -4,8 +4,9 @@ from abc import abstractmethod
 from random import Random
 from typing import ClassVar, Final
 
+from pondside.bots.search import Hurry, decide
 from pondside.core.bot import Bot
-from pondside.core.errors import not_one_of
+from pondside.core.errors import not_one_of, shown
 from pondside.core.game import Game
 from pondside.core.perspective import Perspective
 
@@ -40,6 +41,14 @@ class RandomBot(Level):
         return self._rng.choice(seen.legal_actions)
 
 
+class EasyBot(Level):
+    summary = "makes a beginner's mistakes"
+    reaction_ms = 1500
+
+    def _decide(self, seen: Perspective) -> int:
+        return self._strategy.easy(seen, self._rng)
+
+
 class NormalBot(Level):
     summary = "plays sensibly"
     reaction_ms = 700
@@ -48,14 +57,41 @@ class NormalBot(Level):
         return self._strategy.choose(seen, self._rng)
 
 
-LEVELS: Final[dict[str, type[Level]]] = {"random": RandomBot, "normal": NormalBot}
+class ExpertBot(Level):
+    summary = "thinks ahead, and reads your play"
+    reaction_ms = 500
+
+    def __init__(self, game: Game, rng: Random, iterations: int | None = None, hurry: Hurry | None = None) -> None:
+        super().__init__(game, rng)
+        self._iterations = iterations
+        self._hurry = hurry
+
+    def _decide(self, seen: Perspective) -> int:
+        return decide(self._strategy.study(seen, self._rng), self._rng, self._iterations, self._hurry)
+
+
+LEVELS: Final[dict[str, type[Level]]] = {"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "expert": ExpertBot}
 
 NAMES: Final = ("Lily", "Moss", "Reed", "Puddle", "Bramble", "Fern")
 """What bots are called at a table."""
 
+MAX_ITERATIONS: Final = 1_000_000
 
-def make_bot(name: str, game: Game, seed: int | str | None = None) -> Bot:
-    """A bot by its level's name. Without a seed it plays differently each time."""
+
+def make_bot(name: str, game: Game, seed: int | str | None = None, hurry: Hurry | None = None) -> Bot:
+    """A bot by its level's name, or `expert:ITERATIONS`. Without a seed it plays differently each time.
+
+    An expert asks `hurry` as it searches, and moves as soon as the answer is true.
+    """
+    level, colon, budget = name.partition(":")
+    if level == "expert":
+        return ExpertBot(game, Random(seed), _iterations(budget) if colon else None, hurry)
     if name not in LEVELS:
         raise ValueError(not_one_of("bot", name, LEVELS))
     return LEVELS[name](game, Random(seed))
+
+
+def _iterations(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 10 and 1 <= int(text) <= MAX_ITERATIONS):
+        raise ValueError(f"the N of expert:N is a whole number from 1 to {MAX_ITERATIONS:,}, not {shown(text)}")
+    return int(text)

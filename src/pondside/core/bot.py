@@ -1,9 +1,19 @@
 """Who chooses moves."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from random import Random
+from typing import Final
 
+from pondside.core.chance import pick
+from pondside.core.notation import CHANCE
 from pondside.core.perspective import Perspective
+from pondside.core.state import State
+
+WHIMS: Final = 0.3
+"""How often a beginner moves at random, in a game that describes no mistakes of its own."""
+PLAYOUT_STEPS: Final = 400
 
 
 class Bot(ABC):
@@ -15,8 +25,62 @@ class Bot(ABC):
 
 
 class Strategy(ABC):
-    """A game's own know-how, through which bots play it without knowing it by name."""
+    """A game's own know-how, through which bots play it without knowing it by name. Only `choose` is required."""
 
     @abstractmethod
     def choose(self, seen: Perspective, rng: Random) -> int:
         """A sound move, found at once, where the seat has two or more."""
+
+    def easy(self, seen: Perspective, rng: Random) -> int:
+        """A beginner's move, where the seat has two or more."""
+        return rng.choice(seen.legal_actions) if rng.random() < WHIMS else self.choose(seen, rng)
+
+    def study(self, seen: Perspective, rng: Random) -> Study:
+        """This decision, made ready for search."""
+        return Study(seen, self.choose(seen, rng) if len(seen.legal_actions) > 1 else seen.legal_actions[0])
+
+    def reason(self, seen: Perspective, action: int) -> str:
+        """One true, specific sentence about a legal move, said to the seat, with no full stop."""
+        moves = len(seen.legal_actions)
+        return "It is your only move" if moves == 1 else f"It is one of your {moves} moves"
+
+
+class Study:
+    """One decision as the search sees it. A game's subclass reads the view once, and then serves many playouts."""
+
+    def __init__(self, seen: Perspective, instinct: int) -> None:
+        self.seen = seen
+        self.instinct = instinct
+        """The move to make unless the search finds a better one."""
+
+    def budget(self) -> int:
+        """How many worlds `expert` tries."""
+        return 8
+
+    def doubt(self) -> float:
+        """By how many standard errors a move must beat the instinct to replace it."""
+        return 2.0
+
+    def candidates(self) -> list[int]:
+        """The legal moves that are worth searching. The instinct is one of them."""
+        return self.seen.legal_actions
+
+    def world(self, rng: Random) -> State:
+        """A state that fits the perspective, as likely as the others' behaviour makes it."""
+        return self.seen.sample(rng)
+
+    def playout(self, world: State, action: int, luck: int) -> float:
+        """The seat's chance of winning the whole game after any legal move, judged from one try.
+
+        The world is left as it was. Every move is tried with the same `luck`, a seed of 32 bits, so the more alike
+        their tries run, the fewer it takes to tell them apart.
+        """
+        state, rng = world.clone(), Random(luck)
+        state.apply_unchecked(self.seen.seat, action)
+        for _ in range(PLAYOUT_STEPS):
+            due = state.to_act()
+            if not due:
+                return state.returns()[self.seen.seat]
+            actor = due[0]
+            state.apply_unchecked(actor, pick(state, rng) if actor == CHANCE else rng.choice(state.seat_actions(actor)))
+        return 1 / state.game.players

@@ -1,0 +1,119 @@
+"""Judges moves by playing each of them out in the same sampled worlds, with the same luck."""
+
+from collections.abc import Callable, Sequence
+from math import inf, sqrt
+from random import Random
+from typing import Final, NamedTuple
+
+from pondside.core.bot import Study
+from pondside.core.perspective import Perspective
+
+Hurry = Callable[[], bool]
+"""Asked between worlds whether time is up. The engine has no clock of its own."""
+
+FIRST_CULL: Final = 24
+"""After this many worlds, and each time that they have grown by half, hopeless moves are dropped."""
+HOPELESS: Final = 2.5
+"""How many standard errors behind the leader a move must be to be dropped."""
+
+
+class Appraisal(NamedTuple):
+    action: int
+    chance: float
+    """Of winning the whole game."""
+    error: float
+    """The standard error of the gap to the best move: 0 for that move, and infinite after a single world."""
+    worlds: int
+
+
+class _Trial:
+    """One move's results, world by world."""
+
+    def __init__(self, action: int) -> None:
+        self.action = action
+        self.results: list[float] = []
+
+    def mean(self) -> float:
+        return sum(self.results) / len(self.results)
+
+    def behind(self, other: "_Trial") -> tuple[float, float]:
+        """How far this move trails another in the worlds that both were tried in, and the standard error of that."""
+        count = min(len(self.results), len(other.results))
+        total = squares = 0.0
+        for world in range(count):
+            gap = other.results[world] - self.results[world]
+            total += gap
+            squares += gap * gap
+        if count < 2:
+            return total, inf
+        return total / count, sqrt(max(0.0, squares - total * total / count) / (count - 1) / count)
+
+
+def appraise(
+    seen: Perspective,
+    rng: Random,
+    iterations: int | None = None,
+    actions: Sequence[int] | None = None,
+    hurry: Hurry | None = None,
+) -> list[Appraisal]:
+    """The game's candidate moves and any further `actions`, best first, each tried in every world.
+
+    `iterations` is the number of worlds, and by default the game's own budget. Of equals, the heuristic's is first.
+    """
+    for action in actions or ():
+        if action not in seen.legal_actions:
+            raise ValueError(f"action {action} isn't legal for seat {seen.seat} now")
+    if not seen.legal_actions:
+        raise ValueError(f"seat {seen.seat} isn't due, so there is nothing to appraise")
+    study = seen.game.strategy().study(seen, rng)
+    trials = _trials(study, actions or ())
+    _try(study, trials, rng, _budget(study, iterations), hurry)
+    trials.sort(key=lambda trial: -trial.mean())
+    best = trials[0]
+    return [
+        Appraisal(trial.action, trial.mean(), 0.0 if trial is best else trial.behind(best)[1], len(trial.results))
+        for trial in trials
+    ]
+
+
+def decide(study: Study, rng: Random, iterations: int | None = None, hurry: Hurry | None = None) -> int:
+    """The move to make. Worlds are spent only on the moves that may still be best."""
+    trials = _trials(study, ())
+    instinct = trials[0]
+    left, batch = _budget(study, iterations), FIRST_CULL
+    while len(trials) > 1:
+        finished = _try(study, trials, rng, min(batch, left), hurry)
+        leader = max(trials, key=lambda trial: trial.mean())
+        left -= batch
+        if left <= 0 or not finished:
+            gap, error = instinct.behind(leader)
+            return leader.action if instinct not in trials or gap > study.doubt() * error else instinct.action
+        trials = [trial for trial in trials if not _hopeless(trial, leader)]
+        batch = len(leader.results) // 2
+    return trials[0].action
+
+
+def _budget(study: Study, iterations: int | None) -> int:
+    if iterations is not None and iterations < 1:
+        raise ValueError(f"a search needs at least 1 iteration, not {iterations}")
+    return study.budget() if iterations is None else iterations
+
+
+def _trials(study: Study, further: Sequence[int]) -> list[_Trial]:
+    return [_Trial(action) for action in dict.fromkeys([study.instinct, *study.candidates(), *further])]
+
+
+def _try(study: Study, trials: list[_Trial], rng: Random, worlds: int, hurry: Hurry | None) -> bool:
+    """Try every move in so many more worlds, and at least in one. False if time ran out."""
+    for _ in range(worlds):
+        world, luck = study.world(rng), rng.getrandbits(32)
+        for trial in trials:
+            trial.results.append(study.playout(world, trial.action, luck))
+        if hurry is not None and hurry():
+            return False
+    return True
+
+
+def _hopeless(trial: _Trial, leader: _Trial) -> bool:
+    gap, error = trial.behind(leader)
+    return gap > HOPELESS * error
