@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+COMPILED = ROOT / "build" / "compiled"
 
 
 def when_stale(stamp: Path, inputs: Iterable[Path], step: Callable[[], None], salt: str = "") -> None:

@@ -2,20 +2,17 @@
 
 from random import Random
 
-from pondside.core.state import State
+from pondside.core.native import mypyc_attr
+from pondside.core.state import State, outcome_at, ways
 
 
 def pick(state: State, rng: Random) -> int:
     """One of the due chance outcomes, each with its true probability."""
     weights = state.chance_weights()
-    ticket = rng.randrange(sum(weight for _, weight in weights))
-    for outcome, weight in weights:
-        ticket -= weight
-        if ticket < 0:
-            return outcome
-    raise AssertionError("the ticket is below the sum of the weights")
+    return outcome_at(weights, rng.randrange(ways(weights)))
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class SeededChance:
     """Repeatable luck for one game.
 

@@ -4,16 +4,21 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from numbers import Integral
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, Final, NamedTuple, Self, SupportsIndex
 
+from pondside.core.dice import Dice
 from pondside.core.errors import IllegalAction, shown
 from pondside.core.events import Log
+from pondside.core.native import i64, mypyc_attr
 from pondside.core.notation import CHANCE
 from pondside.core.options import whole_number
 from pondside.core.perspective import Perspective
 
 if TYPE_CHECKING:
     from pondside.core.game import Game
+
+NOBODY: Final = -2
+"""What `State.first_due` gives when the game is over."""
 
 
 class Race(NamedTuple):
@@ -25,6 +30,7 @@ class Race(NamedTuple):
     """How many counts lead up to the start signal."""
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class State(ABC):
     """A position. It holds no random generator, no deck order and no history."""
 
@@ -65,47 +71,82 @@ class State(ABC):
         """The race that the due seats are answering, if they are."""
         return None
 
+    # What a game may answer more quickly, with the same result.
+
+    def first_due(self) -> int:
+        """The first of `to_act`, or `NOBODY`."""
+        due = self.to_act()
+        return due[0] if due else NOBODY
+
+    def is_due(self, actor: int) -> bool:
+        return actor in self.to_act()
+
+    def allows(self, actor: int, action: int) -> bool:
+        """Whether an action, which may be any whole number, is legal for an actor that is known to be due."""
+        return action in self._actions(actor)
+
+    def random_outcome(self, dice: Dice) -> int:
+        """When chance is known to be due: an outcome, with its true probability."""
+        weights = self.chance_weights()
+        return outcome_at(weights, dice.below(ways(weights)))
+
+    def random_action(self, seat: int, dice: Dice) -> int:
+        """Any legal action of a seat that is known to be due, each as likely as the next."""
+        actions = self.seat_actions(seat)
+        return actions[dice.below(len(actions))]
+
     # What every game gets from those.
 
     def is_over(self) -> bool:
-        return not self.to_act()
+        return self.first_due() == NOBODY
 
-    def legal_actions(self, seat: int) -> list[int]:
+    def legal_actions(self, seat: SupportsIndex) -> list[int]:
         """Ascending, and empty for a seat that isn't due. For `CHANCE`, the possible outcomes."""
-        if seat not in self.to_act():
-            return []
-        if seat == CHANCE:
-            return [outcome for outcome, _ in self.chance_weights()]
-        return self.seat_actions(seat)
+        if isinstance(seat, int):
+            return self._actions(seat) if self.is_due(seat) else []
+        return self.legal_actions(int(seat)) if _is_whole(seat) else []
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         """Each distinct outcome with its probability; empty unless chance is due."""
-        if self.to_act() != (CHANCE,):
+        if self.first_due() != CHANCE:
             return []
         weights = self.chance_weights()
-        total = sum(weight for _, weight in weights)
+        total = float(ways(weights))
         return [(outcome, weight / total) for outcome, weight in weights]
 
-    def apply(self, actor: int, action: int, log: Log = None) -> None:
+    def apply(self, actor: SupportsIndex, action: SupportsIndex, log: Log = None) -> None:
         """Act in place, adding the events to `log`. Raises `IllegalAction`, and then changes nothing."""
-        if type(actor) is not int or type(action) is not int:
-            actor, action = _as_int("an actor", actor), _as_int("an action", action)
-        if action not in self.legal_actions(actor):
-            raise IllegalAction(self._refusal(actor, action))
-        self.apply_unchecked(actor, action, log)
+        who, what = _as_int("an actor", actor), _as_int("an action", action)
+        if not (self.is_due(who) and self.allows(who, what)):
+            raise IllegalAction(self._refusal(who, what))
+        self.apply_unchecked(who, what, log)
+
+    def play_out(self, dice: Dice, max_steps: int) -> int:
+        """Play on in place with random moves, to the end or for `max_steps` actions. Gives how many seats made."""
+        decisions: i64 = 0
+        for _ in range(max_steps):
+            actor = self.first_due()
+            if actor >= 0:
+                self.apply_unchecked(actor, self.random_action(actor, dice), None)
+                decisions += 1
+            elif actor == CHANCE:
+                self.apply_unchecked(actor, self.random_outcome(dice), None)
+            else:
+                break
+        return decisions
 
     def returns(self) -> list[float]:
         """Zeros, until 1 is split among the winners."""
         winners = self.winners()
         return [1 / len(winners) if seat in winners else 0.0 for seat in range(self.game.players)]
 
-    def view(self, seat: int | None) -> Any:
+    def view(self, seat: SupportsIndex | None) -> Any:
         """What this seat may know, as the game's JSON-ready TypedDict. Seat None is a spectator."""
         return self.game.view(self, None if seat is None else self._seat(seat))
 
-    def perspective(self, seat: int) -> Perspective:
-        seat = self._seat(seat)
-        return Perspective(self.game, seat, self.game.view(self, seat), self.legal_actions(seat))
+    def perspective(self, seat: SupportsIndex) -> Perspective:
+        own = self._seat(seat)
+        return Perspective(self.game, own, self.game.view(self, own), self.legal_actions(own))
 
     def __copy__(self) -> Self:
         return self.clone()
@@ -113,7 +154,12 @@ class State(ABC):
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         return self.clone()
 
-    def _seat(self, seat: int) -> int:
+    def _actions(self, actor: int) -> list[int]:
+        return [outcome for outcome, _ in self.chance_weights()] if actor == CHANCE else self.seat_actions(actor)
+
+    def _seat(self, seat: SupportsIndex) -> int:
+        if type(seat) is int and 0 <= seat < self.game.players:
+            return seat
         return whole_number("seat", int(seat) if _is_whole(seat) else seat, 0, self.game.players - 1)
 
     def _refusal(self, actor: int, action: int) -> str:
@@ -129,6 +175,23 @@ class State(ABC):
         return f"{tried} isn't legal for {_actor_name(actor)} now; legal: {some}"
 
 
+def ways(weights: list[tuple[int, int]]) -> int:
+    """In how many ways chance can fall."""
+    total = 0
+    for _, weight in weights:
+        total += weight
+    return total
+
+
+def outcome_at(weights: list[tuple[int, int]], ticket: int) -> int:
+    """The outcome that holds this ticket, when each holds as many as its weight."""
+    for outcome, weight in weights:
+        ticket -= weight
+        if ticket < 0:
+            return outcome
+    raise AssertionError("the ticket is below the sum of the weights")
+
+
 def _actor_name(actor: int) -> str:
     return "chance" if actor == CHANCE else f"seat {actor}"
 
@@ -139,6 +202,8 @@ def _is_whole(value: object) -> bool:
 
 
 def _as_int(what: str, value: Any) -> int:
+    if type(value) is int:
+        return value
     if not _is_whole(value):
         raise IllegalAction(f"{what} is a whole number, not {shown(value)}")
     return int(value)

@@ -1,0 +1,96 @@
+"""Builds `build/compiled/pondside`: a copy of the package with the engine compiled by mypyc.
+
+Put `build/compiled` on PYTHONPATH to run it. It exits with status 1, and says why, if it can't compile.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+from contextlib import chdir
+from pathlib import Path
+
+from freshness import COMPILED, ROOT, when_stale
+
+SOURCE = ROOT / "src" / "pondside"
+WORK = ROOT / "build" / f"mypyc-{sysconfig.get_config_var('SOABI')}"
+
+SHARED = ("core/bot.py", "core/chance.py", "core/dice.py", "core/state.py", "bots/mixing.py", "bots/search.py")
+
+COLD = {
+    *("__init__", "game", "events", "catalogue", "moves", "lesson"),
+    *("phrases", "rows"),
+    *("picture", "reasons", "text", "words"),
+}
+"""A game's modules that stay interpreted. They meet users' values or make text, and no playout runs them."""
+
+
+def groups() -> dict[str, list[Path]]:
+    """The modules of each library. A game has its own, so that changing one leaves the others built."""
+    found = {"pondside.core._engine": [SOURCE / name for name in SHARED if (SOURCE / name).exists()]}
+    for rules in sorted(SOURCE.glob("games/*/rules.py")):
+        modules = sorted(path for path in rules.parent.rglob("*.py") if path.stem not in COLD)
+        found[f"pondside.games.{rules.parent.name}._engine"] = modules
+    return found
+
+
+def _run_mypyc() -> None:
+    from mypyc.build import mypycify
+    from setuptools import setup
+
+    with chdir(SOURCE.parent):
+        named = [([os.path.relpath(path) for path in paths], name) for name, paths in groups().items()]
+        flags = ["--config-file=", f"--cache-dir={WORK / 'cache'}", "--no-site-packages", "--follow-imports=silent"]
+        extensions = mypycify(
+            [*flags, *(path for paths, _ in named for path in paths)],
+            separate=[*named],
+            opt_level=os.environ.get("PONDSIDE_OPT_LEVEL", "2"),
+            debug_level="0",
+            target_dir=os.path.relpath(WORK / "c"),
+        )
+        jobs = str(os.cpu_count() or 1)
+        where = ["--build-lib", str(WORK / "lib"), "--build-temp", str(WORK / "objects" / "src")]
+        setup(name="pondside", packages=[], ext_modules=extensions, script_args=["-q", "build_ext", "-j", jobs, *where])
+    for extension in extensions:
+        name = extension.name.replace(".", "/") + sysconfig.get_config_var("EXT_SUFFIX")
+        shutil.copy(WORK / "lib" / name, COMPILED / name)
+
+
+def _lack() -> str | None:
+    """What this machine lacks for compiling, as far as can be told without trying."""
+    compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "").split()
+    if compiler and not shutil.which(compiler[0]):
+        return f"there is no C compiler ({compiler[0]})"
+    if not (Path(sysconfig.get_path("include")) / "Python.h").exists():
+        return "Python's C headers are missing (on Debian or Ubuntu, install python3-dev)"
+    return None
+
+
+def _build() -> None:
+    print("Compiling the engine, which takes about a minute the first time ...", file=sys.stderr)
+    shutil.rmtree(COMPILED, ignore_errors=True)
+    shutil.copytree(SOURCE, COMPILED / "pondside", ignore=shutil.ignore_patterns("__pycache__"))
+    subprocess.run([sys.executable, __file__, "--mypyc"], stdout=sys.stderr, check=True)
+
+
+def build() -> bool:
+    """Bring the compiled copy up to date. False, after saying why, if the engine must stay interpreted."""
+    lack = _lack()
+    if lack is None:
+        inputs = [path for path in SOURCE.rglob("*") if "__pycache__" not in path.parts]
+        try:
+            when_stale(COMPILED / ".stamp", [*inputs, Path(__file__).resolve()], _build, salt=sys.version)
+        except subprocess.CalledProcessError:
+            lack = "compiling failed"
+        else:
+            return True
+    print(f"Pondside's engine will run interpreted, with slower bots and simulations: {lack}.", file=sys.stderr)
+    return False
+
+
+if __name__ == "__main__":
+    if sys.argv[1:] == ["--mypyc"]:  # in a process of its own, since mypyc and setuptools exit when they fail
+        _run_mypyc()
+    else:
+        sys.exit(not build())
