@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from freshness import ROOT, when_stale
+from freshness import COMPILED, ROOT, when_stale
 
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
@@ -49,3 +49,10 @@ def prepare(*, dev: bool) -> None:
     stamp, target = ("dev.stamp", ".[dev]") if dev else ("run.stamp", ".")
     when_stale(VENV / stamp, pins, lambda: _install(target))
     call(PYTHON, "scripts/client.py")
+
+
+def compiled() -> dict[str, str] | None:
+    """Compile the engine, and give the environment in which `.venv` runs that build. None if it can't be compiled."""
+    if subprocess.run([PYTHON, "scripts/compiled.py"], cwd=ROOT).returncode:
+        return None
+    return {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, [str(COMPILED), os.environ.get("PYTHONPATH")]))}

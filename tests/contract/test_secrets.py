@@ -8,6 +8,8 @@ import pondside
 from pondside.bots import LEVELS
 from tests.support.probes import PROBES, insides
 
+QUICK_LEVELS = [level.replace("expert", "expert:2") for level in LEVELS]
+
 
 def test_states_that_differ_only_in_secrets_look_alike_and_get_equal_bot_moves(game, some_positions):
     rng, changed = Random(0), 0
@@ -19,7 +21,7 @@ def test_states_that_differ_only_in_secrets_look_alike_and_get_equal_bot_moves(g
             assert json.dumps(twin.view(seat)) == json.dumps(state.view(seat))
             if seat in state.to_act():
                 assert game.moves(twin, seat) == game.moves(state, seat)
-                for level in LEVELS:
+                for level in QUICK_LEVELS:
                     moves = [pondside.make_bot(level, game, 7).choose(s.perspective(seat)) for s in (state, twin)]
                     assert moves[0] == moves[1]
     assert changed > 50

@@ -7,13 +7,16 @@ from pondside.games.toad.rules import KNOWN
 from pondside.games.top_frog.pieces import NO_ACTION, spread
 from pondside.games.top_frog.rules import RIVER, SELECT
 
+SHARED = ("game", "box")
+"""What all states of a game have in common."""
+
 
 def insides(thing):
     """All that a state holds, as plain data that compares by value."""
     if isinstance(thing, list | tuple):
         return [insides(item) for item in thing]
-    if hasattr(thing, "__dict__"):
-        return {name: insides(value) for name, value in vars(thing).items() if name not in ("game", "box")}
+    if hasattr(thing, "__dict__") or hasattr(thing, "__mypyc_attrs__"):
+        return {name: insides(value) for name, value in sorted(thing.__getstate__().items()) if name not in SHARED}
     return thing
 
 

@@ -9,6 +9,12 @@ from pondside.cli.play import play
 from pondside.cli.replay import replay
 from pondside.cli.serve import serve
 from pondside.cli.simulate import simulate
+from pondside.core.native import is_compiled
+
+BUILDS = {
+    True: "compiled engine",
+    False: "interpreted engine: for quicker bots and simulations, install again with a C compiler and Python's headers",
+}
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (serve, play, replay, simulate):
@@ -17,14 +23,14 @@ for command in (serve, play, replay, simulate):
 
 def _print_version(asked: bool) -> None:
     if asked:
-        print(f"pondside {version('pondside')}")
+        print(f"pondside {version('pondside')} ({BUILDS[is_compiled()]})")
         raise typer.Exit
 
 
 @app.callback()
 def _pondside(
     _: Annotated[
-        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version, and which build runs.")
     ] = False,
 ) -> None:
     """Play and study three frog games: King Toad, Toad and Top Frog."""

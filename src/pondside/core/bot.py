@@ -7,6 +7,7 @@ from random import Random
 from typing import Final
 
 from pondside.core.chance import pick
+from pondside.core.native import mypyc_attr
 from pondside.core.notation import CHANCE
 from pondside.core.perspective import Perspective
 from pondside.core.state import State
@@ -16,6 +17,7 @@ WHIMS: Final = 0.3
 PLAYOUT_STEPS: Final = 400
 
 
+@mypyc_attr(native_class=False)
 class Bot(ABC):
     """Plays one seat from what that seat may know."""
 
@@ -24,6 +26,7 @@ class Bot(ABC):
         """One of `seen.legal_actions`."""
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Strategy(ABC):
     """A game's own know-how, through which bots play it without knowing it by name. Only `choose` is required."""
 
@@ -45,6 +48,7 @@ class Strategy(ABC):
         return "It is your only move" if moves == 1 else f"It is one of your {moves} moves"
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Study:
     """One decision as the search sees it. A game's subclass reads the view once, and then serves many playouts."""
 

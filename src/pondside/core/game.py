@@ -1,7 +1,9 @@
 """A game with its player count and options fixed."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar, TypedDict
 
@@ -138,9 +140,22 @@ class Game(ABC):
         """An event as a sentence."""
         return capitalised(self.words(event, voice))
 
+    def settings(self) -> dict[str, object]:
+        """The options, with any card set: all that it takes, besides the players, to load this game again."""
+        cards = self.card_rows()
+        return {**self.options, **({} if cards is None else {"cards": cards})}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _load_again, (type(self), self.players, json.dumps(self.settings()))
+
     def __repr__(self) -> str:
         options = "".join(f", {name}={value!r}" for name, value in self.options.items())
         return f"pondside.load({self.name!r}, players={self.players}{options})"
+
+
+@lru_cache(maxsize=64)
+def _load_again(kind: type[Game], players: int, settings: str) -> Game:
+    return kind(players, json.loads(settings))
 
 
 def ranked(winners: Sequence[int], figures: Sequence[list[int]], merit: Sequence[Any]) -> list[Standing]:
