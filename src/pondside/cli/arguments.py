@@ -5,19 +5,25 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from textwrap import indent
 from typing import Annotated
 
 import typer
 from platformdirs import user_data_path
 
+from pondside import cardsets
 from pondside.core.errors import shown
-from pondside.core.game import Game
+from pondside.core.game import Game, Rows
 from pondside.games import GAMES, find
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")]
 Options = Annotated[
     list[str] | None,
     typer.Option("--option", metavar="K=V", help="A game option, such as lives=2. May be repeated."),
+]
+Cards = Annotated[
+    Path | None,
+    typer.Option("--cards", metavar="FILE", help="A Top Frog card set, as CSV or xlsx.  [default: ours]"),
 ]
 Ascii = Annotated[bool, typer.Option("--ascii", help="Use only ASCII characters.")]
 DataDir = Annotated[
@@ -45,7 +51,21 @@ def bot_names(text: str) -> list[str]:
     return [name.strip().lower() for name in text.split(",")]
 
 
-def load_game(name: str, players: int, options: list[str] | None) -> Game:
+def card_faults(path: Path, error: cardsets.BadCardSet) -> ValueError:
+    """The file's name, and a line for each fault."""
+    if len(error.faults) == 1:
+        return ValueError(f"{path}: {error}")
+    return ValueError(f"{path} has {len(error.faults)} faults:\n{indent(str(error), '  ')}")
+
+
+def read_cards(path: Path) -> Rows:
+    try:
+        return cardsets.read(path)
+    except cardsets.BadCardSet as error:
+        raise card_faults(path, error) from None
+
+
+def load_game(name: str, players: int, options: list[str] | None, cards: Path | None = None) -> Game:
     """The game, whose name may also be written as in "King Toad" or "king-toad"."""
     values: dict[str, object] = {}
     for option in options or []:
@@ -53,4 +73,15 @@ def load_game(name: str, players: int, options: list[str] | None) -> Game:
         if not equals:
             raise ValueError(f"an option is written as name=value, not {shown(option)}")
         values[key] = int(text) if re.fullmatch(r"-?\d{1,9}", text) else None if text.lower() == "none" else text
-    return find(re.sub("[- ]", "_", name.lower()))(players, values)
+    kind = find(re.sub("[- ]", "_", name.lower()))
+    if values.get("cards") is not None:
+        raise ValueError("a card set is given as --cards FILE, not as an option")
+    game = kind(players, values)
+    if cards is None:
+        return game
+    if game.card_rows() is None:
+        raise ValueError(f"{kind.about['title']} has no card sets, so it takes no --cards")
+    try:
+        return kind(players, {**values, "cards": cardsets.read(cards)})
+    except cardsets.BadCardSet as error:
+        raise card_faults(cards, error) from None

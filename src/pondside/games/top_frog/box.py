@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from pondside.games.top_frog.cards.faults import BadCardSet, Fault
 from pondside.games.top_frog.cards.model import CardSet
 from pondside.games.top_frog.layout import LAYOUTS
 from pondside.games.top_frog.notation import Actions, Outcomes
@@ -18,10 +19,20 @@ class Box:
         self.actions = Actions(cards)
         self.outcomes = Outcomes(cards, players)
         self.frog_copies = [frog.copies + frog.plus_copies * layout.plus_frogs for frog in cards.frogs]
-        for what, have, need in (
+        stock = (
             ("frogs", sum(self.frog_copies), layout.rows * layout.columns + layout.river),
             ("hats", sum(hat.copies for hat in cards.hats), layout.hats),
             ("lily pads", sum(pad.copies for pad in cards.pads), PADS_OFFERED * players),
-        ):
-            if have < need:
-                raise ValueError(f"the card set has too few {what} for {players} players: {have} of {need}")
+        )
+        faults = [
+            Fault(
+                None,
+                "",
+                f"the card set has too few {what} for {players} players: {have} of {need}",
+                f"add {need - have} more",
+            )
+            for what, have, need in stock
+            if have < need
+        ]
+        if faults:
+            raise BadCardSet(faults)

@@ -4,6 +4,7 @@ from typing import Final, NamedTuple
 
 from pondside.core.errors import shown
 from pondside.core.words import counted, listed
+from pondside.games.top_frog.cards.faults import Mistake
 from pondside.games.top_frog.cards.filters import ANY_FROG, Filter, parse_filter, weight
 from pondside.games.top_frog.cards.phrases import NUMBER, Forms, Names, named, number
 from pondside.games.top_frog.cards.scoring import Measure, parse_measure
@@ -84,7 +85,7 @@ def parse_effect(text: str, setting: str, names: Names) -> Effect:
     """One clause, for a card that is one of the settings in ALLOWED."""
     form, parts = EFFECTS.read(text)
     if form not in ALLOWED[setting]:
-        raise ValueError(f"{shown(text)} doesn't work in {setting}, which may: {', '.join(ALLOWED[setting])}")
+        raise Mistake(f"{shown(text)} doesn't work in {setting}", f"choose from {', '.join(ALLOWED[setting])}")
     digits, rest = (*parts, "", "")[:2]
     amount = number(digits, 2 if form == GO else 1, 9) if digits else 0
     if form in (DROP, COLLECT, GATHER):

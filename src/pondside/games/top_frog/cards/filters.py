@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING, Final, NamedTuple
 
-from pondside.core.errors import not_one_of
 from pondside.core.notation import normalised
 from pondside.core.words import listed
+from pondside.games.top_frog.cards.faults import unknown
 from pondside.games.top_frog.cards.phrases import Names, named, number
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ ANY_FROG: Final = Filter()
 
 def colour(text: str) -> str:
     if normalised(text) not in COLOURS:
-        raise ValueError(not_one_of("colour", text, COLOURS))
+        raise unknown("colour", text, COLOURS)
     return normalised(text)
 
 

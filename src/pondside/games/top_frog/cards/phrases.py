@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import Final, NamedTuple
 
-from pondside.core.errors import did_you_mean, shown
+from pondside.core.errors import shown
 from pondside.core.notation import normalised
+from pondside.games.top_frog.cards.faults import Mistake, guess, unknown
 
 NUMBER: Final = r"(\d{1,2})"
 
@@ -34,21 +35,21 @@ class Forms:
     def read(self, text: str) -> tuple[str, tuple[str, ...]]:
         found = self.find(text)
         if found is None:
-            hint = did_you_mean(text, self._patterns) or f"; the forms are: {', '.join(self._patterns)}"
-            raise ValueError(f"unknown {self._what} {shown(text)}{hint}")
+            raise unknown(self._what, text, self._patterns)
         return found
 
 
 def number(text: str, low: int, high: int) -> int:
     if not (text.isascii() and text.isdigit() and len(text) < 9 and low <= int(text) <= high):
-        raise ValueError(f"{shown(text)} isn't a whole number from {low} to {high}")
+        raise Mistake(f"{shown(text)} isn't allowed here", f"write a whole number from {low} to {high}")
     return int(text)
 
 
 def named(what: str, text: str, known: Mapping[str, str]) -> str:
     """A card's name as its own row spells it."""
     if normalised(text) not in known:
-        raise ValueError(f"the set has no {what} named {shown(text)}{did_you_mean(text, known.values())}")
+        suggestion = guess(text, known.values()) or "add a row for it"
+        raise Mistake(f"the set has no {what} named {shown(text)}", suggestion)
     return known[normalised(text)]
 
 

@@ -2,16 +2,19 @@
 
 import csv
 import io
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
-from typing import Final, NamedTuple, TypeVar, cast, get_args
+from typing import Final, TypeVar, cast, get_args
 
-from pondside.core.errors import not_one_of, shown
+from pondside.core.errors import shown
 from pondside.core.game import Rows
 from pondside.core.notation import normalised
 from pondside.games.top_frog.cards import filters
 from pondside.games.top_frog.cards.effects import Effect, parse_effect
+from pondside.games.top_frog.cards.faults import BadCardSet as BadCardSet
+from pondside.games.top_frog.cards.faults import Fault as Fault
+from pondside.games.top_frog.cards.faults import Mistake, refusal, unknown
 from pondside.games.top_frog.cards.model import (
     BASIC_CARDS,
     DIRECTIONS,
@@ -31,6 +34,7 @@ from pondside.games.top_frog.cards.text import MOMENTS
 T = TypeVar("T")
 
 COLUMNS: Final = ("type", "name", "copies", "colour", "weight", "points", "power", "when", "effect", "credit")
+NUMBER_COLUMNS: Final = ("copies", "weight", "points")
 _FROG_COLUMNS: Final = ("colour", "weight", "points", "power", "when")
 TYPES: Final = {
     "frog": _FROG_COLUMNS,
@@ -51,19 +55,6 @@ MAX_PURPLE: Final = 12
 MAX_BONUSES: Final = 3
 
 
-class Fault(NamedTuple):
-    row: int
-    """As a spreadsheet counts: the header is row 1."""
-    column: str
-    cause: str
-
-
-class BadCardSet(ValueError):
-    def __init__(self, faults: list[Fault]) -> None:
-        super().__init__("; ".join(f"row {row}, {column}: {cause}" for row, column, cause in faults))
-        self.faults = faults
-
-
 class _Row:
     """Reads one row's cells. A bad cell is noted and gives a stand-in, so that the rest is still checked."""
 
@@ -75,21 +66,22 @@ class _Row:
         self.name = self.cells["name"]
         self.credit = self.cells["credit"]
 
-    def fault(self, column: str, cause: str) -> None:
-        self._faults.append(Fault(self.place, column, cause))
+    def fault(self, column: str, message: str, suggestion: str) -> None:
+        self._faults.append(Fault(self.place, column, message, suggestion))
 
     def read(self, column: str, parse: Callable[[str], T], stand_in: T) -> T:
         try:
             return parse(self.cells[column])
-        except ValueError as error:
-            self.fault(column, str(error) if self.cells[column] else "this cell must be filled in")
+        except Mistake as mistake:
+            self.fault(column, mistake.message if self.cells[column] else "this cell is empty", mistake.suggestion)
             return stand_in
 
     def word(self, column: str, known: tuple[str, ...]) -> str:
         """One of a few words, or "" after a fault."""
         if normalised(self.cells[column]) in known:
             return normalised(self.cells[column])
-        self.fault(column, not_one_of(column, self.cells[column], known))
+        mistake = unknown(column, self.cells[column], known)
+        self.fault(column, mistake.message if self.cells[column] else "this cell is empty", mistake.suggestion)
         return ""
 
     def each_clause(self, parse: Callable[[str], T], optional: bool = False) -> tuple[T, ...]:
@@ -97,10 +89,10 @@ class _Row:
         for clause in clauses(self.cells["effect"]):
             try:
                 found.append(parse(clause))
-            except ValueError as error:
-                self.fault("effect", str(error))
+            except Mistake as mistake:
+                self.fault("effect", mistake.message, mistake.suggestion)
         if not optional and not clauses(self.cells["effect"]):
-            self.fault("effect", "this cell must be filled in")
+            self.fault("effect", "this cell is empty", "say what the card does")
         return tuple(found)
 
     def effects(self, setting: str, names: Names, optional: bool = False) -> tuple[Effect, ...]:
@@ -116,14 +108,14 @@ class _Row:
         """Whether the row is sound enough to be read as a card."""
         unfit = [c for c, text in self.cells.items() if len(text) > MAX_CELL or not text.isprintable()]
         for column in unfit:
-            self.fault(column, f"a cell holds at most {MAX_CELL} printable characters")
+            self.fault(column, f"a cell holds at most {MAX_CELL} printable characters", "shorten or retype it")
         if unfit or not self.word("type", tuple(TYPES)):
             return False
         if not 0 < len(self.name) <= MAX_NAME or set(self.name) & set(";+"):
-            self.fault("name", f"a name is 1 to {MAX_NAME} characters, without ; or +")
+            self.fault("name", f"a name is 1 to {MAX_NAME} characters, without ; or +", "rename the card")
         for column in _FROG_COLUMNS:
             if self.cells[column] and column not in TYPES[self.type]:
-                self.fault(column, f"this cell must be empty in a row of type {self.type}")
+                self.fault(column, f"this cell must be empty in a row of type {self.type}", "clear it")
         return True
 
 
@@ -134,7 +126,7 @@ def _power(row: _Row, names: Names) -> Power:
     when, moment, setting = normalised(row.cells["when"]), "", "a power with a moment"
     if kind in ("weight", "arrival"):
         if when:
-            row.fault("when", f"this cell must be empty for a power of the kind {kind}")
+            row.fault("when", f"this cell must be empty for a power of the kind {kind}", "clear it")
         return Power(kind, row.effects("a weight power" if kind == "weight" else "an arrival power", names))
     if kind == "visible" and when.startswith("catch "):
         moment, when = "catch", when.removeprefix("catch ")
@@ -151,7 +143,7 @@ def _frog(row: _Row, names: Names) -> Frog:
     name = names.frogs[normalised(row.name)]
     frog = Frog(name, colour, weight, row.points(), _power(row, names), row.credit)
     if weight and weight not in frog.weights:
-        row.fault("weight", f"{weight} must be one of the weights that the frog counts as")
+        row.fault("weight", f"{weight} must be one of the weights that the frog counts as", "change it or the effect")
     return frog
 
 
@@ -171,7 +163,7 @@ def _frogs(rows: list[_Row], names: Names) -> list[Frog]:
         new = _frog(row, names)
         frog = frogs.setdefault(new.label, new)
         if (frog.points, frog.power) != (new.points, new.power):
-            row.fault("name", f"an earlier, different frog is also {frog.label}")
+            row.fault("name", f"an earlier, different frog is also {frog.label}", "rename one of them")
         if row.type == "frog":
             frog.copies += row.copies()
         else:
@@ -193,7 +185,7 @@ def _unique(rows: list[_Row], taken: tuple[str, ...] = ()) -> list[_Row]:
     seen = set(map(normalised, taken))
     for row in rows:
         if normalised(row.name) in seen:
-            row.fault("name", f"the name {shown(row.name)} is taken")
+            row.fault("name", f"the name {shown(row.name)} is taken", "rename the card")
         seen.add(normalised(row.name))
     return rows
 
@@ -201,29 +193,30 @@ def _unique(rows: list[_Row], taken: tuple[str, ...] = ()) -> list[_Row]:
 def _check_purple_limits(rows: list[_Row], cards: list[ActionCard]) -> None:
     for place, (row, card) in enumerate(zip(rows, cards, strict=True)):
         if place == MAX_PURPLE:
-            row.fault("type", f"a set has at most {MAX_PURPLE} kinds of purple card")
+            row.fault("type", f"a set has at most {MAX_PURPLE} kinds of purple card", "leave some out")
         if card.bonus and sum(c.bonus and c.kind == card.kind for c in cards[:place]) == MAX_BONUSES:
-            row.fault("when", f"at most {MAX_BONUSES} kinds of bonus card may join a {card.kind}")
+            row.fault("when", f"at most {MAX_BONUSES} kinds of bonus card may join a {card.kind}", "leave one out")
 
 
 def _checked_table(table: object) -> Rows:
     if not isinstance(table, list) or not all(isinstance(row, dict) for row in table):
         raise ValueError(f"cards must be a list of rows, each a dict of cells, not {shown(table)}")
     if len(table) > MAX_ROWS:
-        raise ValueError(f"a card set has at most {MAX_ROWS} rows, not {len(table)}")
+        raise refusal(f"a card set has at most {MAX_ROWS} rows, not {len(table)}", "use the copies column")
     for place, row in enumerate(table, 2):
         for column, cell in row.items():
             if column not in COLUMNS:
-                raise BadCardSet([Fault(place, "columns", not_one_of("column", column, COLUMNS))])
+                mistake = unknown("column", column, COLUMNS)
+                raise refusal(mistake.message, mistake.suggestion, place, "columns")
             if not isinstance(cell, str):
-                raise BadCardSet([Fault(place, column, f"a cell holds text, not {shown(cell)}")])
+                raise refusal(f"a cell holds text, not {shown(cell)}", "put it in quotes", place, column)
     return table
 
 
-def from_rows(table: object) -> CardSet:
-    """The set that the rows describe. Raises a ValueError: `BadCardSet` for faults in cells."""
+def from_rows(table: object, places: Sequence[int] = range(2, MAX_ROWS + 2)) -> CardSet:
+    """The set that the rows describe. `places` numbers them for `BadCardSet`, which lists the faults."""
     faults: list[Fault] = []
-    rows = [_Row(place, cells, faults) for place, cells in enumerate(_checked_table(table), 2)]
+    rows = [_Row(place, cells, faults) for place, cells in zip(places, _checked_table(table), strict=False)]
     sound = [row for row in rows if row.check_shape()]
 
     def of(*types: str) -> list[_Row]:

@@ -1,0 +1,69 @@
+"""Looks inside a workbook's zip archive before any XML is parsed."""
+
+import io
+import zlib
+from typing import Final
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+
+from pondside.cardsets.limits import MAX_OTHER_TAGS, MAX_PARTS, MAX_SHEET_TAGS, MAX_UNPACKED
+from pondside.games.top_frog.cards.faults import BadCardSet, refusal
+
+SAVE_AS: Final = "in your spreadsheet program, save or export it as xlsx or CSV"
+_SMALLER: Final = "copy the cards alone into a new workbook, or save them as CSV"
+_OTHER_FORMATS: Final = {
+    "content.xml": "an OpenDocument file (.ods)",
+    "Index/Document.iwa": "a Numbers file",
+    "Index.zip": "a Numbers file",
+    "xl/workbook.bin": "a binary workbook (.xlsb)",
+    "word/document.xml": "a Word document",
+}
+
+
+def damaged() -> BadCardSet:
+    return refusal("the workbook is damaged or cut short", SAVE_AS)
+
+
+def _check_contents(archive: ZipFile) -> None:
+    parts, names = archive.infolist(), archive.namelist()
+    for name, kind in _OTHER_FORMATS.items():
+        if name in names:
+            raise refusal(f"this is {kind}, which Pondside can't read", SAVE_AS)
+    if sum(part.file_size for part in parts) > MAX_UNPACKED:
+        raise refusal(f"the workbook unpacks to more than the limit of {MAX_UNPACKED:,} bytes", _SMALLER)
+    if len(parts) > MAX_PARTS:
+        raise refusal(f"the workbook has more than the limit of {MAX_PARTS} parts", _SMALLER)
+    if "[Content_Types].xml" not in names:
+        raise refusal("this is a zip archive, and no xlsx workbook", "unpack it, and give the card set's own file")
+    if any(part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in parts):
+        raise damaged()
+
+
+def _check_xml(parts: dict[str, bytes]) -> None:
+    if any(b"<!DOCTYPE" in part.replace(b"\0", b"") for part in parts.values()):
+        raise refusal("the workbook declares XML entities, as no spreadsheet program does", SAVE_AS)
+    tags = {name: part.count(b"<") for name, part in parts.items()}
+    in_sheets = sum(count for name, count in tags.items() if name.startswith("xl/worksheets/"))
+    if in_sheets > MAX_SHEET_TAGS or sum(tags.values()) - in_sheets > MAX_OTHER_TAGS:
+        raise refusal("the workbook is over the limit on rows, cells and styles", _SMALLER)
+
+
+def unpacked(data: bytes) -> io.BytesIO:
+    """The workbook's XML in a new archive with no compression, since the stated sizes of its own may be false."""
+    try:
+        with ZipFile(io.BytesIO(data)) as archive:
+            _check_contents(archive)
+            parts = {}
+            for part in archive.infolist():
+                if part.filename.lower().endswith((".xml", ".rels")):
+                    with archive.open(part) as file:
+                        parts[part.filename] = file.read(part.file_size)
+    except BadCardSet:
+        raise
+    except (BadZipFile, EOFError, OverflowError, RuntimeError, ValueError, zlib.error):
+        raise damaged() from None
+    _check_xml(parts)
+    plain = io.BytesIO()
+    with ZipFile(plain, "w") as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    return plain

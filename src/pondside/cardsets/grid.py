@@ -1,0 +1,49 @@
+"""A file's cells, whatever its format, and how to find the header among them."""
+
+import re
+import unicodedata
+from typing import Final, NamedTuple
+
+from pondside.cardsets.limits import MAX_LINES
+from pondside.games.top_frog.cards.faults import Mistake, refusal
+from pondside.games.top_frog.cards.rows import COLUMNS, MAX_ROWS
+
+Cell = str | Mistake
+"""Its text, or why it has none. That matters only in a column that is read."""
+
+HEADER_WITHIN: Final = 50
+"""How many rows with anything in them are searched for the header."""
+_ENOUGH_FOR_A_HEADER: Final = 3
+_INVISIBLE: Final = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+
+
+class Line(NamedTuple):
+    """A row with something in it."""
+
+    number: int
+    cells: list[Cell]
+
+
+def cleaned(text: str) -> str:
+    """Without the stray spaces and invisible marks that typing and pasting leave."""
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+
+
+def heading(cell: Cell) -> str:
+    """A header's cell as it is compared with the columns' names."""
+    text = cleaned(cell[:100]).casefold().strip(":*# ") if isinstance(cell, str) else ""
+    return "colour" if text == "color" else text
+
+
+def header_at(lines: list[Line]) -> int | None:
+    """The first of the lines that name the most columns, if any names enough."""
+    named = [len(set(map(heading, line.cells)) & set(COLUMNS)) for line in lines[:HEADER_WITHIN]]
+    return named.index(max(named)) if named and max(named) >= _ENOUGH_FOR_A_HEADER else None
+
+
+def add_line(lines: list[Line], number: int, cells: list[Cell]) -> None:
+    """Keep a row unless it is empty."""
+    if any(not isinstance(cell, str) or cell.strip() for cell in cells):
+        if len(lines) == MAX_LINES:
+            raise refusal(f"the file has more than {MAX_LINES:,} rows", f"a card set has at most {MAX_ROWS}")
+        lines.append(Line(number, cells))

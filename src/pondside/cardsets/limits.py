@@ -1,0 +1,15 @@
+"""How big a card set's file may be. The limits on the set itself are in `games.top_frog.cards.rows`."""
+
+from typing import Final
+
+MAX_BYTES: Final = 1_000_000
+MAX_LINES: Final = 2_000
+"""Rows with anything in them, titles and notes included."""
+MAX_COLUMNS: Final = 100
+
+MAX_UNPACKED: Final = 8_000_000
+MAX_PARTS: Final = 200
+MAX_SHEETS: Final = 12
+# Reading a workbook takes time by the tag, and a tag outside a sheet takes several times as long.
+MAX_SHEET_TAGS: Final = 150_000
+MAX_OTHER_TAGS: Final = 40_000

@@ -1,0 +1,100 @@
+"""Finds the cards among a file's lines: the header, the columns that count, and the rows under them."""
+
+import re
+from difflib import get_close_matches
+from typing import Final, NamedTuple
+
+from pondside.cardsets.grid import Cell, Line, cleaned, header_at, heading
+from pondside.cardsets.guard import unguarded
+from pondside.core.errors import shown
+from pondside.core.game import Rows
+from pondside.games.top_frog.cards.faults import Fault, Mistake, refusal
+from pondside.games.top_frog.cards.rows import COLUMNS, MAX_ROWS, NUMBER_COLUMNS
+
+_NEEDED: Final = ("type", "name", "colour", "weight", "points", "power", "effect")
+_MISTAKEN_FOR: Final = {"copies": ("count", "quantity", "qty", "amount"), "when": ("trigger", "timing")}
+"""Were these taken for notes, the set would load and be wrong."""
+_WHOLE: Final = re.compile(r"\+?0*(\d+?)(?:[.,](?:0{1,2}|0{4,}))?")
+"""3, 03, 3.0 or 3,00. Not 3,000, which may be thousands."""
+_DASHES: Final = re.compile("[\u2010-\u2015\u2212]")
+
+
+class Table(NamedTuple):
+    rows: Rows
+    places: list[int]
+    """Each row's number in the spreadsheet."""
+    faults: list[Fault]
+    missing: list[str]
+    """The columns that the header ought to have."""
+    ignored: list[str]
+    """The headings of the columns of notes."""
+
+
+def _text(column: str, cell: str) -> str:
+    text = cleaned(cell)
+    if column in NUMBER_COLUMNS:
+        text = text.removeprefix("'")
+        return whole[1] if len(text) < 30 and (whole := _WHOLE.fullmatch(text)) else text
+    text = unguarded(text)
+    if column == "type":
+        return re.sub(r"(?i)^(lily|plus)[-_]?(?=pad$|frog$)", r"\1 ", text)
+    return _DASHES.sub("-", text).removesuffix(".") if column in ("when", "effect") else text
+
+
+def _header_faults(header: Line, headings: list[str]) -> list[Fault]:
+    others = [text for text in headings if text and text not in COLUMNS]
+    faults = []
+    for column in COLUMNS:
+        if headings.count(column) > 1:
+            faults.append(Fault(header.number, column, "the header has this column twice", "rename one of them"))
+        elif column not in headings:
+            near = get_close_matches(column, others, 1, 0.7) or [
+                t for t in others if t in _MISTAKEN_FOR.get(column, ())
+            ]
+            if near:
+                faults.append(
+                    Fault(header.number, column, f"unknown column {shown(near[0])}", f"did you mean {column!r}?")
+                )
+            elif column in _NEEDED:
+                faults.append(Fault(header.number, column, "the header lacks this column", "add it"))
+    return faults
+
+
+def _is_card(cells: dict[str, Cell]) -> bool:
+    """Not a row of notes alone, a card left out with #, or the header again."""
+    kind = cells.get("type", "")
+    if isinstance(kind, str) and (cleaned(kind).startswith("#") or heading(kind) == "type"):
+        return False
+    return any(not isinstance(cell, str) or cleaned(cell) for cell in cells.values())
+
+
+def find_table(lines: list[Line]) -> Table:
+    start = header_at(lines)
+    if start is None:
+        raise refusal(
+            "no row names the columns" if lines else "the file has no cards",
+            f"the header is {', '.join(COLUMNS)}; `pondside cards export` writes a set to start from",
+        )
+    header = lines[start]
+    headings = list(map(heading, header.cells))
+    faults = _header_faults(header, headings)
+    ignored = [text for text in headings if text and text not in COLUMNS]
+    table = Table([], [], faults, [fault.column for fault in faults], ignored)
+    at = {column: headings.index(column) for column in COLUMNS if column in headings}
+    for number, line in lines[start + 1 :]:
+        cells: dict[str, Cell] = {column: line[place] for column, place in at.items() if place < len(line)}
+        if not _is_card(cells):
+            continue
+        if len(table.rows) == MAX_ROWS:
+            raise refusal(f"a card set has at most {MAX_ROWS} rows", "use the copies column for equal cards", number)
+        if any(cleaned(str(cell)) for cell in line[len(headings) :]):
+            suggestion = "put quotes round a cell that holds the separator, or give the extra column a heading"
+            faults.append(Fault(number, "", "this row has more cells than the header", suggestion))
+        faults += [
+            Fault(number, column, cell.message, cell.suggestion)
+            for column, cell in cells.items()
+            if isinstance(cell, Mistake)
+        ]
+        table.rows.append({column: _text(column, cell) for column, cell in cells.items() if isinstance(cell, str)})
+        table.places.append(number)
+    return table
