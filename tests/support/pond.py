@@ -1,17 +1,22 @@
 """Top Frog positions that read at a glance."""
 
+import json
+from pathlib import Path
+
 import pondside
 from pondside import CHANCE
 from pondside.games.top_frog.pieces import spread
 from tests.support.dictation import chance, do, legal
 
+CARDS = json.loads((Path(__file__).parents[1] / "fixtures/format-1/top_frog.json").read_text())["cards"]
+"""The set that a stored record holds, so that balancing the shipped set changes no test of the rules."""
 PLAIN = "Atlas (pink 1)"
 """A frog whose power does nothing unless it is stacked."""
 
 
 def set_up(players, until="keep_pad", **options):
     """Chance takes its first outcome each time."""
-    state = pondside.load("top_frog", players=players, **options).new_state()
+    state = pondside.load("top_frog", players=players, **{"cards": CARDS, **options}).new_state()
     while state.view(None)["phase"] != until:
         chance(state, legal(state, CHANCE)[0])
     return state

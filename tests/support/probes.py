@@ -4,10 +4,10 @@ import pickle
 from collections import Counter
 
 from pondside.games.toad.rules import KNOWN
+from pondside.games.top_frog.phases import RIVER, SELECT
 from pondside.games.top_frog.pieces import NO_ACTION, spread
-from pondside.games.top_frog.rules import RIVER, SELECT
 
-SHARED = ("game", "box")
+SHARED = ("game", "box", "index")
 """What all states of a game have in common."""
 
 

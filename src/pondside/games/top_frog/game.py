@@ -14,6 +14,7 @@ from pondside.games.top_frog.box import Box
 from pondside.games.top_frog.cards.rows import from_rows, shipped
 from pondside.games.top_frog.catalogue import TopFrogCatalogue, catalogue
 from pondside.games.top_frog.events import TopFrogEvent
+from pondside.games.top_frog.index import Index
 from pondside.games.top_frog.moves import TopFrogMove, move
 from pondside.games.top_frog.rules import TopFrogState
 from pondside.games.top_frog.score import merit, score
@@ -42,10 +43,11 @@ class TopFrog(Game):
         super().__init__(players, {name: value for name, value in options.items() if name != "cards"})
         cards = shipped() if options.get("cards") is None else from_rows(options["cards"])
         self.box = Box(cards, self.players, cast(int, self.options["round_limit"]))
+        self.index = Index(self.box)
         self._set_notation(self.box.actions.names, self.box.outcomes.names)
 
     def new_state(self) -> TopFrogState:
-        return TopFrogState(self, self.box)
+        return TopFrogState(self, self.box, self.index)
 
     def view(self, state: TopFrogState, seat: int | None) -> TopFrogView:
         return view(state, seat)

@@ -1,10 +1,11 @@
 """Top Frog's actions, which depend on the card set."""
 
 from itertools import combinations
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal
 
+from pondside.core.native import mypyc_attr
 from pondside.core.notation import lots
-from pondside.games.top_frog.cards.model import NO_CARD, CardSet, Direction
+from pondside.games.top_frog.cards.model import NO_CARD, ActionKind, CardSet, Direction
 
 STACKS: Final = 3
 """Stack 0, which the notation calls stack 1, is the one on the lily pad."""
@@ -12,16 +13,33 @@ STACKS: Final = 3
 Verb = Literal["select", "frog", "spend", "regain", "pad", "place", "slide", "hold", "release", "hat"]
 
 
-class Act(NamedTuple):
+@mypyc_attr(serializable=True)
+class Act:
     """What an action's number stands for. `card` is an action card, a lily pad or a hat, by the verb."""
 
-    verb: Verb
-    card: int = NO_CARD
-    stack: int = -1
-    direction: Direction | None = None
-    bonuses: tuple[int, ...] = ()
+    def __init__(
+        self,
+        verb: Verb,
+        card: int = NO_CARD,
+        stack: int = -1,
+        direction: Direction | None = None,
+        bonuses: tuple[int, ...] = (),
+        kind: ActionKind | None = None,
+    ) -> None:
+        self.number = -1
+        """Given when it joins the `Actions`."""
+        self.verb: Verb = verb
+        self.card = card
+        self.stack = stack
+        self.direction: Direction | None = direction
+        self.bonuses = bonuses
+        self.kind: str = kind or ""
+        """What a selected action card is; "" for any other action."""
+        self.cards: list[int] = [card, *bonuses] if verb == "select" else []
+        """The cards that a selection takes from the hand."""
 
 
+@mypyc_attr(serializable=True)
 class Actions:
     """The seats' actions. `spend`, `regain`, `pad`, `place`, `slide` and `hat` each begin a run of numbers."""
 
@@ -49,14 +67,16 @@ class Actions:
 
     def _add(self, run: list[tuple[Act, str]]) -> int:
         first = len(self.acts)
-        self.acts += [act for act, _ in run]
-        self.names += [name for _, name in run]
+        for act, name in run:
+            act.number = len(self.acts)
+            self.acts.append(act)
+            self.names.append(name)
         return first
 
-    def _selections(self, cards: CardSet, number: int, names: list[str]) -> range:
+    def _selections(self, cards: CardSet, number: int, names: list[str]) -> list[int]:
         card = cards.actions[number]
         if card.bonus:
-            return range(0)
+            return []
         joiners = [n for n, other in enumerate(cards.actions) if other.bonus and other.kind == card.kind]
         directions: tuple[Direction | None, ...] = card.directions or (None,)
         run = []
@@ -64,12 +84,13 @@ class Actions:
             name = f"{names[number]} {direction}" if len(directions) > 1 else names[number]
             for size in range(len(joiners) + 1):
                 for bonuses in combinations(joiners, size):
-                    act = Act("select", number, direction=direction, bonuses=bonuses)
+                    act = Act("select", number, direction=direction, bonuses=bonuses, kind=card.kind)
                     run.append((act, " + ".join([name, *(names[bonus] for bonus in bonuses)])))
         first = self._add(run)
-        return range(first, first + len(run))
+        return list(range(first, first + len(run)))
 
 
+@mypyc_attr(serializable=True)
 class Outcomes:
     """Chance's outcomes: the deck's cards, then runs that begin at `hat`, `pad` and `lot`."""
 

@@ -8,9 +8,9 @@ from pondside.core.events import Event, Log
 from pondside.games.top_frog import events
 from pondside.games.top_frog.cards import effects
 from pondside.games.top_frog.cards.effects import Effect
-from pondside.games.top_frog.cards.model import NO_CARD, Frog
+from pondside.games.top_frog.cards.model import BASIC_CARDS, NO_CARD, Frog
 from pondside.games.top_frog.layout import Landing
-from pondside.games.top_frog.notation import Act
+from pondside.games.top_frog.notation import STACKS, Act
 from pondside.games.top_frog.pieces import Player, spread
 
 if TYPE_CHECKING:
@@ -19,14 +19,17 @@ if TYPE_CHECKING:
 
 def landing(state: TopFrogState, player: Player, act: Act) -> Landing:
     """Where a selected leap ends, given its cards and the player's visible powers."""
-    assert act.direction is not None
-    cards = state.box.cards
-    in_force = [effect for card in (act.card, *act.bonuses) for effect in cards.actions[card].effects]
-    for stack in player.open_stacks():
-        in_force += cards.frogs[player.stacks[stack][-1]].power.effects
-    steps = 1 + sum(effect.amount - 1 for effect in in_force if effect.form == effects.GO)
-    wraps = any(effect.form == effects.WRAP for effect in in_force)
-    return state.box.layout.leap(player.space, act.direction, steps, wraps)
+    leap = state.index.landings[act.number]
+    return (leap.wrapping if wraps(state, player) else leap.plain)[player.space]
+
+
+def wraps(state: TopFrogState, player: Player) -> bool:
+    """Whether a visible power makes every edge a whirlpool."""
+    for stack in range(STACKS):
+        top = player.showing(stack)
+        if top != NO_CARD and state.index.wraps[top]:
+            return True
+    return False
 
 
 def allows(frog: Frog, other: Frog | None) -> bool:
@@ -37,24 +40,26 @@ def allows(frog: Frog, other: Frog | None) -> bool:
 
 def fire_visible(state: TopFrogState, seat: int, moment: str, log: Log, caught: Frog | None = None) -> None:
     player = state.players[seat]
-    for stack in player.open_stacks():
-        frog = state.box.cards.frogs[player.stacks[stack][-1]]
-        if frog.power.moment == moment and allows(frog, caught):
-            _fire(state, seat, frog.power.effects, frog.name, stack, log)
+    for stack in range(STACKS):
+        top = player.showing(stack)
+        if top != NO_CARD and state.index.moments[top] == moment:
+            frog = state.box.cards.frogs[top]
+            if allows(frog, caught):
+                _fire(state, seat, frog.power.effects, frog.name, stack, log)
 
 
 def fire_played(state: TopFrogState, seat: int, log: Log) -> None:
     """The purple cards of a selection whose action has succeeded."""
-    act = state.played(seat)
-    for number in (act.card, *act.bonuses):
-        card = state.box.cards.actions[number]
-        _fire(state, seat, card.effects, card.name, -1, log)
+    for number in state.played(seat).cards:
+        if number >= len(BASIC_CARDS):
+            card = state.box.cards.actions[number]
+            _fire(state, seat, card.effects, card.name, -1, log)
 
 
 def fire_stacked(state: TopFrogState, seat: int, stack: int, log: Log) -> None:
     """A frog has gone on top of a stack: the covered power below it, then its own placed power."""
-    frogs = state.box.cards.stack(state.players[seat].stacks[stack][-2:])
-    top, below = frogs[-1], frogs[0] if len(frogs) == 2 else None
+    frogs, cards = state.box.cards.frogs, state.players[seat].stacks[stack]
+    top, below = frogs[cards[-1]], frogs[cards[-2]] if len(cards) > 1 else None
     if below is not None and below.power.kind == "covered" and allows(below, top):
         _fire(state, seat, below.power.effects, below.name, stack, log)
     if top.power.kind == "placed" and allows(top, below):
@@ -62,11 +67,11 @@ def fire_stacked(state: TopFrogState, seat: int, stack: int, log: Log) -> None:
 
 
 def fire_arrival(state: TopFrogState, space: int, log: Log) -> None:
-    cards, board = state.box.cards, state.board
-    if board.pond[space] == cards.coupon:
+    board = state.board
+    if not state.index.arrives[board.pond[space]]:
         return
-    frog = cards.frogs[board.pond[space]]
-    for effect in frog.power.effects if frog.power.kind == "arrival" else ():
+    frog = state.box.cards.frogs[board.pond[space]]
+    for effect in frog.power.effects:
         if effect.form == effects.DROP:
             _drop(state, spaces(state, effect, space), effect.amount, frog.name, [], log)
         else:
@@ -77,32 +82,36 @@ def fire_arrival(state: TopFrogState, space: int, log: Log) -> None:
 def take_back(state: TopFrogState, seat: int, cards: list[int], source: str | None, log: Log) -> None:
     player = state.players[seat]
     for card in cards:
-        player.discards[card] -= 1
-        player.hand[card] += 1
+        player.take_back(card)
     if cards and log is not None:
         log.append(Event(events.TookBack(type="took_back", seat=seat, cards=cards, source=source)))
 
 
 def spaces(state: TopFrogState, effect: Effect, here: int) -> list[int]:
     """The spaces that an effect's place means."""
-    layout, cards, pond = state.box.layout, state.box.cards, state.board.pond
-    others = [space for space in range(len(pond)) if space != here]
-    match effect.what:
-        case "here":
-            return [here]
-        case "beside":
-            return layout.beside(here)
-        case "in row":
-            return [space for space in others if space // layout.columns == here // layout.columns]
-        case "in column":
-            return [space for space in others if space % layout.columns == here % layout.columns]
-        case "on coupons":
-            return [space for space, card in enumerate(pond) if card == cards.coupon]
+    place = effect.what
+    if place == "here":
+        return [here]
+    if place == "beside":
+        return state.index.beside[here]
+    columns, cards, pond = state.box.layout.columns, state.box.cards, state.board.pond
+    if place == "in row":
+        return [space for space in range(len(pond)) if space != here and space // columns == here // columns]
+    if place == "in column":
+        return [space for space in range(len(pond)) if space != here and space % columns == here % columns]
+    if place == "on coupons":
+        return [space for space, card in enumerate(pond) if card == cards.coupon]
     return [
         space
         for space, card in enumerate(pond)
         if card not in (NO_CARD, cards.coupon) and effect.frogs.matches(cards.frogs[card])
     ]
+
+
+def taken_back(state: TopFrogState, player: Player, effect: Effect) -> list[int]:
+    """The discards that an effect would bring back."""
+    discards = spread(player.discards)
+    return discards if effect.what == "all" else [card for card in discards if card in state.index.of_kind(effect.what)]
 
 
 def _fire(state: TopFrogState, seat: int, fired: tuple[Effect, ...], source: str, stack: int, log: Log) -> None:
@@ -124,9 +133,7 @@ def _fire(state: TopFrogState, seat: int, fired: tuple[Effect, ...], source: str
         elif effect.form == effects.GET:
             _get(state, seat, cards.action_named[effect.what], source, log)
         elif effect.form == effects.TAKE_BACK:
-            kinds = ["all" if card.bonus else card.kind for card in cards.actions]
-            wanted = [card for card in spread(player.discards) if effect.what in ("all", kinds[card])]
-            take_back(state, seat, wanted, source, log)
+            take_back(state, seat, taken_back(state, player, effect), source, log)
         elif effect.form == effects.KEEP:
             player.keeps_played = True
             if log is not None:

@@ -7,39 +7,18 @@ from typing import TYPE_CHECKING
 from pondside.core.events import Event, Log
 from pondside.games.top_frog import events, powers
 from pondside.games.top_frog.cards.model import NO_CARD, ActionKind
+from pondside.games.top_frog.layout import Landing
 from pondside.games.top_frog.notation import Act
-from pondside.games.top_frog.pieces import spread
+from pondside.games.top_frog.pieces import NO_SPACE, spread
 
 if TYPE_CHECKING:
     from pondside.games.top_frog.rules import TopFrogState
 
 
-def _playing(state: TopFrogState, kind: ActionKind) -> list[int]:
-    acts = enumerate(map(state.played, range(len(state.players))))
-    return [seat for seat, act in acts if act.verb == "select" and state.box.cards.actions[act.card].kind == kind]
-
-
 def leaps(state: TopFrogState, log: Log) -> None:
     """Move every leaper. Whoever has a choice of Rest or Catch to take back joins `state.regains`."""
-    landings = {
-        seat: powers.landing(state, state.players[seat], state.played(seat)) for seat in _playing(state, "leap")
-    }
-    for seat, (end, blocked, whirlpool) in landings.items():
-        start, state.players[seat].space = state.players[seat].space, end
-        if log is not None:
-            direction = state.played(seat).direction
-            assert direction is not None
-            leapt = events.Leapt(
-                type="leapt",
-                seat=seat,
-                direction=direction,
-                start=start,
-                end=end,
-                blocked=blocked,
-                whirlpool=whirlpool,
-            )
-            log.append(Event(leapt))
-    for seat, landing in landings.items():
+    landings = [(seat, _move(state, seat, log)) for seat in state.playing("leap")]
+    for seat, landing in landings:
         if landing.blocked:
             powers.fire_visible(state, seat, "blocked leap", log)
             continue
@@ -47,27 +26,49 @@ def leaps(state: TopFrogState, log: Log) -> None:
         powers.fire_visible(state, seat, "leap", log)
         if landing.whirlpool:
             powers.fire_visible(state, seat, "whirlpool", log)
-        _regain(state, seat, log)
+        certain: list[int] = []
+        _regain(state, seat, "rest", certain)
+        _regain(state, seat, "catch", certain)
+        powers.take_back(state, seat, certain, None, log)
 
 
-def _regain(state: TopFrogState, seat: int, log: Log) -> None:
-    kinds: tuple[ActionKind, ...] = ("rest", "catch")
-    certain = []
-    for kind in kinds:
-        discarded = state.players[seat].discarded(state.box.cards, kind)
-        if len(discarded) > 1:
-            state.regains.append((seat, kind))
-        else:
-            certain += discarded
-    powers.take_back(state, seat, certain, None, log)
+def _move(state: TopFrogState, seat: int, log: Log) -> Landing:
+    player, act = state.players[seat], state.played(seat)
+    landing = powers.landing(state, player, act)
+    if log is not None:
+        assert act.direction is not None
+        leapt = events.Leapt(
+            type="leapt",
+            seat=seat,
+            direction=act.direction,
+            start=player.space,
+            end=landing.space,
+            blocked=landing.blocked,
+            whirlpool=landing.whirlpool,
+        )
+        log.append(Event(leapt))
+    player.space = landing.space
+    return landing
+
+
+def _regain(state: TopFrogState, seat: int, kind: ActionKind, certain: list[int]) -> None:
+    """A leaper's only discard of a kind is certain to come back. Among several there is a choice."""
+    discards, found = state.players[seat].discards, NO_CARD
+    for card in state.index.of_kind(kind):
+        if discards[card]:
+            if found != NO_CARD:
+                state.regains.append((seat, kind))
+                return
+            found = card
+    if found != NO_CARD:
+        certain.append(found)
 
 
 def rests(state: TopFrogState, log: Log) -> None:
-    catchers = _playing(state, "catch")
-    for seat in _playing(state, "rest"):
+    for seat in state.playing("rest"):
         player, company = state.players[seat], state.company(seat)
         cards = spread(player.discards)
-        gnats = bool(company) + any(other in catchers for other in company)
+        gnats = 0 if not company else 2 if any(state.played(other).kind == "catch" for other in company) else 1
         powers.take_back(state, seat, cards, None, None)
         player.gnats += gnats
         if log is not None:
@@ -80,28 +81,43 @@ def rests(state: TopFrogState, log: Log) -> None:
 
 def squanders_and_catches(state: TopFrogState, log: Log) -> None:
     """Lone catchers, and then those who played a frog, join `state.deciders`."""
-    by_space: dict[int, list[int]] = {}
-    for seat in sorted(_playing(state, "catch"), key=lambda seat: state.players[seat].space):
-        by_space.setdefault(state.players[seat].space, []).append(seat)
-    _squander(state, {space: seats for space, seats in by_space.items() if len(seats) > 1}, log)
-    lone = [seats[0] for seats in by_space.values() if len(seats) == 1]
-    _catch(state, lone, log)
-    state.deciders = lone + [seat for seat in range(len(state.players)) if state.played(seat).verb == "frog"]
+    catchers = state.playing("catch")
+    if len(catchers) > 1:
+        catchers, contests = _part_catchers(state, catchers)
+        _squander(state, contests, log)
+    _catch(state, catchers, log)
+    state.deciders = catchers
+    for seat, player in enumerate(state.players):
+        if player.choice == state.box.actions.frog:
+            state.deciders.append(seat)
 
 
-def _squander(state: TopFrogState, contested: dict[int, list[int]], log: Log) -> None:
+def _part_catchers(state: TopFrogState, catchers: list[int]) -> tuple[list[int], list[tuple[int, list[int]]]]:
+    """In reading order: those who are alone, and each contested space with its catchers."""
+    lone, contests = [], []
+    for space in range(len(state.board.pond)):
+        if any(state.players[seat].space == space for seat in catchers):
+            seats = [seat for seat in catchers if state.players[seat].space == space]
+            if len(seats) > 1:
+                contests.append((space, seats))
+            else:
+                lone.append(seats[0])
+    return lone, contests
+
+
+def _squander(state: TopFrogState, contests: list[tuple[int, list[int]]], log: Log) -> None:
     board = state.board
-    for space, seats in contested.items():
-        reached = board.drop(state.box.layout.beside(space), 1)
+    for space, seats in contests:
+        reached = board.drop(state.index.beside[space], 1)
         if log is not None:
             card = board.pond[space]
             log.append(
                 Event(events.Squandered(type="squandered", seats=seats, space=space, card=card, gnats_on=reached))
             )
-    for space in contested:
+    for space, _ in contests:
         if board.pond[space] == state.box.cards.coupon or len(state.players) == 2:
             put_under(state, None, board.lift(space)[0], log)
-    for seats in contested.values():
+    for _, seats in contests:
         for seat in seats:
             powers.fire_visible(state, seat, "squander", log)
 
@@ -164,35 +180,33 @@ def _take_hat(state: TopFrogState, seat: int, hat: int, stack: int, log: Log) ->
 
 def discard_played(state: TopFrogState) -> None:
     for seat, player in enumerate(state.players):
-        act = state.played(seat)
-        if act.verb == "select":
-            for card in (act.card, *act.bonuses):
-                (player.hand if player.keeps_played else player.discards)[card] += 1
+        pile = player.hand if player.keeps_played else player.discards
+        for card in state.played(seat).cards:
+            pile[card] += 1
         player.begin_round()
 
 
 def refill(state: TopFrogState, log: Log) -> bool:
     """Fill the pond and then the river. False means that chance must turn up a card before this goes on."""
     board = state.board
-    while NO_CARD in board.pond or len(board.river) < state.box.layout.river:
-        if NO_CARD in board.pond and board.river:
-            arrive(state, board.river.pop(0), log)
-        elif any(board.deck):
+    while board.river and board.first_empty() != NO_SPACE:
+        arrive(state, board.river.pop(0), log)
+    while len(board.river) < state.index.river or board.first_empty() != NO_SPACE:
+        if any(count > 0 for count in board.deck):
             return False
-        elif board.under:
-            arrive(state, board.under.pop(0), log)
-        else:
+        if not board.under:
             break
+        arrive(state, board.under.pop(0), log)
     return True
 
 
 def arrive(state: TopFrogState, card: int, log: Log) -> None:
     """A card goes to the first empty space, or if there is none to the river's left."""
     board = state.board
-    space = board.pond.index(NO_CARD) if NO_CARD in board.pond else None
+    space = board.first_empty()
     if log is not None:
-        log.append(Event(events.Arrived(type="arrived", card=card, space=space)))
-    if space is None:
+        log.append(Event(events.Arrived(type="arrived", card=card, space=None if space == NO_SPACE else space)))
+    if space == NO_SPACE:
         board.river.append(card)
     else:
         board.pond[space] = card

@@ -1,42 +1,48 @@
-"""The rules of Top Frog: the set-up, the selection, and the order of a round's steps."""
+"""The rules of Top Frog: who is due, the selection, and the order of a round's steps."""
 
 from __future__ import annotations
 
 from typing import Final
 
+from pondside.core.dice import Dice
 from pondside.core.events import Event, Log
 from pondside.core.game import Game
+from pondside.core.native import mypyc_attr
 from pondside.core.notation import CHANCE
-from pondside.core.state import State
-from pondside.games.top_frog import events, powers, resolve
-from pondside.games.top_frog.box import PADS_OFFERED, Box
+from pondside.core.state import NOBODY, State
+from pondside.games.top_frog import choices, events, powers, resolve, set_up
+from pondside.games.top_frog.box import Box
 from pondside.games.top_frog.cards.model import NO_CARD, ActionKind
-from pondside.games.top_frog.notation import STACKS, Act
-from pondside.games.top_frog.pieces import NO_ACTION, Board, Player, spread
+from pondside.games.top_frog.index import Index
+from pondside.games.top_frog.notation import Act
+from pondside.games.top_frog.phases import (
+    DECIDE,
+    HATS,
+    KEEP_PAD,
+    OVER,
+    PADS,
+    PAWNS,
+    POND,
+    REFILL,
+    REGAIN,
+    RIVER,
+    SELECT,
+)
+from pondside.games.top_frog.pieces import NO_ACTION, NO_SPACE, Board, Player, spread, total
 from pondside.games.top_frog.score import merit, score
 
-# The phases. Chance acts in the first six.
-PAWNS: Final = 0
-POND: Final = 1
-HATS: Final = 2
-RIVER: Final = 3
-PADS: Final = 4
-REFILL: Final = 5
-KEEP_PAD: Final = 6
-SELECT: Final = 7
-REGAIN: Final = 8
-DECIDE: Final = 9
-OVER: Final = 10
+PURPOSES: Final = {PAWNS: "pawns", POND: "pond", HATS: "hats", RIVER: "deck", PADS: "pads", REFILL: "deck"}
 
 
+@mypyc_attr(serializable=True)
 class TopFrogState(State):
-    def __init__(self, game: Game, box: Box) -> None:
+    def __init__(self, game: Game, box: Box, index: Index) -> None:
         super().__init__(game)
         self.box = box
+        self.index = index
         self.phase: int = PAWNS if box.layout.starts_by_lot else POND
         self.board = Board(box)
         self.players = [Player(box.cards, 0) for _ in range(box.players)]
-        self._stand_pawns(0)
         self.round = 0
         self.last_round: int | None = None
         """The round after the one in which someone gained a third hat."""
@@ -45,18 +51,30 @@ class TopFrogState(State):
         """The leapers who have yet to choose which Rest or Catch to take back."""
         self.deciders: list[int] = []
         """Who has yet to settle a caught card or a played frog."""
+        set_up.stand_pawns(self, 0)
 
     def clone(self) -> TopFrogState:
         twin = TopFrogState.__new__(TopFrogState)
-        twin.__dict__.update(self.__dict__)
+        twin.game = self.game
+        twin.box = self.box
+        twin.index = self.index
+        twin.phase = self.phase
         twin.board = self.board.clone()
         twin.players = [player.clone() for player in self.players]
-        twin.regains = self.regains[:]
-        twin.deciders = self.deciders[:]
+        twin.round = self.round
+        twin.last_round = self.last_round
+        twin.ending = self.ending
+        twin.regains = self.regains.copy()
+        twin.deciders = self.deciders.copy()
         return twin
 
     def played(self, seat: int) -> Act:
         return self.box.actions.acts[self.players[seat].choice]
+
+    def playing(self, kind: ActionKind) -> list[int]:
+        """The seats that have revealed a Leap, a Rest or a Catch."""
+        acts = self.box.actions.acts
+        return [seat for seat, player in enumerate(self.players) if acts[player.choice].kind == kind]
 
     def company(self, seat: int) -> list[int]:
         """The other seats whose pawns are on this seat's space."""
@@ -71,64 +89,63 @@ class TopFrogState(State):
 
     # Who may do what.
 
-    def to_act(self) -> tuple[int, ...]:
+    def is_due(self, actor: int) -> bool:
         if self.phase < KEEP_PAD:
-            return (CHANCE,)
+            return actor == CHANCE
+        if not 0 <= actor < len(self.players):
+            return False
         if self.phase == SELECT:
-            return tuple(seat for seat, player in enumerate(self.players) if player.choice == NO_ACTION)
+            return self.players[actor].choice == NO_ACTION
         if self.phase == KEEP_PAD:
-            return tuple(seat for seat, player in enumerate(self.players) if player.pad == NO_CARD)
+            return self.players[actor].pad == NO_CARD
         if self.phase == REGAIN:
-            return (self.regains[0][0],)
-        return (self.deciders[0],) if self.phase == DECIDE else ()
+            return actor == self.regains[0][0]
+        return self.phase == DECIDE and actor == self.deciders[0]
+
+    def to_act(self) -> tuple[int, ...]:
+        return tuple([actor for actor in range(CHANCE, len(self.players)) if self.is_due(actor)])
+
+    def first_due(self) -> int:
+        for actor in range(CHANCE, len(self.players)):
+            if self.is_due(actor):
+                return actor
+        return NOBODY
 
     def seat_actions(self, seat: int) -> list[int]:
-        player, actions = self.players[seat], self.box.actions
+        player = self.players[seat]
         if self.phase == SELECT:
-            may_spend = player.gnats > 0 and not player.spent
-            spends = [actions.spend + card for card, count in enumerate(player.discards) if count and may_spend]
-            return self._selections(player) + spends
+            return choices.selections_and_spends(self, player)
         if self.phase == KEEP_PAD:
-            return sorted({actions.pad + pad for pad in player.offered})
+            return sorted({self.box.actions.pad + pad for pad in player.offered})
         if self.phase == REGAIN:
-            return [actions.regain + card for card in player.discarded(self.box.cards, self.regains[0][1])]
-        if player.deciding == self.box.cards.coupon:
-            hats = sorted(set(self.board.hats))
-            return [actions.hat + hat * STACKS + stack for hat in hats for stack in player.open_stacks()]
-        places = player.places(self.box, player.deciding)
-        return places if player.choice == actions.frog else [*places, actions.hold, actions.release]
+            return choices.regains(self, player, self.regains[0][1])
+        return choices.fates(self, player)
 
-    def _selections(self, player: Player) -> list[int]:
-        actions, hand = self.box.actions, player.hand
-        legal = [
-            action
-            for card, count in enumerate(hand)
-            if count
-            for action in actions.selections[card]
-            if all(hand[bonus] for bonus in actions.acts[action].bonuses)
-        ]
-        if player.held != NO_CARD and player.places(self.box, player.held):
-            legal.append(actions.frog)
-        return legal
+    def allows(self, actor: int, action: int) -> bool:
+        if actor == CHANCE:
+            first, left = set_up.pile(self)
+            return 0 <= action - first < len(left) and left[action - first] > 0
+        acts = self.box.actions.acts
+        if self.phase == SELECT:
+            return 0 <= action < len(acts) and choices.in_selection(self, self.players[actor], acts[action])
+        return action in self.seat_actions(actor)
 
     def chance_weights(self) -> list[tuple[int, int]]:
-        cards, outcomes = self.box.cards, self.box.outcomes
-        if self.phase == PAWNS:
-            first, left = outcomes.lot, [1] * len(self.players)
-        elif self.phase == HATS:
-            first, left = (
-                outcomes.hat,
-                [hat.copies - self.board.hats.count(n) for n, hat in enumerate(cards.hats)],
-            )
-        elif self.phase == PADS:
-            dealt = [pad for player in self.players for pad in player.offered]
-            first, left = outcomes.pad, [pad.copies - dealt.count(n) for n, pad in enumerate(cards.pads)]
-        else:
-            first, left = 0, self.board.deck
+        first, left = set_up.pile(self)
         return [(first + n, count) for n, count in enumerate(left) if count]
 
+    def random_outcome(self, dice: Dice) -> int:
+        outcome, left = set_up.pile(self)
+        ticket = int(dice.below(total(left)))
+        for count in left:
+            ticket -= count
+            if ticket < 0:
+                break
+            outcome += 1
+        return outcome
+
     def chance_purpose(self) -> str:
-        return ("pawns", "pond", "hats", "deck", "pads", "deck")[self.phase]
+        return PURPOSES[self.phase]
 
     def winners(self) -> list[int]:
         if self.phase != OVER:
@@ -138,80 +155,41 @@ class TopFrogState(State):
 
     def apply_unchecked(self, actor: int, action: int, log: Log = None) -> None:
         if self.phase < REFILL:
-            self._set_up(action, log)
+            set_up.deal(self, action, log)
             return
         if self.phase == REFILL:
             self.board.deck[action] -= 1
             resolve.arrive(self, action, log)
         else:
             act = self.box.actions.acts[action]
-            if act.verb == "pad":
+            if self.phase == KEEP_PAD:
                 self._keep_pad(actor, act.card, log)
-            elif act.verb == "spend":
-                self._spend(actor, act.card, log)
-            elif self.phase == SELECT:
-                self._select(actor, action, log)
             elif self.phase == REGAIN:
                 self.regains.pop(0)
                 powers.take_back(self, actor, [act.card], None, log)
-            else:
+            elif self.phase == DECIDE:
                 resolve.decide(self, actor, act, log)
+            elif act.verb == "spend":
+                self._spend(actor, act.card, log)
+            else:
+                self._select(actor, action, log)
         self._go_on(log)
 
-    # The set-up.
-
-    def _stand_pawns(self, first: int) -> None:
-        starts = self.box.layout.starts
-        for seat, player in enumerate(self.players):
-            player.space = starts[(seat - first) % len(self.players) % len(starts)]
-
-    def _set_up(self, outcome: int, log: Log) -> None:
-        board, layout, outcomes = self.board, self.box.layout, self.box.outcomes
-        if self.phase == PAWNS:
-            self._stand_pawns(outcome - outcomes.lot)
-            self.phase = POND
-        elif self.phase == POND:
-            board.deck[outcome] -= 1
-            board.pond[board.pond.index(NO_CARD)] = outcome
-            if NO_CARD not in board.pond:
-                self.phase = HATS
-        elif self.phase == HATS:
-            board.hats.append(outcome - outcomes.hat)
-            if len(board.hats) == layout.hats:
-                board.deck[self.box.cards.coupon] = layout.hats
-                self.phase = RIVER
-        elif self.phase == RIVER:
-            board.deck[outcome] -= 1
-            board.river.append(outcome)
-            if len(board.river) == layout.river:
-                self._wake_pond(log)
-        else:
-            self._deal_pad(outcome - outcomes.pad, log)
-
-    def _wake_pond(self, log: Log) -> None:
+    def redeal(self, space: int, frog: int) -> None:
+        """For experiments, at the start of a round: a frog from the shuffled deck changes places with a pond card."""
         board = self.board
-        if log is not None:
-            log.append(
-                Event(events.LaidOut(type="laid_out", pond=board.pond[:], river=board.river[:], hats=board.hats[:]))
-            )
-        for space in range(len(board.pond)):
-            powers.fire_arrival(self, space, log)
-        self.phase = PADS
-
-    def _deal_pad(self, pad: int, log: Log) -> None:
-        seat = next(seat for seat, player in enumerate(self.players) if len(player.offered) < PADS_OFFERED)
-        player = self.players[seat]
-        player.offered += (pad,)
-        if len(player.offered) == PADS_OFFERED and log is not None:
-            log.append(Event(None, seat, events.Pads(type="pads_dealt", seat=seat, pads=list(player.offered))))
-        if len(self.players[-1].offered) == PADS_OFFERED:
-            self.phase = KEEP_PAD
+        if not board.deck[frog]:
+            raise ValueError(f"the deck holds no {self.box.cards.label(frog)}")
+        board.deck[board.pond[space]] += 1
+        board.deck[frog] -= 1
+        board.pond[space] = frog
+        powers.fire_arrival(self, space, None)
 
     def _keep_pad(self, seat: int, pad: int, log: Log) -> None:
         self.players[seat].pad = pad
         if log is not None:
             log.append(Event(None, seat, events.Pads(type="pad_kept", seat=seat, pads=[pad])))
-        if not self.to_act():
+        if self.first_due() == NOBODY:
             self.begin_round(log)
 
     # Select and reveal.
@@ -223,7 +201,7 @@ class TopFrogState(State):
             last = self.round in (self.last_round, self.box.round_limit)
             log.append(Event(events.SelectionBegan(type="round_began", round=self.round, last=last)))
         for seat, player in enumerate(self.players):
-            if not self._selections(player):
+            if not choices.can_select(self, player):
                 powers.take_back(self, seat, spread(player.discards), None, log)
 
     def _spend(self, seat: int, card: int, log: Log) -> None:
@@ -241,17 +219,16 @@ class TopFrogState(State):
         self.players[seat].choice = action
         if log is not None:
             log.append(Event(None, seat, events.Chose(type="chose", seat=seat, play=self.play(action))))
-        if not self.to_act():
+        if self.first_due() == NOBODY:
             self._reveal(log)
 
     def _reveal(self, log: Log) -> None:
         for seat, player in enumerate(self.players):
             act = self.played(seat)
-            if act.verb == "frog":
+            if player.choice == self.box.actions.frog:
                 player.deciding, player.held = player.held, NO_CARD
-            else:
-                for card in (act.card, *act.bonuses):
-                    player.hand[card] -= 1
+            for card in act.cards:
+                player.hand[card] -= 1
         if log is not None:
             plays = [self.play(player.choice) for player in self.players]
             log.append(Event(events.Revealed(type="revealed", plays=plays)))
@@ -266,18 +243,21 @@ class TopFrogState(State):
             resolve.rests(self, log)
             resolve.squanders_and_catches(self, log)
             self.phase = DECIDE
-        while self.phase == DECIDE and self.deciders and not self.seat_actions(self.deciders[0]):
-            resolve.decide(self, self.deciders[0], Act("release"), log)  # a coupon, and no stack for a hat
+        while self.phase == DECIDE and self.deciders and self._has_useless_coupon(self.players[self.deciders[0]]):
+            resolve.decide(self, self.deciders[0], Act("release"), log)
         if self.phase == DECIDE and not self.deciders:
             resolve.discard_played(self)
             self.phase = REFILL
         if self.phase == REFILL and resolve.refill(self, log):
             self._end_round(log)
 
+    def _has_useless_coupon(self, player: Player) -> bool:
+        return player.deciding == self.box.cards.coupon and not choices.fates(self, player)
+
     def _end_round(self, log: Log) -> None:
         if not self.board.hats:
             self.ending = "last_hat"
-        elif NO_CARD in self.board.pond:
+        elif self.board.first_empty() != NO_SPACE:
             self.ending = "pond_dry"
         elif self.round == self.last_round:
             self.ending = "third_hat"

@@ -8,7 +8,8 @@ from pondside.core.perspective import Perspective
 from pondside.games.top_frog import powers
 from pondside.games.top_frog.cards.model import ActionKind
 from pondside.games.top_frog.notation import Act
-from pondside.games.top_frog.rules import SELECT, TopFrogState
+from pondside.games.top_frog.phases import SELECT
+from pondside.games.top_frog.rules import TopFrogState
 from pondside.games.top_frog.worth import Appraiser
 
 TEMPO: Final = 1.0

@@ -4,8 +4,9 @@ from typing import Final, Literal, TypedDict, get_args
 
 from pondside.games.top_frog.cards.model import NO_CARD, ActionKind
 from pondside.games.top_frog.events import Ending, Play, Score
+from pondside.games.top_frog.phases import DECIDE, OVER, REGAIN
 from pondside.games.top_frog.pieces import NO_ACTION, Player, spread
-from pondside.games.top_frog.rules import DECIDE, OVER, REGAIN, TopFrogState
+from pondside.games.top_frog.rules import TopFrogState
 from pondside.games.top_frog.score import hat_points, score
 
 Phase = Literal["pawns", "pond", "hats", "river", "pads", "refill", "keep_pad", "select", "regain", "decide", "over"]
@@ -72,6 +73,8 @@ class TopFrogView(TypedDict):
     seats: list[TopFrogSeat]
     offered: list[int]
     """The lily pads that this seat was dealt."""
+    hat_offers: list[list[int]]
+    """For each hat on display, what it would score on each of this seat's stacks; empty for a spectator."""
 
 
 def _card(card: int) -> int | None:
@@ -97,7 +100,14 @@ def view(state: TopFrogState, seat: int | None) -> TopFrogView:
         deciders=state.deciders[:],
         seats=[_seat(state, player, other == seat) for other, player in enumerate(state.players)],
         offered=[] if seat is None else list(state.players[seat].offered),
+        hat_offers=[] if seat is None else _hat_offers(state, state.players[seat]),
     )
+
+
+def _hat_offers(state: TopFrogState, player: Player) -> list[list[int]]:
+    cards = state.box.cards
+    stacks = [cards.stack(frogs) for frogs in player.stacks]
+    return [[cards.hats[hat].score(stack) for stack in stacks] for hat in state.board.hats]
 
 
 def _seat(state: TopFrogState, player: Player, own: bool) -> TopFrogSeat:
