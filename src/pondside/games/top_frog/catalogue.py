@@ -32,6 +32,13 @@ class TopFrogCatalogue(TypedDict):
     columns: int
     whirlpool_rows: list[int]
     whirlpool_columns: list[int]
+    spaces: list[str]
+    """Their names, in reading order."""
+    river: int
+    """How many cards the river holds."""
+    hats_dealt: int
+    cards_to_come: int
+    """How many the river and the deck hold at the start."""
     frogs: list[FrogFace]
     coupon: int
     """The number that a coupon has among the frogs."""
@@ -47,6 +54,10 @@ def catalogue(box: Box) -> TopFrogCatalogue:
         columns=layout.columns,
         whirlpool_rows=list(layout.whirlpool_rows),
         whirlpool_columns=list(layout.whirlpool_columns),
+        spaces=[layout.name(space) for space in range(layout.rows * layout.columns)],
+        river=layout.river,
+        hats_dealt=layout.hats,
+        cards_to_come=sum(box.frog_copies) + layout.hats - layout.rows * layout.columns,
         frogs=[
             FrogFace(
                 name=frog.name,

@@ -21,6 +21,12 @@ class TopFrogMove(Move):
     """Where a leap would end; None if it is blocked, or no leap."""
     points: int | None
     """What a hat would score."""
+    whirlpool: bool
+    """The leap would go through one."""
+    fits: list[int]
+    """The stacks that could take the card that a leap lands on, that a Catch is for, or that is played from hand."""
+    pad_change: int
+    """What a frog or hat that joins the lily pad's stack would do to the lily pad's points."""
 
 
 def move(state: TopFrogState, seat: int, action: int) -> TopFrogMove:
@@ -41,7 +47,38 @@ def move(state: TopFrogState, seat: int, action: int) -> TopFrogMove:
         stack=None if act.stack < 0 else act.stack,
         lands_on=lands_on,
         points=points,
+        whirlpool=landing is not None and landing.whirlpool,
+        fits=_fits(state, seat, _aimed_at(state, seat, act, lands_on)),
+        pad_change=_pad_change(state, seat, act),
     )
+
+
+def _aimed_at(state: TopFrogState, seat: int, act: Act, lands_on: int | None) -> int:
+    """The frog or coupon that a selection is about."""
+    player = state.players[seat]
+    if act.verb == "frog":
+        return player.held
+    if act.verb == "select" and state.box.cards.actions[act.card].kind == "catch":
+        return state.board.pond[player.space]
+    return NO_CARD if lands_on is None else state.board.pond[lands_on]
+
+
+def _fits(state: TopFrogState, seat: int, card: int) -> list[int]:
+    box, player = state.box, state.players[seat]
+    if card == NO_CARD:
+        return []
+    if card == box.cards.coupon:
+        return player.open_stacks()
+    return sorted({box.actions.acts[action].stack for action in player.places(box, card)})
+
+
+def _pad_change(state: TopFrogState, seat: int, act: Act) -> int:
+    if act.stack != 0:
+        return 0
+    cards, player = state.box.cards, state.players[seat]
+    pad, frogs, capped = cards.pads[player.pad], player.stacks[0], player.hats[0] != NO_CARD
+    after = {"place": [*frogs, player.deciding], "slide": [player.deciding, *frogs]}.get(act.verb, frogs)
+    return pad.score(cards.stack(after), capped or act.verb == "hat") - pad.score(cards.stack(frogs), capped)
 
 
 def _note(state: TopFrogState, seat: int, act: Act, lands_on: int | None) -> str:

@@ -1,0 +1,78 @@
+"""What a move says that it would do, and what the catalogue says of the board."""
+
+import pytest
+
+from tests.support.pond import Pond, set_up
+
+
+def preview(pond, action):
+    game = pond.state.game
+    return game.move(pond.state, 0, game.parse_action(0, action))
+
+
+def test_a_leap_says_where_it_lands_and_whether_by_a_whirlpool():
+    pond = Pond("B1", "B2", "B2")
+    assert [
+        (move["lands_on"], move["whirlpool"]) for move in (preview(pond, "leap north"), preview(pond, "leap east"))
+    ] == [
+        (pond.names.index("B3"), True),
+        (pond.names.index("C1"), False),
+    ]
+
+
+def test_a_blocked_leap_lands_nowhere_and_aims_at_nothing():
+    move = preview(Pond("A1", "B2", "B2"), "leap north")
+    assert (move["lands_on"], move["whirlpool"], move["fits"]) == (None, False, [])
+
+
+@pytest.mark.parametrize(
+    ("card", "fits"), [("Groom", [0]), ("Cushion (pink", []), ("Burrower", [0, 1, 2]), ("coupon", [0, 1])]
+)
+def test_a_leap_a_catch_and_a_held_frog_name_the_stacks_that_their_card_fits(card, fits):
+    pond = Pond("B2", "A1", "A1")
+    pond.stack(0, 1, "Groom")
+    pond.stack(0, 2, "Acrobat")
+    pond.stack(0, 3, "Groom", hat="Party")
+    pond.put("B2", card)
+    assert preview(pond, "catch")["fits"] == fits
+    assert preview(pond, "rest")["fits"] == []
+    pond.put("B2")
+    pond.put("C2", card)
+    assert preview(pond, "leap east")["fits"] == fits
+    pond.players[0].held = pond.card(card)
+    assert preview(pond, "frog")["fits"] == fits
+
+
+@pytest.mark.parametrize(
+    ("pad", "frogs", "card", "action", "sign"),
+    [
+        ("Open Sky", 3, "Groom", "place 1", 1),
+        ("Open Sky", 3, "Groom", "place 2", 0),
+        ("Open Sky", 3, "Burrower", "slide 1", 1),
+        ("Open Sky", 1, "Groom", "place 1", 0),
+        ("Open Sky", 4, "coupon", "hat party on 1", -1),
+        ("Sunday Best", 4, "coupon", "hat party on 1", 1),
+    ],
+)
+def test_a_placing_says_what_it_does_to_the_lily_pads_points(pad, frogs, card, action, sign):
+    pond = Pond("B2", "A1", "A1")
+    pond.pad(0, pad)
+    pond.hats("Party", "Fairy")
+    pond.stack(0, 1, *["Groom"] * frogs)
+    pond.catch(card)
+    said, before = preview(pond, action)["pad_change"], pond.score(0)["pad"]
+    pond.do(0, action)
+    assert said == pond.score(0)["pad"] - before == sign * pond.cards.pads[pond.players[0].pad].points
+
+
+@pytest.mark.parametrize("players", [2, 3, 6])
+def test_the_catalogue_names_the_spaces_and_counts_what_the_endings_use_up(players):
+    state = set_up(players)
+    view, catalogue = state.view(None), state.game.catalogue()
+    assert catalogue["spaces"][:2] == ["A1", "B1"]
+    assert [len(catalogue["spaces"]), catalogue["river"], catalogue["hats_dealt"], catalogue["cards_to_come"]] == [
+        len(view["pond"]),
+        len(view["river"]),
+        len(view["hats"]),
+        sum(view["deck"]) + len(view["river"]),
+    ]
