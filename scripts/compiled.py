@@ -20,7 +20,7 @@ SHARED = ("core/bot.py", "core/chance.py", "core/dice.py", "core/state.py", "bot
 
 COLD = {
     *("__init__", "game", "events", "catalogue", "moves", "lesson"),
-    *("phrases", "rows"),
+    *("faults", "phrases", "ponds", "respell", "review", "row", "rows"),
     *("picture", "reasons", "text", "words"),
 }
 """A game's modules that stay interpreted. They meet users' values or make text, and no playout runs them."""
@@ -49,6 +49,9 @@ def _run_mypyc() -> None:
             debug_level="0",
             target_dir=os.path.relpath(WORK / "c"),
         )
+        if os.name != "nt":  # fused multiply-adds would round differently from Python, and so play other games
+            for extension in extensions:
+                extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]
         jobs = str(os.cpu_count() or 1)
         where = ["--build-lib", str(WORK / "lib"), "--build-temp", str(WORK / "objects" / "src")]
         setup(name="pondside", packages=[], ext_modules=extensions, script_args=["-q", "build_ext", "-j", jobs, *where])

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from random import Random
 from typing import ClassVar, Final
 
+from pondside.bots.own import load_bot
 from pondside.bots.search import Hurry, decide
 from pondside.core.bot import Bot
 from pondside.core.errors import not_one_of, shown
@@ -72,6 +73,9 @@ class ExpertBot(Level):
 
 LEVELS: Final[dict[str, type[Level]]] = {"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "expert": ExpertBot}
 
+BOT_NAMES: Final = f"{', '.join(LEVELS)}, expert:N or module:Class"
+"""What `make_bot` takes."""
+
 NAMES: Final = ("Lily", "Moss", "Reed", "Puddle", "Bramble", "Fern")
 """What bots are called at a table."""
 
@@ -79,13 +83,16 @@ MAX_ITERATIONS: Final = 1_000_000
 
 
 def make_bot(name: str, game: Game, seed: int | str | None = None, hurry: Hurry | None = None) -> Bot:
-    """A bot by its level's name, or `expert:ITERATIONS`. Without a seed it plays differently each time.
+    """A bot by its level's name, as `expert:ITERATIONS`, or as `module:Class`.
 
-    An expert asks `hurry` as it searches, and moves as soon as the answer is true.
+    Without a seed it plays differently each time. An expert asks `hurry` as it searches, and moves as soon as the
+    answer is true.
     """
     level, colon, budget = name.partition(":")
     if level == "expert":
         return ExpertBot(game, Random(seed), _iterations(budget) if colon else None, hurry)
+    if colon and level not in LEVELS:
+        return load_bot(name, game, seed)
     if name not in LEVELS:
         raise ValueError(not_one_of("bot", name, LEVELS))
     return LEVELS[name](game, Random(seed))

@@ -30,7 +30,7 @@ def _print_version(asked: bool) -> None:
 @app.callback()
 def _pondside(
     _: Annotated[
-        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version, and which build runs.")
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and build.")
     ] = False,
 ) -> None:
     """Play and study three frog games: King Toad, Toad and Top Frog."""

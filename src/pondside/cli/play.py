@@ -7,8 +7,9 @@ from typing import Annotated, Final
 
 import typer
 
-from pondside.bots import LEVELS, NAMES, make_bot
-from pondside.cli.arguments import Ascii, DataDir, GameName, Options, bot_names, data_folder, load_game, mistakes
+from pondside.bots import BOT_NAMES, NAMES, make_bot
+from pondside.bots.own import checked_choice
+from pondside.cli.arguments import Ascii, Cards, DataDir, GameName, Options, bot_names, data_folder, load_game, mistakes
 from pondside.cli.prompt import ask
 from pondside.cli.screen import Screen
 from pondside.core.bot import Bot
@@ -25,10 +26,12 @@ def play(
     game: GameName,
     players: Annotated[int | None, typer.Option(metavar="N", help="2 to 6, you included.  [default: 2]")] = None,
     bots: Annotated[
-        str, typer.Option(metavar="A,B", help=f"Your opponents, or one level for all: {', '.join(LEVELS)}.")
+        str,
+        typer.Option(metavar="A,B", help=f"Your opponents, or one for all: {BOT_NAMES}."),
     ] = "normal",
     seed: Annotated[int | None, typer.Option(metavar="S", help="Repeats a game's deals and bots.")] = None,
     option: Options = None,
+    cards: Cards = None,
     name: Annotated[str, typer.Option(help="Your name in the record.")] = "Player",
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the record here.")] = None,
     data_dir: DataDir = None,
@@ -38,7 +41,7 @@ def play(
     seed = secrets.randbelow(10**9) if seed is None else seed
     with mistakes():
         levels = bot_names(bots)
-        loaded = load_game(game, len(levels) + 1 if players is None else players, option)
+        loaded = load_game(game, len(levels) + 1 if players is None else players, option, cards)
         opponents = loaded.players - 1
         if len(levels) not in (1, opponents):
             raise ValueError(
@@ -74,7 +77,8 @@ def _run(screen: Screen, match: Match, bots: dict[int, Bot], chance: SeededChanc
         if actor == CHANCE:
             action = chance.pick(state)
         elif actor != PERSON:
-            action = bots[actor].choose(state.perspective(actor))
+            with mistakes(f"{match.names[actor]}'s bot failed"):
+                action = checked_choice(bots[actor], state.perspective(actor))
         elif len(legal := state.legal_actions(PERSON)) == 1:
             action = legal[0]
         else:

@@ -3,12 +3,13 @@
 import sys
 from typing import Final
 
+from pondside.bots.coach import hint
 from pondside.cli.screen import Screen
 from pondside.core.errors import UnknownAction, did_you_mean, shown
 from pondside.core.notation import normalised
 from pondside.core.state import State
 
-HELP: Final = "Type a move's number, its name or the start of its name. Type quit to leave."
+HELP: Final = "Type a move's number, its name or the start of its name. Type hint for advice, or quit to leave."
 
 
 def ask(screen: Screen, state: State, seat: int) -> int:
@@ -19,10 +20,22 @@ def ask(screen: Screen, state: State, seat: int) -> int:
     for number, move in enumerate(moves, 1):
         screen.draw([[(f"{number:>3}. ", "bold"), (f"{move['action']:<{width}}  ", ""), (move["note"], "dim")]])
     while True:
+        answer = _read(screen)
+        if answer == "hint":
+            _advise(screen, state, seat)
+            continue
         try:
-            return state.game.parse_action(seat, _meant(_read(screen), names, state, seat))
+            return state.game.parse_action(seat, _meant(answer, names, state, seat))
         except ValueError as error:
             screen.say(str(error), "yellow")
+
+
+def _advise(screen: Screen, state: State, seat: int) -> None:
+    """The seed is fixed, so that asking twice gives the same advice."""
+    for place, advice in enumerate(hint(state.perspective(seat), seed=0)):
+        verdict = "best" if place == 0 else "about as good" if advice["close"] else "worse"
+        chance = f": {advice['chance']:.0%} to win ({verdict}). "
+        screen.draw([[(f"  {advice['action']}", "bold"), (chance, ""), (f"{advice['reason']}.", "dim")]])
 
 
 def _read(screen: Screen) -> str:

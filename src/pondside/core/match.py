@@ -10,6 +10,7 @@ from pondside.core.events import Log
 from pondside.core.game import Game
 from pondside.core.notation import CHANCE
 from pondside.core.record import MAX_NAME_LENGTH, Record
+from pondside.core.state import NOBODY
 
 MAX_STEPS: Final = 100_000
 """Games can in theory run forever, so unattended play stops after this many actions."""
@@ -33,6 +34,14 @@ class Match:
         """`State.apply`, written down."""
         self.state.apply(actor, action, log)
         self.actions.append((int(actor), int(action)))
+
+    def play_on(self, bots: Sequence[Bot], seed: int | str = 0, max_steps: int = MAX_STEPS) -> None:
+        """Let one bot a seat play. If one fails, the match stays as it was, with that bot's seat first due."""
+        players, state, chance = self.game.players, self.state, SeededChance(seed)
+        if len(bots) != players:
+            raise ValueError(f"{players} players need {players} bots, not {len(bots)}")
+        while (actor := state.first_due()) != NOBODY and len(self.actions) < max_steps:
+            self.apply(actor, chance.pick(state) if actor == CHANCE else bots[actor].choose(state.perspective(actor)))
 
     def record(self) -> Record:
         game = self.game
@@ -66,12 +75,6 @@ class Match:
 
 def play(game: Game, bots: Sequence[Bot], seed: int | str = 0, max_steps: int = MAX_STEPS) -> Match:
     """Play a game with one bot a seat. If `max_steps` stops it, the match's state isn't over."""
-    if len(bots) != game.players:
-        raise ValueError(f"{game.players} players need {game.players} bots, not {len(bots)}")
     match = Match(game)
-    state = match.state
-    chance = SeededChance(seed)
-    while (due := state.to_act()) and len(match.actions) < max_steps:
-        actor = due[0]
-        match.apply(actor, chance.pick(state) if actor == CHANCE else bots[actor].choose(state.perspective(actor)))
+    match.play_on(bots, seed, max_steps)
     return match
