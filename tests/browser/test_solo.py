@@ -36,7 +36,7 @@ def test_a_whole_game_its_result_its_record_and_a_rematch(visit, server, title, 
     me.sees("unfinished")
     expect(me.page.get_by_role("link", name="Record")).to_have_count(1)
     me.page.get_by_role("link", name="Carry on").click()
-    me.sees("What happened")
+    me.at_table()
     assert all(url.startswith(server.url) for url in me.requests)
 
 
@@ -44,7 +44,7 @@ def test_a_whole_game_its_result_its_record_and_a_rematch(visit, server, title, 
 def test_one_tap_starts_a_game_that_fits_a_narrow_phone(visit, title):
     me = visit(device={**PHONE, "viewport": {"width": 320, "height": 568}})
     me.page.get_by_role("region", name=title, exact=True).get_by_text("Play now").tap()
-    me.sees("What happened")
+    me.at_table()
     assert me.page.evaluate("document.documentElement.scrollWidth") == 320
 
 

@@ -7,12 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.chromium import LAN_NAME
-from harness.client import ROOMY
 from harness.proxy import Proxy
 from harness.server import Server
-from tests.support.browser import PHONE, play_out
+from tests.support.browser import PHONE, play_out, reload
 from tests.support.dictation import one_at_a_time
-from tests.support.room import Room
 
 HANDS = ("K12234", "133344", "11222K")
 
@@ -25,44 +23,8 @@ def gather(visit, title, url=None, bots=0, **options):
     expect(guest.button("Change Ben")).to_be_visible()
     host.press("Start the game")
     for person in (host, guest):
-        person.sees("What happened")
+        person.at_table()
     return host, guest
-
-
-@pytest.fixture
-def arranged(tmp_path, visit):
-    """Serves a table that was set up beforehand, so that its deal is dictated, and seats its people."""
-    servers = []
-
-    def serve(arrange):
-        room = Room(tmp_path / "pondside.sqlite3")
-        devices = arrange(room)
-        room.store.close()
-        servers.append(server := Server(tmp_path, *ROOMY))
-        people = []
-        for device in devices:
-            stored = [{"origin": server.url[:-1], "localStorage": [{"name": "pondside.token", "value": device.token}]}]
-            people.append(visit(f"{server.url}#{device.code}", storage_state={"origins": stored}))
-            people[-1].sees("What happened")
-        return people
-
-    yield serve
-    for server in servers:
-        server.__exit__(None)
-
-
-def reload(person):
-    """The same seat and hand come back, and the same choice if it is still to be made."""
-    before = person.game["sights"][0]
-    person.game = None
-    person.page.reload()
-    person.sees("What happened")
-    while person.game is None:
-        person.page.wait_for_timeout(20)
-    after = person.game["sights"][0]
-    assert after["seat"] == before["seat"] is not None
-    if before["decision"] and after["decision"] == before["decision"]:
-        assert (after["moves"], after["view"].get("hand")) == (before["moves"], before["view"].get("hand"))
 
 
 @pytest.mark.parametrize(

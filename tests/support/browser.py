@@ -7,28 +7,36 @@ import time
 from playwright.sync_api import TimeoutError as NotClickable
 from playwright.sync_api import expect
 
+from tests.support import access
+from tests.support.taps import king_toad, toad, top_frog
+
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
+TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 
-WANTED = {
-    "King Toad": ['[aria-label^="Call "]', ".hand .playable", ".piles .playable"],
-    "Toad": [".prompt .main", ".board .playable", '.prompt button:text-is("Keep all")'],
-    "Top Frog": [
-        ".pad",
-        ".stack.playable",
-        'button:text-is("Let it go")',
-        'button:text-is("Play it")',
-        '.hand .playable[aria-label="Catch"]',
-        ".space.reachable",
-        ".hand .playable",
-    ],
-}
-"""For each game, what to tap, the most wanted first."""
+WANTED = {"King Toad": king_toad.WANTED, "Toad": toad.WANTED, "Top Frog": top_frog.WANTED}
+MOST_TABS = 80
+
+LISTEN = """window.announced = [];
+new MutationObserver((changes) => changes.forEach(({ target, addedNodes }) => {
+    if (target.parentElement?.id === "announcer") addedNodes.forEach((line) => announced.push(line.textContent));
+})).observe(document, { childList: true, subtree: true });"""
+
+WAY_TO = """(targets) => {
+    const active = document.activeElement;
+    if (!targets.length) return null;
+    if (targets.includes(active)) return "Enter";
+    return active.compareDocumentPosition(targets.at(-1)) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
+}"""
 
 
 class Person:
-    def __init__(self, browser, url, device=DESKTOP, **settings):
-        self.context = browser.new_context(**device, **settings)
+    """Motion is reduced, unless `reduced_motion="no-preference"`. With `keyboard`, only keys are used."""
+
+    def __init__(self, browser, url, device=DESKTOP, keyboard=False, **settings):
+        self.context = browser.new_context(**{"reduced_motion": "reduce", **device, **settings})
+        self.context.add_init_script(LISTEN)
+        self.keyboard = keyboard
         self.context.set_default_timeout(20_000)
         self.touch = device.get("has_touch", False)
         self.page = page = self.context.new_page()
@@ -48,7 +56,37 @@ class Person:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, name):
-        self.button(name).click()
+        self.button(name).wait_for()
+        assert self.use(self.button(name), 20_000)
+
+    def use(self, targets, patience=1500):
+        """Tap or click one of these, or Tab to one and press Enter. False if the table moved on meanwhile."""
+        if self.keyboard:
+            for _ in range(MOST_TABS):
+                if (key := targets.evaluate_all(WAY_TO)) is None:
+                    return False
+                self.page.keyboard.press(key)
+                if key == "Enter":
+                    return True
+            raise AssertionError(f"Tab doesn't reach {targets}")
+        target = targets.nth(self.rng.randrange(targets.count() or 1))
+        try:
+            target.tap(timeout=patience) if self.touch else target.click(timeout=patience)
+        except NotClickable:
+            return False
+        return True
+
+    def audit(self):
+        """The screen has no axe violation, no small target and no sideways scroll."""
+        assert access.violations(self.page) + access.small_targets(self.page) + access.sideways_scroll(self.page) == []
+
+    def announced(self):
+        """All that the live region has been given since the page loaded."""
+        return self.page.evaluate("announced")
+
+    def at_table(self):
+        """Wait until a board is on show, and no event is being played."""
+        self.page.locator(".play-area:not([data-playing])").wait_for()
 
     def sees(self, text):
         expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible(timeout=20_000)
@@ -79,13 +117,8 @@ class Person:
     def step(self, title):
         """Make one tap, if the page invites one."""
         for selector in ['[aria-label="Pass the device"] button', *WANTED[title]]:
-            if count := (found := self.page.locator(selector)).count():
-                target = found.nth(self.rng.randrange(count))
-                try:
-                    target.tap(timeout=1500) if self.touch else target.click(timeout=1500)
-                except NotClickable:  # the table moved on meanwhile
-                    return False
-                return True
+            if (found := self.page.locator(selector)).count():
+                return self.use(found)
         return False
 
 
@@ -98,3 +131,17 @@ def play_out(title, people, between=lambda: None, patience=300):
         taps += sum(person.step(title) for person in people)
         people[0].page.wait_for_timeout(30)
     return taps
+
+
+def reload(person):
+    """The same seat and hand come back, and the same choice if it is still to be made."""
+    before = person.game["sights"][0]
+    person.game = None
+    person.page.reload()
+    person.at_table()
+    while person.game is None:
+        person.page.wait_for_timeout(20)
+    after = person.game["sights"][0]
+    assert after["seat"] == before["seat"] is not None
+    if before["decision"] and after["decision"] == before["decision"]:
+        assert (after["moves"], after["view"].get("hand")) == (before["moves"], before["view"].get("hand"))

@@ -3,12 +3,16 @@
   import Lobby from "./pages/Lobby.svelte";
   import Play from "./pages/Play.svelte";
   import Start from "./pages/Start.svelte";
+  import Backdrop from "./shared/Backdrop.svelte";
+  import Enlarged from "./shared/Enlarged.svelte";
   import Frog from "./shared/Frog.svelte";
   import Notice from "./shared/Notice.svelte";
 
   const { welcome, table, game } = $derived(client);
   const about = $derived(welcome?.games.find(({ name }) => name === table?.game));
 </script>
+
+<Backdrop />
 
 <div role="alert">
   {#if client.lost}<p class="lost">The server can't be reached. Trying again…</p>{/if}
@@ -34,6 +38,7 @@
   </main>
 {/if}
 
+<Enlarged />
 <Notice />
 
 <style>

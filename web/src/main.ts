@@ -1,5 +1,8 @@
+import "@fontsource-variable/fredoka/wght.css";
 import { mount } from "svelte";
 import App from "./App.svelte";
-import "./style.css";
+import "./style/tokens.css";
+import "./style/page.css";
+import "./style/table.css";
 
 mount(App, { target: document.body });

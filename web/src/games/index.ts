@@ -11,8 +11,11 @@ export interface GameLook {
   Cover: Component;
   /** Whom it suits. */
   suits: string;
-  /** The rules in brief. */
-  steps: string[];
+  /** How long a game takes. */
+  lasts?: string;
+  /** The illustrated rules: a run of `Rule` components. */
+  Rules?: Component;
+  steps?: string[];
   /** The house rules that matter in it. */
   uses: ("race" | "spot_counter")[];
 }

@@ -1,5 +1,6 @@
 /** All that the page knows, kept in step with the server. */
 
+import { announce } from "../access/announce";
 import type { Act, GameEntry, Refused, TableMessage, Welcome } from "../protocol";
 import { GameState } from "./game.svelte";
 import { Line, type Message, type Request } from "./line";
@@ -45,6 +46,7 @@ class Client {
 
   say(text: string): void {
     const notice = (this.notice = { text });
+    announce(text);
     setTimeout(() => this.notice === notice && (this.notice = null), NOTICE_MS);
   }
 

@@ -1,12 +1,7 @@
 /** The game on the table, as the server last told it. */
 
-import type { GameMessage, RaceInfo, Told } from "../protocol";
-
-const KEPT_LINES = 200;
-
-export interface LogLine extends Told {
-  key: number;
-}
+import type { GameMessage, RaceInfo } from "../protocol";
+import { Stage } from "../stage/stage.svelte";
 
 export interface TimedRace extends RaceInfo {
   /** This device's own second "Ribbit!", on the clock of `performance.now`. */
@@ -14,32 +9,31 @@ export interface TimedRace extends RaceInfo {
 }
 
 export class GameState {
-  latest: GameMessage;
+  stage: Stage<GameMessage>;
   catalogue: unknown;
-  /** For each seat that this device sees, or "null" for a bystander. */
-  logs: Record<string, LogLine[]> = $state.raw({});
   race: TimedRace | null = $state.raw(null);
   timerEnds: number | null = $state(null);
-  #lines = 0;
 
   constructor(first: GameMessage) {
-    this.latest = $state.raw(first);
+    this.stage = new Stage(first);
     this.catalogue = first.catalogue;
-    this.update(first);
+    this.#setClocks(first);
+  }
+
+  get latest(): GameMessage {
+    return this.stage.latest;
   }
 
   update(message: GameMessage): void {
+    this.#setClocks(message);
+    this.stage.push(message);
+  }
+
+  /** They run from a message's arrival, whatever is on the stage. */
+  #setClocks({ race, timer_ms }: GameMessage): void {
     const now = performance.now();
-    const logs: typeof this.logs = {};
-    for (const { seat, news } of message.sights) {
-      const before = message.whole ? [] : (this.logs[`${seat}`] ?? []);
-      logs[`${seat}`] = [...before, ...news.map((told) => ({ ...told, key: this.#lines++ }))].slice(-KEPT_LINES);
-    }
-    const race = message.race;
     const running = race && race.id === this.race?.id ? this.race.goAt : null;
     this.race = race && { ...race, goAt: running ?? now + Math.max(race.go_in_ms, 0) };
-    this.timerEnds = message.timer_ms === null ? null : now + message.timer_ms;
-    this.logs = logs;
-    this.latest = message;
+    this.timerEnds = timer_ms === null ? null : now + timer_ms;
   }
 }

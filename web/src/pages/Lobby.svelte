@@ -57,7 +57,7 @@
     bottom: 0;
     min-height: 3.8rem;
     padding: 0.5rem;
-    background: var(--page);
+    background: var(--glass);
   }
   .button {
     width: min(22rem, 100%);

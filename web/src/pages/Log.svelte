@@ -1,6 +1,6 @@
 <!-- @component What has happened, the newest first. -->
 <script lang="ts">
-  import type { LogLine } from "../net/game.svelte";
+  import type { LogLine } from "../stage/stage.svelte";
 
   let { lines }: { lines: LogLine[] } = $props();
 </script>

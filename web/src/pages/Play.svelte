@@ -1,11 +1,11 @@
 <!-- @component A game in progress: the page round any game's board. -->
 <script lang="ts">
-  import { LOOKS } from "../games";
   import { client } from "../net/client.svelte";
   import type { GameState } from "../net/game.svelte";
   import type { About, TableMessage, Welcome } from "../protocol";
   import type { TableSide } from "../shared/board";
   import Dialog from "../shared/Dialog.svelte";
+  import PlayArea from "../stage/PlayArea.svelte";
   import Log from "./Log.svelte";
   import PassTo from "./PassTo.svelte";
   import Result from "./Result.svelte";
@@ -17,33 +17,25 @@
   let { welcome, about, table, game }: { welcome: Welcome; about: About; table: TableMessage; game: GameState } =
     $props();
 
-  const { Board } = $derived(LOOKS[table.game]);
-  const { sights, waiting, ending, times } = $derived(game.latest);
+  const stage = $derived(game.stage);
+  const { sights, waiting, ending } = $derived(stage.scene);
   let open: "menu" | "reactions" | null = $state(null);
 
   // On a shared device, a hand shows from when its player says so until they have nothing more to decide.
-  let holder: number | null = $state(null);
-  const due = $derived(sights.length > 1 && !game.race ? sights.filter((sight) => sight.decision) : []);
-  const shown = $derived(due.find(({ seat }) => seat === holder));
-  const sight = $derived(shown ?? sights[0]);
-  const next = $derived(shown ? null : (due.at(0)?.seat ?? null));
-  $effect(() => {
-    if (!shown) holder = null;
+  const due = $derived(sights.length > 1 && !game.race ? sights.filter(({ seat }) => waiting.includes(seat ?? -1)) : []);
+  const held = $derived(due.some(({ seat }) => seat === stage.seat));
+  const next = $derived(held || stage.playing ? null : (due.at(0)?.seat ?? null));
+  $effect.pre(() => {
+    if (!held) stage.seat = null;
   });
 
-  const decision = $derived(client.unanswered?.decision === sight.decision ? null : sight.decision);
-  const history = $derived(game.logs[`${sight.seat}`] ?? []);
-  const news = $derived(game.latest.whole ? [] : sight.news);
-  const side: TableSide = $derived({
-    seats: table.seats,
-    rules: table.rules,
-    waiting,
-    decision,
+  const sight = $derived(stage.sightOf(stage.scene));
+  const answered = $derived(client.unanswered?.decision ?? null);
+  const decision = $derived(answered === sight.decision ? null : sight.decision);
+  const side: Partial<TableSide> = $derived({
     race: game.race,
-    times,
     act: (action) => decision && client.act({ type: "act", decision, action }),
     tap: async (action, reaction_ms) => !!decision && client.ask({ type: "act", decision, action, reaction_ms }),
-    say: (text) => client.say(text),
   });
 
   function react(reaction: Welcome["reactions"][number]) {
@@ -63,15 +55,20 @@
     <div class="water">
       {#if ending}<Result {ending} {table} />{:else}<SeatNotices {table} {waiting} />{/if}
       <div class="latest row centred">
-        <p aria-hidden="true">{history.at(-1)?.text}</p>
+        <p aria-hidden="true">{stage.history.at(-1)?.text}</p>
         {#if game.timerEnds !== null}<Timer ends={game.timerEnds} />{/if}
       </div>
-      <Board view={sight.view} moves={decision ? sight.moves : []} {history} catalogue={game.catalogue} table={side} />
+      <PlayArea
+        game={table.game}
+        {stage}
+        catalogue={game.catalogue}
+        table={{ ...side, seats: table.seats, rules: table.rules }}
+        {answered}
+      />
     </div>
-    <Log lines={history} />
-    <p class="unseen" aria-live="polite">{news.map(({ text }) => text).join(" ")}</p>
+    <aside><Log lines={stage.history} /></aside>
     {#if next !== null}
-      {#key next}<PassTo seat={table.seats[next]} onready={() => (holder = next)} />{/key}
+      {#key next}<PassTo seat={table.seats[next]} onready={() => (stage.seat = next)} />{/key}
     {/if}
   </main>
 </div>
@@ -90,28 +87,26 @@
 
 <style>
   .page {
-    min-height: 100dvh;
-    background: radial-gradient(ellipse at 50% 40%, var(--water), var(--deep));
-  }
-  main {
-    --log-height: 18rem;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.8rem;
-    max-width: 100rem;
-    margin: 0 auto;
-    padding: 0.3rem 0.5rem 0.5rem;
-  }
-  .water {
-    container-type: inline-size;
     display: flex;
     flex-direction: column;
-    min-height: calc(100dvh - 4rem);
-    color: #fff;
+    min-height: 100dvh;
+  }
+  main {
+    --log-height: calc(100dvh - 5rem);
+    display: flex;
+    flex: 1;
+    gap: 0.8rem;
+  }
+  .water {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
   }
   .latest {
     flex-wrap: nowrap;
-    margin-bottom: 0.3rem;
+    height: 1.9rem;
+    padding: 0 0.5rem;
     font-size: 0.85rem;
   }
   .latest p {
@@ -119,10 +114,14 @@
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  @media (width > 64rem) {
-    main {
-      --log-height: calc(100dvh - 4rem);
-      grid-template-columns: minmax(0, 1fr) 17rem;
+  aside {
+    display: none;
+    width: 16rem;
+    padding: 0.5rem;
+  }
+  @media (width > 75rem) {
+    aside {
+      display: block;
     }
   }
 </style>

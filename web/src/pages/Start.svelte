@@ -97,7 +97,6 @@
     padding: min(4vw, 2.5rem) 1rem min(7vw, 3.5rem);
     border-radius: 0 0 50% 50% / 0 0 2.5rem 2.5rem;
     background: linear-gradient(var(--deep), var(--water));
-    color: #fff;
   }
   .title {
     flex: 0 1 min(20rem, 62vw);

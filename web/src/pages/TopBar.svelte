@@ -23,8 +23,10 @@
 
 {#if reading}
   <Dialog title="How to play {about.title}" onclose={() => (reading = false)}>
+    {const { Rules, steps } = $derived(LOOKS[about.name])}
+    <Rules />
     <ol>
-      {#each LOOKS[about.name].steps as step (step)}<li>{step}</li>{/each}
+      {#each steps ?? [] as step (step)}<li>{step}</li>{/each}
     </ol>
   </Dialog>
 {/if}
@@ -33,8 +35,7 @@
   header {
     gap: 0.3rem;
     padding: 0.15rem 0.5rem;
-    background: var(--deep);
-    color: #fff;
+    background: var(--glass);
   }
   header :global(.button) {
     padding: 0.3rem 0.5rem;

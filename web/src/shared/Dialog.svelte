@@ -1,32 +1,73 @@
 <!-- @component A modal sheet, open for as long as it is mounted. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { followDialogs } from "../access/announce";
+  import Icon from "./Icon.svelte";
 
-  let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
+  interface Props {
+    title: string;
+    wide?: boolean;
+    onclose: () => void;
+    children: Snippet;
+  }
+  let { title, wide = false, onclose, children }: Props = $props();
   let dialog: HTMLDialogElement;
+
+  function open(node: HTMLDialogElement) {
+    const opener = document.activeElement;
+    node.showModal();
+    followDialogs();
+    return () =>
+      queueMicrotask(() => {
+        followDialogs();
+        if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
+      });
+  }
 </script>
 
-<dialog bind:this={dialog} aria-label={title} {onclose} closedby="any" {@attach (node) => node.showModal()}>
-  <div class="panel">
-    <div class="field">
-      <h2>{title}</h2>
-      <button class="button" onclick={() => dialog.close()}>Close</button>
-    </div>
-    {@render children()}
+<dialog bind:this={dialog} class={{ wide }} aria-label={title} {onclose} closedby="any" {@attach open}>
+  <div class="top">
+    <h2>{title}</h2>
+    <button class="button round" aria-label="Close" onclick={() => dialog.close()}><Icon name="close" /></button>
   </div>
+  <div class="body">{@render children()}</div>
 </dialog>
 
 <style>
   dialog {
-    width: min(30rem, 94vw);
+    width: min(30rem, 100vw - 16px);
     max-width: none;
+    max-height: calc(100dvh - 24px);
     padding: 0;
-    border: 0;
-    border-radius: 1.1rem;
-    background: none;
-    animation: pop 0.15s;
+    border: 2px solid var(--edge);
+    border-radius: 22px;
+    background: var(--panel);
+    color: var(--ink);
+    font-size: 1rem;
+    scroll-padding-top: 4.5rem;
+    animation: rise 0.18s;
+  }
+  .wide {
+    width: min(44rem, 100vw - 16px);
   }
   dialog::backdrop {
-    background: #0a2624aa;
+    background: #0a2624b0;
+  }
+  .top {
+    position: sticky;
+    top: 0;
+    z-index: 30;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+    padding: 10px 10px 10px 16px;
+    background: var(--panel);
+  }
+  .body {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.7rem;
+    padding: 4px 16px 16px;
   }
 </style>

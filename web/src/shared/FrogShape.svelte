@@ -23,7 +23,7 @@
   const wide = $derived(22 + girth * 16);
 </script>
 
-<g stroke="#22302b" stroke-width="2.5" stroke-linecap="round" stroke-linejoin="round" fill={skin}>
+<g stroke="#33291f" stroke-width="2.5" stroke-linecap="round" stroke-linejoin="round" fill={skin}>
   {#each [-1, 1] as side (side)}
     <ellipse cx={50 + side * (wide - 1)} cy="79" rx="11" ry="13" />
     <circle cx={50 + side * 18} cy="26" r="14" />
@@ -37,7 +37,7 @@
       <path d="M{43 + side * 18} 26q7 7 14 0" fill="none" />
     {:else}
       <circle cx={50 + side * 18} cy="26" r="9" fill="#fff" stroke="none" />
-      <circle cx={50 + side * 16.5} cy="27" r="5" fill="#22302b" stroke="none" />
+      <circle cx={50 + side * 16.5} cy="27" r="5" fill="#33291f" stroke="none" />
       <circle cx={48.5 + side * 16.5} cy="25" r="1.6" fill="#fff" stroke="none" />
     {/if}
     <ellipse cx={50 + side * 24} cy="53" rx="5" ry="3.2" fill="#e2485f" opacity="0.35" stroke="none" />

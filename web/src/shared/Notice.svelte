@@ -3,7 +3,7 @@
   import { client } from "../net/client.svelte";
 </script>
 
-<div role="status">
+<div aria-hidden="true">
   {#key client.notice}
     {#if client.notice}
       <p class="notice" popover="manual" {@attach (notice) => notice.showPopover?.()}>{client.notice.text}</p>

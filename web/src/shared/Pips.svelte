@@ -24,7 +24,7 @@
   }
   svg {
     width: 1.15em;
-    stroke: #fff;
+    stroke: currentColor;
     stroke-width: 1.3;
     stroke-linejoin: round;
     transition: fill 0.6s;

@@ -1,26 +1,41 @@
-<!-- @component What to do now, or else who is awaited. -->
+<!-- @component What to do now, or else who is awaited. It announces each new text once. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { announce } from "../access/announce";
   import type { TableSide } from "./board";
   import { listed } from "./words";
 
   let { table, text, children }: { table: TableSide; text: string | null; children?: Snippet } = $props();
 
-  const awaited = $derived(listed(table.waiting.map((seat) => table.seats[seat].name)));
+  const awaited = $derived(
+    table.waiting.filter((seat) => table.replay || seat !== table.seat).map((seat) => table.seats[seat]),
+  );
+  const names = $derived(awaited.length > 3 ? `${awaited.length} players` : listed(awaited.map(({ name }) => name)));
+  const waiting = $derived(names && (table.replay ? `${names} to play` : `Waiting for ${names}…`));
+  // A bot's move follows at once, and says whose it was.
+  const spoken = $derived(table.replay ? "" : (text ?? (awaited.some(({ bot }) => !bot) ? waiting : "")));
+  $effect(() => announce(spoken));
 </script>
 
 <div class="prompt row centred">
-  <p class={{ yours: text }} aria-live={text ? "polite" : "off"}>{text ?? (awaited && `Waiting for ${awaited}…`)}</p>
+  <p class={{ yours: text, unseen: !text && !waiting }}>{text ?? waiting}</p>
   {@render children?.()}
 </div>
 
 <style>
   .prompt {
-    min-height: 44px;
-    gap: 0.3rem 0.5rem;
+    min-height: 48px;
+    gap: 0.25rem 0.4rem;
+  }
+  p {
+    padding: 0.25rem 0.8rem;
+    border-radius: 1rem;
+    background: var(--glass);
+    line-height: 1.15;
   }
   .yours {
-    color: #ffe391;
-    font-weight: 700;
+    background: var(--on-water);
+    color: var(--panel);
+    font-weight: 600;
   }
 </style>

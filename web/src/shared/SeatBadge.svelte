@@ -21,7 +21,7 @@
   const reaction = $derived(client.reactions[seat]);
 </script>
 
-<section class={["seat", { awaited }]} aria-label={info.name}>
+<section class={["seat", { awaited }]} aria-label={info.name} data-spot="seat {seat}">
   <header>
     <span class="frog">
       <Frog colour={info.frog} size="var(--avatar)" mood={out ? "sad" : away ? "asleep" : "happy"} />
@@ -47,12 +47,13 @@
     padding: 0.3rem 0.5rem;
     border: 2px solid transparent;
     border-radius: 0.9rem;
-    background: #06282866;
+    background: var(--glass);
     font-size: 0.85rem;
     transition: border-color 0.2s;
   }
   .awaited {
-    border-color: var(--gold);
+    border-color: var(--on-water);
+    box-shadow: 0 0 0 3px var(--gold);
   }
   .awaited .frog {
     animation: bob 0.5s infinite alternate ease-in-out;
@@ -63,7 +64,7 @@
     gap: 0.4rem;
   }
   small {
-    color: #cfe8dd;
+    font-weight: 400;
   }
   .figures {
     display: flex;

@@ -6,23 +6,36 @@ import type { HouseRules, Move, RaceTime, SeatInfo } from "../protocol";
 export interface TableSide {
   seats: SeatInfo[];
   rules: HouseRules;
+  /** Whose view this is, or null for a bystander's. */
+  seat: number | null;
   waiting: number[];
-  /** Null when this seat has nothing to decide, or its answer is on the way. */
+  /**
+   * Null when this seat has nothing to decide, its answer is on the way, or the stage hasn't reached it.
+   * A seat that has a decision and isn't awaited has made a sealed choice, which `act` replaces.
+   */
   decision: string | null;
+  /** Events are being played, so the view may be an interim one. */
+  playing: boolean;
+  /** The action that a guide or a hint points at. Give the next thing to tap for it the class `suggested`. */
+  suggested: string | null;
+  /** Nothing can be played, though cards can be enlarged. */
+  replay: boolean;
   race: TimedRace | null;
   /** Of the last race. */
   times: RaceTime[];
   act(action: string): void;
   /** Answer a race. False means that the server didn't count it. */
   tap(action: string, reactionMs: number | null): Promise<boolean>;
-  /** Show a short hint. */
+  /** Show and announce a short remark, such as why a card can't be played. */
   say(text: string): void;
 }
 
 export interface BoardProps<View, Event, GameMove = Move, Catalogue = null> {
   view: View;
+  /** Every seat's own view, in a replay with all cards shown. */
+  views: View[] | null;
   moves: GameMove[];
-  /** The recent events, the newest last. */
+  /** The recent events, ending with the one that is being played. */
   history: { key: number; event: Event; text: string }[];
   catalogue: Catalogue;
   table: TableSide;

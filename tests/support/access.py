@@ -1,0 +1,57 @@
+"""Checks that the page on show is open to everyone."""
+
+from pathlib import Path
+
+AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+SETTLE = """() => document.getAnimations().forEach((animation) => {
+    if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+})"""
+
+# Without the backdrop, axe can measure text against the water's own colour.
+RUN_AXE = """async (tags) => {
+    const backdrop = document.querySelector(".backdrop");
+    backdrop.hidden = true;
+    const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"], preload: false });
+    backdrop.hidden = false;
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}"""
+
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, a[href], input, select, summary, [role=button]")]
+    .filter((control) => control.checkVisibility({ visibilityProperty: true }) && !control.closest("[inert], [hidden]"))
+    .map((control) => [control, (control.closest("label") ?? control).getBoundingClientRect()])
+    .filter(([, box]) => Math.min(box.width, box.height) < 43.5)
+    .map(([control, box]) => `${box.width} x ${box.height}: ${control.ariaLabel ?? control.textContent}`)"""
+
+TOO_WIDE = """(width) => [document.documentElement, ...document.querySelectorAll("body *")]
+    .filter((box) => !box.parentElement || /auto|scroll/.test(getComputedStyle(box).overflowX))
+    .filter((box) => box.scrollWidth > (box.parentElement ? box.clientWidth : width))
+    .map((box) => `${box.localName}.${box.className} is ${box.scrollWidth} wide, because of ` +
+        [...box.querySelectorAll("*")].filter((part) => part.getBoundingClientRect().right > width + 0.5)
+            .filter((part) => !part.closest("svg")).slice(0, 4).map((part) => `${part.localName}.${part.className}`))"""
+
+
+def violations(page):
+    """What axe finds against WCAG 2.2 AA and its own best practices."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    page.evaluate(SETTLE)
+    return page.evaluate(RUN_AXE, TAGS)
+
+
+def small_targets(page):
+    page.evaluate(SETTLE)
+    return page.evaluate(SMALL_TARGETS)
+
+
+def sideways_scroll(page):
+    """What scrolls sideways as the page is, at 320 px, or with text at 200%."""
+    size, found = page.viewport_size, []
+    for width, text in [(size["width"], "100%"), (320, "100%"), (size["width"], "200%")]:
+        page.set_viewport_size({**size, "width": width})
+        page.evaluate("size => document.documentElement.style.fontSize = size", text)
+        page.evaluate(SETTLE)
+        found += [f"at {width} px and {text}: {box}" for box in page.evaluate(TOO_WIDE, width)]
+    page.evaluate("document.documentElement.style.fontSize = ''")
+    return found

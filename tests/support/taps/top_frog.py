@@ -1,0 +1,10 @@
+WANTED = [
+    ".pad",
+    ".stack.playable",
+    'button:text-is("Let it go")',
+    'button:text-is("Play it")',
+    '.hand .playable[aria-label="Catch"]',
+    ".space.reachable",
+    ".hand .playable",
+]
+"""What to tap, the most wanted first."""

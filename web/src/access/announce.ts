@@ -1,0 +1,26 @@
+/** The page's one live region. Nothing else on the page is live, so nothing is read twice. */
+
+const KEPT = 40;
+
+const region = Object.assign(document.createElement("div"), { id: "announcer", className: "unseen" });
+const [polite, assertive] = ["polite", "assertive"].map((manner) => {
+  const part = region.appendChild(document.createElement("div"));
+  part.setAttribute("aria-live", manner);
+  return part;
+});
+document.body.append(region);
+
+/** Tell a screen reader. `urgent` interrupts it, for what is useless when late. */
+export function announce(text: string, urgent = false): void {
+  if (!text) return;
+  const part = urgent ? assertive : polite;
+  part.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (part.children.length > KEPT) part.firstChild?.remove();
+}
+
+/** All outside a modal dialog is silent, so the region follows the topmost one. Call it when one opens or closes. */
+export function followDialogs(): void {
+  polite.replaceChildren();
+  assertive.replaceChildren();
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(region);
+}

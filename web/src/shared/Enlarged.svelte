@@ -1,0 +1,19 @@
+<script lang="ts">
+  import Dialog from "./Dialog.svelte";
+  import { enlarge, enlarged } from "./enlarge.svelte";
+
+  const closeUp = $derived(enlarged());
+</script>
+
+{#if closeUp}
+  <Dialog title={closeUp.title} onclose={() => enlarge(null)}>
+    <div class={{ card: !closeUp.wide }}><closeUp.picture.Show {...closeUp.picture.props} /></div>
+  </Dialog>
+{/if}
+
+<style>
+  .card {
+    width: min(17rem, 100%, 48dvh);
+    margin: 0 auto;
+  }
+</style>

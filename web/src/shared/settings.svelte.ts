@@ -1,0 +1,41 @@
+/** What this device's user prefers. It is remembered, and mirrored on the root element for the style sheets. */
+
+import { MediaQuery } from "svelte/reactivity";
+import { recall, remember } from "../net/storage";
+
+const CHOICES = {
+  sound: ["on", "off"],
+  theme: ["auto", "light", "dark"],
+  motion: ["auto", "full", "reduced"],
+} as const;
+
+export type Chosen = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+
+function recalled<Name extends keyof Chosen>(name: Name): Chosen[Name] {
+  return (CHOICES[name].find((choice) => choice === recall(name)) ?? CHOICES[name][0]) as Chosen[Name];
+}
+
+const systemDark = new MediaQuery("prefers-color-scheme: dark");
+const systemStill = new MediaQuery("prefers-reduced-motion: reduce");
+
+class Settings {
+  chosen: Chosen = $state({ sound: recalled("sound"), theme: recalled("theme"), motion: recalled("motion") });
+  muted = $derived(this.chosen.sound === "off");
+  dark = $derived(this.chosen.theme === "auto" ? systemDark.current : this.chosen.theme === "dark");
+  /** Reduced motion. */
+  still = $derived(this.chosen.motion === "auto" ? systemStill.current : this.chosen.motion === "reduced");
+
+  choose<Name extends keyof Chosen>(name: Name, choice: Chosen[Name]): void {
+    this.chosen[name] = choice;
+    remember(name, choice);
+  }
+}
+
+export const settings = new Settings();
+
+$effect.root(() => {
+  $effect(() => {
+    document.documentElement.dataset.theme = settings.dark ? "dark" : "light";
+    document.documentElement.dataset.motion = settings.still ? "reduced" : "full";
+  });
+});

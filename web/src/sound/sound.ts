@@ -1,0 +1,50 @@
+/** Sounds, and their visible twins. */
+
+import { settings } from "../shared/settings.svelte";
+import { find, type Spot } from "../stage/travel";
+import { SOUNDS } from "./sounds";
+import { play, wake } from "./synth";
+
+const WORD_MS = 1000;
+/** The same sound isn't played twice within this, as it would be when beats take no time. */
+const ECHO_MS = 45;
+
+export type Sound = keyof typeof SOUNDS;
+
+interface Manner {
+  /** Where its word pops up, muted or not. Leave it out only if the board shows the same thing in another way. */
+  at?: Spot;
+  word?: string;
+  semitones?: number;
+}
+
+const heard: Partial<Record<Sound, number>> = {};
+let hushed = false;
+
+for (const gesture of ["click", "keydown"]) addEventListener(gesture, () => settings.muted || wake());
+
+/** While the stage skips events, they make no sound. */
+export function hush(on: boolean): void {
+  hushed = on;
+}
+
+export function sound(name: Sound, { at, word = SOUNDS[name].word, semitones = 0 }: Manner = {}): void {
+  if (hushed) return;
+  if (at) popWord(word, at);
+  const now = performance.now();
+  if (settings.muted || now - (heard[name] ?? -Infinity) < ECHO_MS) return;
+  heard[name] = now;
+  play(SOUNDS[name].notes, semitones);
+}
+
+/** A comic-strip word over a spot, for a moment. */
+export function popWord(word: string, at: Spot): void {
+  const box = find(at)?.getBoundingClientRect();
+  if (!box) return;
+  const bubble = Object.assign(document.createElement("b"), { className: "word", textContent: word, inert: true });
+  document.body.append(bubble);
+  const left = box.x + (box.width - bubble.offsetWidth) / 2;
+  bubble.style.left = `${Math.max(4, Math.min(left, innerWidth - bubble.offsetWidth - 4))}px`;
+  bubble.style.top = `${Math.max(4, box.y - bubble.offsetHeight / 2)}px`;
+  setTimeout(() => bubble.remove(), WORD_MS);
+}

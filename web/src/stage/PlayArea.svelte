@@ -1,0 +1,90 @@
+<!-- @component A game's board on its stage. It fills its parent, a column of flex or a cell of a grid. -->
+<script lang="ts">
+  import { setContext, untrack } from "svelte";
+  import { keepsFocus } from "../access/focus";
+  import { LOOKS } from "../games";
+  import { client } from "../net/client.svelte";
+  import type { TableSide } from "../shared/board";
+  import { STAGE } from "./beat";
+  import type { Stage } from "./stage.svelte";
+
+  interface Props {
+    game: string;
+    /** It mustn't change: key the component by it. */
+    stage: Stage;
+    catalogue: unknown;
+    /** Without `act`, the board is only to be looked at. */
+    table: Pick<TableSide, "seats" | "rules"> & Partial<TableSide>;
+    /** The decision whose answer is on its way. */
+    answered?: string | null;
+  }
+  let { game, stage, catalogue, table, answered = null }: Props = $props();
+
+  setContext(
+    STAGE,
+    untrack(() => stage),
+  );
+  $effect(() => void (stage.pace = table.rules.pace));
+
+  const { Board } = $derived(LOOKS[game]);
+  const sight = $derived(stage.sightOf(stage.scene));
+  const due = $derived(table.act ? stage.sightOf(stage.latest).decision : null);
+  const decision = $derived(due === sight.decision && due !== answered ? due : null);
+  const side: TableSide = $derived({
+    race: null,
+    act: () => {},
+    tap: async () => false,
+    say: (text) => client.say(text),
+    ...table,
+    seat: sight.seat,
+    waiting: stage.playing && !decision ? [] : stage.scene.waiting,
+    times: (stage.playing ?? stage.scene).times,
+    decision,
+    playing: stage.playing !== null,
+    suggested: (decision && table.suggested) ?? null,
+    replay: !table.act,
+  });
+
+  /** A player who is already due needn't wait: the table catches up before the tap lands. */
+  function catchUp(event: Event) {
+    const isTap = !(event instanceof KeyboardEvent) || event.key === "Enter" || event.key === " ";
+    if (isTap && due && due !== sight.decision) stage.skip();
+  }
+</script>
+
+<section
+  class="play-area"
+  aria-label="The table"
+  tabindex="-1"
+  data-playing={stage.playing ? "" : undefined}
+  onpointerdowncapture={catchUp}
+  onkeydowncapture={catchUp}
+  {@attach table.act && keepsFocus}
+>
+  <Board
+    view={stage.view}
+    views={stage.scene.views ?? null}
+    moves={decision ? sight.moves : []}
+    history={stage.history}
+    {catalogue}
+    table={side}
+  />
+</section>
+
+<style>
+  section {
+    container-type: size;
+    position: relative;
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 28rem;
+    outline: 0;
+    box-shadow: none;
+    color: var(--on-water);
+    user-select: none;
+    -webkit-user-select: none;
+    -webkit-touch-callout: none;
+  }
+</style>
