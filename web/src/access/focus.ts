@@ -4,7 +4,7 @@ import { on } from "svelte/events";
 
 const CONTROLS = "button:not(:disabled), a[href], [tabindex='0']";
 /** Where a lost focus goes, the most wanted first. */
-const WANTED = [".suggested", "[data-focus-first]", ".playable", ".prompt button"];
+const WANTED = ["[data-suggested]", "[data-focus-first]", ".playable", ".prompt button"];
 const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -65,7 +65,7 @@ export function keepsFocus(root: HTMLElement): () => void {
   }
 
   const changes = new MutationObserver(mend);
-  changes.observe(root, { childList: true, subtree: true, attributeFilter: ["class", "disabled"] });
+  changes.observe(root, { childList: true, subtree: true, attributeFilter: ["class", "disabled", "data-suggested"] });
   const stop = on(root, "keydown", move);
   mend();
   return () => {

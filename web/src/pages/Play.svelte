@@ -22,7 +22,9 @@
   let open: "menu" | "reactions" | null = $state(null);
 
   // On a shared device, a hand shows from when its player says so until they have nothing more to decide.
-  const due = $derived(sights.length > 1 && !game.race ? sights.filter(({ seat }) => waiting.includes(seat ?? -1)) : []);
+  const due = $derived(
+    sights.length > 1 && !game.race ? sights.filter(({ seat }) => waiting.includes(seat ?? -1)) : [],
+  );
   const held = $derived(due.some(({ seat }) => seat === stage.seat));
   const next = $derived(held || stage.playing ? null : (due.at(0)?.seat ?? null));
   $effect.pre(() => {

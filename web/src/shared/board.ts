@@ -9,20 +9,19 @@ export interface TableSide {
   /** Whose view this is, or null for a bystander's. */
   seat: number | null;
   waiting: number[];
-  /**
-   * Null when this seat has nothing to decide, its answer is on the way, or the stage hasn't reached it.
-   * A seat that has a decision and isn't awaited has made a sealed choice, which `act` replaces.
-   */
+  /** Null when this seat has nothing to decide, its answer is on the way, or the stage hasn't reached it. */
   decision: string | null;
   /** Events are being played, so the view may be an interim one. */
   playing: boolean;
-  /** The action that a guide or a hint points at. Give the next thing to tap for it the class `suggested`. */
+  /** The action that a guide or a hint points at. Give the next thing to tap for it the attribute `data-suggested`. */
   suggested: string | null;
   /** Nothing can be played, though cards can be enlarged. */
   replay: boolean;
   race: TimedRace | null;
   /** Of the last race. */
   times: RaceTime[];
+  /** Withdraw a sealed choice or take a move back, while that is possible. The page has a button for it too. */
+  takeBack: (() => void) | null;
   act(action: string): void;
   /** Answer a race. False means that the server didn't count it. */
   tap(action: string, reactionMs: number | null): Promise<boolean>;
@@ -33,7 +32,7 @@ export interface TableSide {
 export interface BoardProps<View, Event, GameMove = Move, Catalogue = null> {
   view: View;
   /** Every seat's own view, in a replay with all cards shown. */
-  views: View[] | null;
+  views?: View[] | null;
   moves: GameMove[];
   /** The recent events, ending with the one that is being played. */
   history: { key: number; event: Event; text: string }[];

@@ -65,10 +65,18 @@ export function enlarges(what: () => CloseUp | null): Attachment<HTMLElement> {
 
     card.setAttribute("aria-keyshortcuts", "E");
     card.addEventListener("pointerdown", press, options);
-    card.addEventListener("pointermove", ({ x, y }) => Math.hypot(x - start.x, y - start.y) > SLIP_PX && release(), options);
+    card.addEventListener(
+      "pointermove",
+      ({ x, y }) => Math.hypot(x - start.x, y - start.y) > SLIP_PX && release(),
+      options,
+    );
     for (const end of ["pointerup", "pointercancel", "pointerleave"]) card.addEventListener(end, release, options);
     card.addEventListener("contextmenu", open, options);
-    card.addEventListener("keydown", (key) => /^e$/i.test(key.key) && !key.ctrlKey && !key.metaKey && open(key), options);
+    card.addEventListener(
+      "keydown",
+      (key) => /^e$/i.test(key.key) && !key.ctrlKey && !key.metaKey && open(key),
+      options,
+    );
     return () => {
       release();
       listening.abort();

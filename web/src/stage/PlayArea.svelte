@@ -32,6 +32,7 @@
   const decision = $derived(due === sight.decision && due !== answered ? due : null);
   const side: TableSide = $derived({
     race: null,
+    takeBack: null,
     act: () => {},
     tap: async () => false,
     say: (text) => client.say(text),

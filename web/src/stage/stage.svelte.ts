@@ -10,7 +10,7 @@ import { arrive, find, fly, landAll, pause, survey } from "./travel";
 
 const KEPT_LINES = 200;
 const TRAVEL_MS = 420;
-const TEMPO: Record<HouseRules["pace"], number> = { slow: 1.5, normal: 1, quick: 0.5 };
+const TEMPO = { slow: 1.6, normal: 1, quick: 0.4, instant: 0 };
 /** Beats shorten while a message waits, and take no time once it has waited this long. */
 const PATIENCE_MS = 6000;
 
@@ -97,7 +97,7 @@ export class Stage<Shown extends Scene = Scene> {
 
   async #run(): Promise<void> {
     this.#running = true;
-    for (let next; (next = this.#queue.shift()); ) await this.#play(next.scene);
+    for (let next; (next = this.#queue.shift());) await this.#play(next.scene);
     this.#running = false;
   }
 

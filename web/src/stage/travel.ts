@@ -67,7 +67,9 @@ function route(home: DOMRect, from: DOMRect, to: DOMRect, { arc = 0, width }: Fl
   });
   const half = start.map((value, part) => (value + end[part]) / 2);
   const top = [half[0], half[1] - arc * home.height, half[2] * (1 + arc / 4)];
-  return [start, top, end].map(([x, y, scale]) => ({ transform: `translate(${x}px, ${y}px) scale(${scale}) ${turned}` }));
+  return [start, top, end].map(([x, y, scale]) => ({
+    transform: `translate(${x}px, ${y}px) scale(${scale}) ${turned}`,
+  }));
 }
 
 /** The element, already in its new place, comes from that box. */
@@ -91,7 +93,8 @@ export async function fly(from: Spot, to: Spot, ms: number, flight: Flight = {})
   if (!drawn) {
     const copy = ghost.appendChild(origin.cloneNode(true) as HTMLElement);
     Object.assign(copy.style, { position: "static", width: "100%", height: `${start.height}px`, margin: "0" });
-    for (const part of ghost.querySelectorAll("*")) ["data-spot", "data-card"].forEach((mark) => part.removeAttribute(mark));
+    for (const part of ghost.querySelectorAll("*"))
+      ["data-spot", "data-card"].forEach((mark) => part.removeAttribute(mark));
   }
   const frames = route(ghost.getBoundingClientRect(), start, end, flight);
   if (flight.fade) frames.forEach((frame, step) => (frame.opacity = step < 2 ? 1 : 0));
