@@ -1,4 +1,3 @@
-import "@fontsource-variable/fredoka/wght.css";
 import { mount } from "svelte";
 import App from "./App.svelte";
 import "./style/tokens.css";

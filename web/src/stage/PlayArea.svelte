@@ -31,13 +31,13 @@
   const due = $derived(table.act ? stage.sightOf(stage.latest).decision : null);
   const decision = $derived(due === sight.decision && due !== answered ? due : null);
   const side: TableSide = $derived({
-    race: null,
     takeBack: null,
     act: () => {},
     tap: async () => false,
     say: (text) => client.say(text),
     ...table,
     seat: sight.seat,
+    race: table.race && table.race.id === stage.scene.race?.id ? table.race : null,
     waiting: stage.playing && !decision ? [] : stage.scene.waiting,
     times: (stage.playing ?? stage.scene).times,
     decision,
