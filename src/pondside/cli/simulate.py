@@ -1,51 +1,101 @@
 """`pondside simulate`: bots against each other."""
 
 import json
-import sys
+import traceback
+from contextlib import ExitStack
+from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import track
 
-from pondside.bots import LEVELS, make_bot
-from pondside.cli.arguments import GameName, Options, bot_names, load_game, mistakes
+from pondside.bots import BOT_NAMES
+from pondside.cli.arguments import Cards, GameName, Options, bot_names, load_game, mistakes
+from pondside.cli.running import MAX_GAMES, AsJson, Jobs, Run, Scheduler, Seed, check_bots
 from pondside.cli.screen import Screen
+from pondside.core.match import MAX_STEPS
 from pondside.core.options import whole_number
 from pondside.core.words import counted
-from pondside.lab.simulate import Simulation
+from pondside.lab.rows import written
+from pondside.lab.simulate import Simulation, Summary
 
 
 def simulate(
     game: GameName,
-    bots: Annotated[str, typer.Option(metavar="A,B", help=f"One bot a player: {', '.join(LEVELS)}.")] = "normal,random",
+    bots: Annotated[str, typer.Option(metavar="A,B", help=f"One bot a player: {BOT_NAMES}.")] = "normal,random",
     games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 200,
-    seed: Annotated[int, typer.Option(metavar="S", help="Equal seeds give equal results.")] = 0,
+    seed: Seed = 0,
     option: Options = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    cards: Cards = None,
+    as_json: AsJson = False,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    max_steps: Annotated[int, typer.Option(metavar="N", help="Stop a game after this many actions.")] = MAX_STEPS,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row for each game.")] = None,
+    replay: Annotated[
+        int | None, typer.Option(metavar="N", help="Play only game N, counted from 0, and save its record.")
+    ] = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Where --replay saves.  [default: GAME-SEED-N.json]")
+    ] = None,
 ) -> None:
     """Play bots against each other with rotated seats, and report who wins how often."""
     with mistakes():
-        whole_number("--games", games, 1, 10**9)
+        whole_number("--games", games, 1, MAX_GAMES)
+        whole_number("--max-steps", max_steps, 1, 100 * MAX_STEPS)
         names = bot_names(bots)
         if len(names) < 2:
             raise ValueError("--bots seats one player per name, so it needs two or more, as in normal,random")
-        simulation = Simulation(load_game(game, len(names), option), names, seed)
-        for name in names:
-            make_bot(name, simulation.game)
-    shares = simulation.shares(games)
-    quiet = not sys.stderr.isatty()
-    summary = simulation.summary(
-        track(shares, "Playing", games, console=Console(stderr=True), transient=True, disable=quiet)
-    )
+        simulation = Simulation(load_game(game, len(names), option, cards), names, seed, max_steps)
+        check_bots(names, simulation.game)
+        if replay is not None:
+            whole_number("--replay", replay, 0, MAX_GAMES - 1)
+            if csv or as_json:
+                raise ValueError("--replay saves one game's record, so it goes without --csv and --json")
+        elif record:
+            raise ValueError("--record needs --replay N, the number of the game to save")
+    if replay is not None:
+        _save_game(simulation, replay, record or Path(f"{simulation.game.name}-{seed}-{replay}.json"))
+        return
+    run = Run(jobs, scheduler)
+    with mistakes(f"can't write {csv}" if csv else ""), ExitStack() as stack:
+        outcomes = stack.enter_context(run.playing(simulation, games))
+        if csv:
+            outcomes = written(stack.enter_context(csv.open("w", encoding="utf-8", newline="")), simulation, outcomes)
+        summary = simulation.summary(outcomes)
     if as_json:
         print(json.dumps(summary, indent=2))
-        return
-    screen = Screen()
-    screen.say(f"{simulation.game.about['title']}: {counted(games, 'game')}, seed {seed}, seats rotated")
-    rows = [
-        [bot["name"], f"{bot['win_rate']:.1%}", f"{bot['low']:.1%} to {bot['high']:.1%}"] for bot in summary["bots"]
-    ]
-    screen.table([["bot", "wins", "95% interval"], *rows])
+    else:
+        _tell(simulation, summary)
+    run.end()
+
+
+def _tell(simulation: Simulation, summary: Summary) -> None:
+    screen, title = Screen(), simulation.game.about["title"]
+    screen.say(f"{title}: {counted(summary['games'], 'game')}, seed {simulation.seed}, seats rotated")
+    if summary["games"] > summary["unfinished"] + summary["failed"]:
+        rows = [[b["name"], f"{b['win_rate']:.1%}", f"{b['low']:.1%} to {b['high']:.1%}"] for b in summary["bots"]]
+        screen.table([["bot", "wins", "95% interval"], *rows])
+    if summary["round_limit"]:
+        screen.say(f"Included: {counted(summary['round_limit'], 'game')} scored at the round limit.")
     if summary["unfinished"]:
         screen.say(f"Left out: {counted(summary['unfinished'], 'game')} stopped at {simulation.max_steps:,} steps.")
+    if first := summary["first_failure"]:
+        who = "" if first["bot"] is None else f", by {simulation.bots[first['bot']]}"
+        screen.say(f"Left out: {counted(summary['failed'], 'game')} in which a bot failed.")
+        screen.say(f"The first was game {first['game']}{who}: {first['cause']}")
+        screen.say(f"Add --replay {first['game']} to see it happen.")
+
+
+def _save_game(simulation: Simulation, number: int, path: Path) -> None:
+    match, error, _ = simulation.attempt(number)
+    match.names = [f"{simulation.bots[bot][-30:]} (bot {bot + 1})" for bot in simulation.seated(number)]
+    with mistakes(f"can't save the record to {path}"):
+        path.write_text(match.record().to_json(), encoding="utf-8")
+    screen = Screen()
+    if error is not None:
+        traceback.print_exception(error)
+    if match.state.is_over():
+        screen.result(match)
+    else:
+        screen.say(f"Game {number} stopped after {counted(len(match.actions), 'step')}.")
+    screen.say(f"The record is in {path}")

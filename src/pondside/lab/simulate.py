@@ -1,15 +1,45 @@
 """Bots against each other, many times."""
 
+import random
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Final, NamedTuple, TypedDict
+from typing import Final, Literal, NamedTuple, TypedDict
 
-from pondside.bots import make_bot
+from pondside.bots import LEVELS, make_bot
+from pondside.bots.own import explained
+from pondside.core.bot import Bot
+from pondside.core.errors import IllegalAction
 from pondside.core.game import Game
-from pondside.core.match import MAX_STEPS, Match, play
+from pondside.core.match import MAX_STEPS, Match
 from pondside.core.options import Value
+from pondside.lab.games import reader
 from pondside.lab.intervals import wilson
+from pondside.lab.runner import DIED
 
 DIGITS: Final = 6
+MAX_CAUSE: Final = 300
+
+Status = Literal["finished", "round_limit", "step_limit", "failed"]
+
+
+class Failure(TypedDict):
+    game: int
+    bot: int | None
+    """Its place among the bots, from 0; None if no bot is known to be at fault."""
+    cause: str
+
+
+class Outcome(NamedTuple):
+    """How one game went. Its lists are in the order of the bots, not of the seats."""
+
+    number: int
+    status: Status
+    steps: int
+    shares: list[float]
+    """Of the win; all zeros if the game didn't end."""
+    scores: list[int]
+    """Empty if the game didn't end."""
+    failure: Failure | None = None
 
 
 class BotSummary(TypedDict):
@@ -18,6 +48,7 @@ class BotSummary(TypedDict):
     win_rate: float
     low: float
     high: float
+    failures: int
 
 
 class Summary(TypedDict):
@@ -27,7 +58,20 @@ class Summary(TypedDict):
     games: int
     unfinished: int
     """Games that the step cap stopped. The rates leave them out."""
+    round_limit: int
+    """Games that the rules' own limit ended. The rules give them a winner, so the rates include them."""
+    failed: int
+    """Games in which a bot raised an exception, made an illegal move or crashed. The rates leave them out."""
+    first_failure: Failure | None
     bots: list[BotSummary]
+
+
+class Attempt(NamedTuple):
+    """A game as far as it got, with what stopped it and the bot at fault."""
+
+    match: Match
+    error: BaseException | None = None
+    bot: int | None = None
 
 
 class Simulation(NamedTuple):
@@ -42,34 +86,93 @@ class Simulation(NamedTuple):
         """The bots move one seat on with each game."""
         return (bot + number) % len(self.bots)
 
+    def seated(self, number: int) -> list[int]:
+        """The bot in each seat."""
+        return sorted(range(len(self.bots)), key=lambda bot: self.seat(bot, number))
+
+    def attempt(self, number: int) -> Attempt:
+        """Play a game, catching whatever a bot raises."""
+        match, seed, seated = Match(self.game), f"{self.seed}/{number}", self.seated(number)
+        if any(name.partition(":")[0] not in LEVELS for name in self.bots):
+            random.seed(seed)  # so that users' bots repeat even if they call the module's functions
+        bots: list[Bot] = []
+        try:
+            for bot in seated:
+                bots.append(make_bot(self.bots[bot], self.game, f"{seed}/bot {bot}"))
+            match.play_on(bots, seed, self.max_steps)
+        except (Exception, SystemExit) as error:
+            seat = len(bots) if len(bots) < len(seated) else match.state.first_due()
+            return Attempt(match, error, seated[seat] if seat >= 0 else None)
+        return Attempt(match)
+
     def play(self, number: int) -> Match:
-        seated = sorted(range(len(self.bots)), key=lambda bot: self.seat(bot, number))
-        bots = [make_bot(self.bots[bot], self.game, f"{self.seed}/{number}/bot {bot}") for bot in seated]
-        return play(self.game, bots, f"{self.seed}/{number}", self.max_steps)
+        """Play a game. What a bot raises is raised."""
+        match, error, _ = self.attempt(number)
+        if error is not None:
+            raise error
+        return match
+
+    def outcome(self, number: int) -> Outcome:
+        return self.judge(number, self.attempt(number))
+
+    def judge(self, number: int, attempt: Attempt) -> Outcome:
+        match, error, bot = attempt
+        state, steps, seats = match.state, len(match.actions), [self.seat(b, number) for b in range(len(self.bots))]
+        if error is not None:
+            return self._failed(number, steps, bot, cause(error))
+        if not state.is_over():
+            return Outcome(number, "step_limit", steps, [0.0] * len(seats), [])
+        reading = reader(self.game)
+        returns, scores = state.returns(), reading.scores(state)
+        status: Status = "round_limit" if reading.at_limit(state) else "finished"
+        return Outcome(number, status, steps, [returns[seat] for seat in seats], [scores[seat] for seat in seats])
+
+    def lost(self, number: int) -> Outcome:
+        return self._failed(number, 0, None, DIED)
+
+    def _failed(self, number: int, steps: int, bot: int | None, why: str) -> Outcome:
+        return Outcome(number, "failed", steps, [0.0] * len(self.bots), [], Failure(game=number, bot=bot, cause=why))
 
     def shares(self, games: int) -> Iterator[list[float]]:
-        """For each game, each bot's share of the win; all zeros if the game didn't end."""
+        """For each game, each bot's share of the win; all zeros if the game didn't end. Played in this process."""
         for number in range(games):
             returns = self.play(number).state.returns()
             yield [returns[self.seat(bot, number)] for bot in range(len(self.bots))]
 
-    def summary(self, shares: Iterable[list[float]]) -> Summary:
-        games, finished, wins = 0, 0, [0.0] * len(self.bots)
-        for row in shares:
-            games += 1
-            finished += any(row)
-            wins = [total + share for total, share in zip(wins, row, strict=True)]
+    def summary(self, shares: Iterable[list[float] | Outcome]) -> Summary:
+        """Sum up the games of `shares`, or the outcomes that a `Runner` gives."""
+        statuses: Counter[Status] = Counter()
+        blamed: Counter[int | None] = Counter()
+        wins, first = [0.0] * len(self.bots), None
+        for game in shares:
+            if not isinstance(game, Outcome):
+                game = Outcome(0, "finished" if any(game) else "step_limit", 0, game, [])
+            statuses[game.status] += 1
+            wins = [total + share for total, share in zip(wins, game.shares, strict=True)]
+            if game.failure is not None:
+                blamed[game.failure["bot"]] += 1
+                first = first or game.failure
+        ended = statuses["finished"] + statuses["round_limit"]
         return Summary(
             game=self.game.name,
             options=dict(self.game.options),
             seed=self.seed,
-            games=games,
-            unfinished=games - finished,
-            bots=[_bot_summary(name, won, finished) for name, won in zip(self.bots, wins, strict=True)],
+            games=statuses.total(),
+            unfinished=statuses["step_limit"],
+            round_limit=statuses["round_limit"],
+            failed=statuses["failed"],
+            first_failure=first,
+            bots=[_bot_summary(name, wins[bot], ended, blamed[bot]) for bot, name in enumerate(self.bots)],
         )
 
 
-def _bot_summary(name: str, wins: float, games: int) -> BotSummary:
+def cause(error: BaseException) -> str:
+    """A bot's failure on one line."""
+    words = f"illegal move: {error}" if isinstance(error, IllegalAction) else explained(error)
+    return " ".join("".join(c if c.isprintable() else " " for c in words[:MAX_CAUSE]).split())
+
+
+def _bot_summary(name: str, wins: float, games: int, failures: int) -> BotSummary:
     low, high = (round(bound, DIGITS) for bound in wilson(wins, games))
     rate = round(wins / games, DIGITS) if games else 0.0
-    return BotSummary(name=name, wins=round(wins, DIGITS), win_rate=rate, low=low, high=high)
+    return BotSummary(name=name, wins=round(wins, DIGITS), win_rate=rate, low=low, high=high, failures=failures)

@@ -1,0 +1,57 @@
+"""How `pondside simulate` scales: its peak memory with ten times the games, and its speed with two cores."""
+
+import argparse
+import os
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+    """The peak of the largest process: the command or one of its workers."""
+    output: bytes
+
+
+def simulate(game: str, games: int, jobs: int) -> Cost:
+    with TemporaryDirectory() as folder:
+        flags = ["--games", str(games), "--jobs", str(jobs), "--json", "--csv", str(Path(folder) / "games.csv")]
+        began = time.perf_counter()
+        command = [sys.executable, "-m", "pondside", "simulate", game, "--bots", "normal,normal", *flags]
+        with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+            assert process.stdout is not None
+            output = process.stdout.read()
+            _, status, usage = os.wait4(process.pid, 0)
+        if status:
+            sys.exit("simulate failed")
+        return Cost(
+            time.perf_counter() - began, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10), output
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", default="king_toad")
+    parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument("--rounds", type=int, default=3, help="pairs of timed runs; 0 measures only memory")
+    asked = parser.parse_args()
+    few, many = (simulate(asked.game, games, 2) for games in (asked.games, 10 * asked.games))
+    print(f"{asked.games:,} games: {few.megabytes:.1f} MB. {10 * asked.games:,} games: {many.megabytes:.1f} MB")
+    ratios = []
+    for _ in range(asked.rounds):
+        one, two = (simulate(asked.game, 2 * asked.games, jobs) for jobs in (1, 2))
+        if one.output != two.output:
+            sys.exit("one job and two printed different bytes")
+        ratios.append(one.seconds / two.seconds)
+        print(f"{2 * asked.games:,} games: {one.seconds:.1f} s on one core, {two.seconds:.1f} s on two")
+    if ratios:
+        print(f"Two cores give {statistics.median(ratios):.2f}x one (the median, start-up included)")
+
+
+if __name__ == "__main__":
+    main()

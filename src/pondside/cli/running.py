@@ -1,0 +1,72 @@
+"""What the lab's commands share: their flags, the progress bar and Ctrl-C."""
+
+import signal
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, redirect_stdout
+from typing import Annotated, Final, TypeVar
+
+import typer
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from pondside.bots import make_bot
+from pondside.cli.arguments import mistakes
+from pondside.core.game import Game
+from pondside.lab.runner import Job, Runner
+
+T = TypeVar("T")
+
+MAX_GAMES: Final = 10**9
+INTERRUPTED: Final = 130
+
+Seed = Annotated[int, typer.Option(metavar="S", help="Equal seeds give equal results.")]
+Jobs = Annotated[int | None, typer.Option(metavar="N", help="How many processes play.  [default: one a core]")]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers (the cluster extra).")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def check_bots(names: Iterable[str], game: Game) -> None:
+    """Raises a ValueError for a bot that can't be made."""
+    with redirect_stdout(sys.stderr):  # a user's module may print as it loads
+        for name in names:
+            make_bot(name, game)
+
+
+class Run:
+    """One job's games, for a command."""
+
+    def __init__(self, jobs: int | None, scheduler: str | None) -> None:
+        with mistakes():
+            self._runner = Runner(jobs, scheduler)
+        self._played = self._asked = 0
+
+    @contextmanager
+    def playing(self, job: Job[T], games: int) -> Iterator[Iterator[T]]:
+        """The outcomes in order. Meanwhile Ctrl-C only ends them early, and a terminal shows a progress bar."""
+        self._asked = games
+        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+        bar = Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
+        before = signal.signal(signal.SIGINT, lambda *_: self._runner.interrupt())
+        try:
+            with self._runner, bar:
+                yield self._counted(self._runner.outcomes(job, games), bar)
+        finally:
+            signal.signal(signal.SIGINT, before)
+
+    def _counted(self, outcomes: Iterator[T], bar: Progress) -> Iterator[T]:
+        task = bar.add_task("Playing", total=self._asked)
+        for outcome in outcomes:
+            self._played += 1
+            bar.advance(task)
+            yield outcome
+
+    def end(self) -> None:
+        """After the report: if the run stopped early, say so and exit with a status that tells why."""
+        if self._played < self._asked:
+            trouble = self._runner.trouble
+            done = f"after {self._played:,} of {self._asked:,} games"
+            print(f"Error: stopped {done}: {trouble}" if trouble else f"Interrupted {done}.", file=sys.stderr)
+            raise typer.Exit(1 if trouble else INTERRUPTED)
