@@ -48,7 +48,9 @@ def data_folder(given: Path | None) -> Path:
 
 
 def bot_names(text: str) -> list[str]:
-    return [name.strip().lower() for name in text.split(",")]
+    """In lower case, except for a user's own `module:Class`."""
+    names = [name.strip() for name in text.split(",")]
+    return [name if ":" in name and not name.lower().startswith("expert:") else name.lower() for name in names]
 
 
 def card_faults(path: Path, error: cardsets.BadCardSet) -> ValueError:
