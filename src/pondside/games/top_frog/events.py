@@ -139,6 +139,13 @@ class Gained(TypedDict):
     from_spaces: list[int]
 
 
+class Lost(TypedDict):
+    type: Literal["lost"]
+    seat: int
+    gnats: int
+    source: str
+
+
 class Dropped(TypedDict):
     type: Literal["dropped"]
     spaces: list[int]
@@ -198,6 +205,7 @@ TopFrogEvent = (
     | Held
     | HatTaken
     | Gained
+    | Lost
     | Dropped
     | Got
     | KeepsPlayed

@@ -56,7 +56,7 @@ class TopFrog(Game):
         return sampling.fill(self.new_state(), view, rng)
 
     def strategy(self) -> TopFrogStrategy:
-        return TopFrogStrategy()
+        return TopFrogStrategy(self.box)
 
     def move(self, state: TopFrogState, seat: int, action: int) -> TopFrogMove:
         return move(state, seat, action)

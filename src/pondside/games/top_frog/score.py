@@ -20,6 +20,10 @@ def score(cards: CardSet, player: Player, with_pad: bool = True) -> Score:
     return Score(frogs=frogs, hats=hats, pad=pad, gnats=player.gnats, total=frogs + hats + pad + player.gnats)
 
 
+def shown_score(cards: CardSet, player: Player) -> int:
+    return score(cards, player, False)["total"]
+
+
 def merit(cards: CardSet, player: Player) -> tuple[int, int, int]:
     """The highest wins: the score, then most hats, then the tallest stack."""
     return score(cards, player)["total"], player.hat_count(), max(map(len, player.stacks))

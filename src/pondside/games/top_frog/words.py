@@ -83,6 +83,8 @@ def tell(box: Box, event: TopFrogEvent, voice: Voice) -> str:
             return f"{voice.does(event['seat'], 'cap')} {stack_name(event['stack'])} with the {hat} hat, for {points}."
         case "gained":
             return _gained(box, event, voice)
+        case "lost":
+            return f"{event['source']}: {voice.does(event['seat'], 'lose')} {counted(event['gnats'], 'gnat')}."
         case "dropped":
             return _dropped(box, event)
         case "got":

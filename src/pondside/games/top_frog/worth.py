@@ -1,112 +1,114 @@
 """Estimates, in points, what cards are worth to one player."""
 
-from collections.abc import Sequence
 from typing import Final
 
-from pondside.games.top_frog import powers
-from pondside.games.top_frog.cards import effects
-from pondside.games.top_frog.cards.effects import Effect
-from pondside.games.top_frog.cards.filters import HEAVIEST
-from pondside.games.top_frog.cards.model import NO_CARD, Frog, Pad
-from pondside.games.top_frog.notation import Act
+from pondside.games.top_frog.cards.model import NO_CARD
+from pondside.games.top_frog.notation import STACKS
+from pondside.games.top_frog.pieces import Player, total
+from pondside.games.top_frog.prospects import Prospect, Setting
 from pondside.games.top_frog.rules import TopFrogState
+from pondside.games.top_frog.score import shown_score
 
-ROOM: Final = 0.75
-"""Each unit of weight that a stack can still carry, early in the game."""
-HAT_ODDS: Final = 0.4
-"""The share of its best hat's score that an open stack can count on."""
-PAD_HOPE: Final = 0.65
-"""Each frog still needed multiplies the hope of a lily pad's points by this."""
-HOLDING: Final = 1.2
-"""The cost of the round that a held frog takes to play."""
-FLAT_WORTH: Final = {effects.GET: 1.2, effects.TAKE_BACK: 1.0, effects.KEEP: 1.0, effects.STEAL: 0.5}
+PACE: Final = 0.45
+"""How many cards leave the pond each round, for each player."""
+HORIZONS: Final = (0, 1, 2, 3, 4, 6, 8, 11, 15, 20, 28)
+"""The rounds left are rounded down to one of these, so that appraisals last for several rounds."""
+HIDDEN_PAD: Final = 0.5
+"""The share of an average lily pad's points that a rival is taken to have."""
+CLEAR_LEAD: Final = 4.0
+
+
+def rounds_left(state: TopFrogState) -> float:
+    """After this one: until the last coupon is likely to have come up and been caught, or a fixed end."""
+    board, coupon = state.board, state.box.cards.coupon
+    shuffled, coupons = total(board.deck), board.deck[coupon]
+    if coupon in board.under:
+        cards = float(shuffled + len(board.river) + len(board.under) - board.under[::-1].index(coupon))
+    elif coupons:
+        cards = len(board.river) + (shuffled + 1) * coupons / (coupons + 1)
+    else:
+        cards = float(len(board.river) if coupon in board.river else 0)
+    last = state.box.round_limit if state.last_round is None else min(state.last_round, state.box.round_limit)
+    return min(float(last - state.round), 2 + len(board.hats) / 2 + cards / (PACE * len(state.players)))
+
+
+def horizon(rounds: float) -> int:
+    found = 0
+    for step in HORIZONS:
+        if step <= rounds:
+            found = step
+    return found
 
 
 class Appraiser:
-    """For one seat in one position. It reads only what that seat may know."""
+    """For one seat. It reads only what that seat may know, and keeps its work while the stacks stay as they are."""
 
-    def __init__(self, state: TopFrogState, seat: int) -> None:
-        self.state = state
-        self.player = state.players[seat]
-        self.cards = cards = state.box.cards
-        self.hats = [cards.hats[hat] for hat in state.board.hats]
-        self.time = self._time_left()
-        """From 1 while there is plenty of game left, down to 0 in the last round."""
-        self.stacks = [cards.stack(stack) for stack in self.player.stacks]
-        self._promises = [self._promise(n, stack, self._capped(n)) for n, stack in enumerate(self.stacks)]
+    def __init__(self, state: TopFrogState, seat: int, setting: Setting) -> None:
+        player = state.players[seat]
+        self.seat = seat
+        self.setting = setting
+        self.cards = setting.cards
+        self.player = player.clone()
+        """As it was: only its stacks, hats and lily pad are read."""
+        self.prospects = [
+            setting.prospect(player.stacks[n], player.hats[n], NO_CARD if n else player.pad) for n in range(STACKS)
+        ]
+        self._stackings: dict[int, float] = {}
 
-    def _time_left(self) -> float:
-        state = self.state
-        rounds = min(state.box.round_limit, state.last_round or state.box.round_limit) - state.round
-        cards = sum(state.board.deck) + len(state.board.river)
-        return min(1.0, rounds / 12, (cards + 1) / (5 * len(state.players)))
+    def suits(self, player: Player) -> bool:
+        return player.pad == self.player.pad and player.stacks == self.player.stacks and player.hats == self.player.hats
 
-    def _capped(self, stack: int) -> bool:
-        return self.player.hats[stack] != NO_CARD
+    def pad(self, pad: int) -> float:
+        return self.setting.prospect([], NO_CARD, pad).worth
 
-    def _promise(self, number: int, stack: Sequence[Frog], capped: bool) -> float:
-        """What a stack may yet earn: room for frogs, a hat, and the lily pad's points."""
-        worth = 0.0
-        if not capped:
-            worth += ROOM * self.time * (stack[-1].carries if stack else HEAVIEST + 1)
-            if stack:
-                worth += HAT_ODDS * max(0, max((hat.score(stack) for hat in self.hats), default=0))
-        if number == 0 and self.player.pad != NO_CARD:
-            worth += self.pad(self.cards.pads[self.player.pad], stack, capped)
-        return worth
+    def stacking(self, card: int) -> float:
+        """The gain from a frog's best place, or from a coupon's best use. It is 0 where there is none."""
+        known = self._stackings.get(card)
+        if known is not None:
+            return known
+        gains = self._cappings() if card == self.cards.coupon else self._placings(card)
+        best = self._stackings[card] = max(gains) if gains else 0.0
+        return best
 
-    def pad(self, pad: Pad, stack: Sequence[Frog], capped: bool) -> float:
-        missing = [condition.shortfall(stack, capped) for condition in pad.objective]
-        if not any(missing):
-            return pad.score(stack, capped)
-        if capped or min(missing) < 0:
-            return 0.0
-        return pad.points * self.time * PAD_HOPE ** sum(missing)
+    def _cappings(self) -> list[float]:
+        return [self.prospects[n].capping(hat) for n in self.player.open_stacks() for hat in self.setting.hats]
 
-    def effects(self, fired: Sequence[Effect], stack: Sequence[Frog] = ()) -> float:
-        worth = 0.0
-        for effect in fired:
-            if effect.form in (effects.GAIN, effects.GAIN_PER):
-                worth += effect.amount * (1 if effect.per is None else effect.per.of(stack, False))
-            elif effect.form == effects.COLLECT:
-                spaces = powers.spaces(self.state, effect, self.player.space)
-                worth += sum(self.state.board.gnats[space] for space in spaces)
-            else:
-                worth += FLAT_WORTH.get(effect.form, 0.0) * self.time
-        return worth
-
-    def stacking(self, card: int, act: Act) -> float:
-        """The gain from placing or sliding a frog."""
-        frog, before = self.cards.frogs[card], self.stacks[act.stack]
-        after = [*before, frog] if act.verb == "place" else [frog, *before]
-        worth = frog.points + self._promise(act.stack, after, self._capped(act.stack)) - self._promises[act.stack]
-        if self._capped(act.stack):
-            hat = self.cards.hats[self.player.hats[act.stack]]
-            return worth + hat.score(after) - hat.score(before)
-        below = before[-1] if before else None
-        if frog.power.kind == "placed" and powers.allows(frog, below):
-            worth += self.effects(frog.power.effects, after)
-        if act.verb == "place" and below and below.power.kind == "covered" and powers.allows(below, frog):
-            worth += self.effects(below.power.effects, after)
-        return worth
-
-    def capping(self, hat: int, stack: int) -> float:
-        frogs = self.stacks[stack]
-        return self.cards.hats[hat].score(frogs) + self._promise(stack, frogs, True) - self._promises[stack]
-
-    def best_stacking(self, card: int) -> float:
-        acts = self.state.box.actions.acts
-        places = self.player.places(self.state.box, card)
-        return max((self.stacking(card, acts[action]) for action in places), default=0.0)
+    def _placings(self, card: int) -> list[float]:
+        gains = []
+        for stack, prospect in enumerate(self.prospects):
+            if self.player.may_place(self.cards, card, stack):
+                gains.append(prospect.placing(card))
+            if self.player.may_slide(self.cards, card, stack):
+                gains.append(prospect.sliding(card))
+        return gains
 
     def holding(self, card: int) -> float:
         """A frog in hand is a chance to stack it later, when the stacks have grown down to its weight."""
-        if card == NO_CARD or not self.player.places(self.state.box, card):
+        if card == NO_CARD or self.setting.rounds < 2 or not self.player.has_room(self.cards, card):
             return 0.0
-        return max(0.0, self.cards.frogs[card].points - HOLDING) * self.time * 0.5
+        return self.setting.weights.holding * self.cards.frogs[card].points * (0.5 + self.setting.time)
 
-    def catching(self, card: int) -> float:
-        if card == self.cards.coupon:
-            hats, stacks = set(self.state.board.hats), self.player.open_stacks()
-            return max((self.capping(hat, stack) for hat in hats for stack in stacks), default=0.0)
-        return max(0.0, self.best_stacking(card), self.holding(card) - self.holding(self.player.held))
+    def catching(self, state: TopFrogState, card: int) -> float:
+        """What it is worth to catch a card, without the gnats on it."""
+        weights, gain = self.setting.weights, self.stacking(card)
+        if card != self.cards.coupon:
+            held = self.holding(card) - self.holding(state.players[self.seat].held) if gain < 3 else 0.0
+            best = gain if gain > held else held
+            return weights.card + (best if best > 0 else 0.0)
+        if not self.player.open_stacks():
+            return 0.0
+        if len(state.board.hats) > 1 and self.player.hat_count() < STACKS - 1:
+            return weights.coupon + gain
+        lead = (self._lead(state) + gain) / CLEAR_LEAD
+        return weights.coupon + gain + weights.finishing * max(-1.0, min(1.0, lead))
+
+    def _lead(self, state: TopFrogState) -> float:
+        """Over the best rival, whose lily pad can only be guessed at."""
+        pads = self.cards.pads
+        hidden = HIDDEN_PAD * sum(pad.points for pad in pads) / len(pads)
+        best = max([shown_score(self.cards, rival) for seat, rival in enumerate(state.players) if seat != self.seat])
+        return state.players[self.seat].gnats + points(self.prospects) - best - hidden
+
+
+def points(prospects: list[Prospect]) -> int:
+    return sum(prospect.points for prospect in prospects)

@@ -1,0 +1,98 @@
+"""Tunes Top Frog's bots by self-play, and writes `weights.json`. Run it with the compiled engine.
+
+    PYTHONPATH=build/compiled python scripts/tune_top_frog.py normal --players 2 --steps 100
+
+`normal` climbs by an evolution strategy: weights are nudged both ways, and each nudge plays the same deals against
+earlier versions of the bot. Its seeds come from no stream that the ladder uses.
+"""
+
+import argparse
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+from typing import Final, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+import pondside
+from pondside.core.dice import Dice
+from pondside.core.state import NOBODY
+from pondside.games.top_frog.game import TopFrog
+from pondside.games.top_frog.policy import Policy
+from pondside.games.top_frog.rules import TopFrogState
+from pondside.games.top_frog.score import score
+from pondside.games.top_frog.weights import Weights
+
+Vector = NDArray[np.float64]
+
+FILE: Final = Path(__file__).parents[1] / "src/pondside/games/top_frog/weights.json"
+NUDGES: Final = 40
+DEALS: Final = 6
+"""Each nudge plays so many deals, once each way."""
+STALLING: Final = 0.5
+"""The penalty for a game that reaches the round limit, where a wide win counts 1."""
+SHARES: Final = ("room", "_offers", "_hope", "_hat", "holding", "again", "rival_", "after_", "crowd", "for_leap")
+"""Weights whose names hold one of these are shares or chances: they take smaller nudges, and are never negative."""
+MIN_WHIM: Final = 0.6
+
+
+def play(game: TopFrog, policies: Sequence[Policy], seed: int) -> TopFrogState:
+    state, chance, dice = game.new_state(), Dice(seed), Dice(seed + 1)
+    while (actor := state.first_due()) != NOBODY:
+        action = state.random_outcome(chance) if actor < 0 else policies[actor].choose(state, actor, dice)
+        state.apply_unchecked(actor, action)
+    return state
+
+
+def success(game: TopFrog, own: Policy, rival: Policy, seed: int) -> float:
+    """The lead over the best rival, squashed so that it is mostly about winning."""
+    seat = seed % game.players
+    state = play(game, [own if n == seat else rival for n in range(game.players)], seed)
+    totals = [score(game.box.cards, player)["total"] for player in state.players]
+    lead = totals.pop(seat) - max(totals)
+    return float(np.tanh(lead / 10)) - STALLING * (state.ending == "round_limit")
+
+
+def tune_normal(game: TopFrog, start: dict[str, float], steps: int, rng: Random) -> dict[str, float]:
+    names, noise = list(start), np.random.default_rng(rng.getrandbits(32))
+    shares = np.array([any(part in name for part in SHARES) for name in names])
+    sizes = np.where(shares, 0.1, 0.4)
+    sizes[names.index("finishing")] = 1.0
+    lowest = np.where(shares, 0.0, -np.inf)
+    lowest[names.index("whim")] = MIN_WHIM
+
+    def policy(values: Vector) -> Policy:
+        return Policy(game.box, Weights(**dict(zip(names, np.maximum(values, lowest).tolist(), strict=True))))
+
+    path: list[Vector] = [np.array(list(start.values()))]
+    for step in range(steps):
+        slope = np.zeros(len(names))
+        for _ in range(NUDGES):
+            nudge, rival = noise.standard_normal(len(names)), policy(rng.choice(path[len(path) // 2 :]))
+            up, down = policy(path[-1] + sizes * nudge), policy(path[-1] - sizes * nudge)
+            for seed in [rng.getrandbits(32) for _ in range(DEALS)]:
+                slope += nudge * (success(game, up, rival, seed) - success(game, down, rival, seed))
+        rate = 4 * (1 - 0.7 * step / steps)
+        path.append(np.maximum(path[-1] + rate * sizes * slope / (NUDGES * DEALS), lowest))
+    return dict(zip(names, np.mean(path[-steps // 4 :], axis=0).round(3).tolist(), strict=True))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("what", choices=["normal"])
+    parser.add_argument("--players", type=int, choices=[2, 4], default=2, help="4 stands for three or more")
+    parser.add_argument("--steps", type=int, default=100)
+    parser.add_argument("--seed", default="0")
+    arguments = parser.parse_args()
+    game = cast(TopFrog, pondside.load("top_frog", arguments.players))
+    count, rng = "two" if game.players == 2 else "more", Random(f"tuning/{arguments.seed}")
+    found = tune_normal(game, json.loads(FILE.read_text())[count]["normal"], arguments.steps, rng)
+    everything = json.loads(FILE.read_text())
+    everything[count][arguments.what] = found
+    FILE.write_text(json.dumps(everything, indent=2) + "\n")
+
+
+if __name__ == "__main__":
+    main()
