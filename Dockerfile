@@ -1,6 +1,6 @@
 FROM python:3.12-slim AS build
-# The Node that builds the client needs libatomic.
-RUN apt-get update && apt-get install -y --no-install-recommends libatomic1
+# The Node that builds the client needs libatomic, and the engine is compiled with gcc.
+RUN apt-get update && apt-get install -y --no-install-recommends libatomic1 gcc libc6-dev
 COPY . /source
 RUN python -m venv /opt/pondside && /opt/pondside/bin/pip install -c /source/constraints.txt /source
 

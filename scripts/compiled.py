@@ -16,10 +16,10 @@ from freshness import COMPILED, ROOT, when_stale
 SOURCE = ROOT / "src" / "pondside"
 WORK = ROOT / "build" / f"mypyc-{sysconfig.get_config_var('SOABI')}"
 
-SHARED = ("core/bot.py", "core/chance.py", "core/dice.py", "core/state.py", "bots/mixing.py", "bots/search.py")
+SHARED = {"core": ("bits", "bot", "chance", "dice", "sealed", "state"), "bots": ("mixing", "search")}
 
 COLD = {
-    *("__init__", "game", "events", "catalogue", "moves", "lesson"),
+    *("__init__", "game", "events", "catalogue", "moves", "lesson", "easy"),
     *("faults", "phrases", "ponds", "respell", "review", "row", "rows"),
     *("picture", "reasons", "text", "words"),
 }
@@ -28,7 +28,8 @@ COLD = {
 
 def groups() -> dict[str, list[Path]]:
     """The modules of each library. A game has its own, so that changing one leaves the others built."""
-    found = {"pondside.core._engine": [SOURCE / name for name in SHARED if (SOURCE / name).exists()]}
+    shared = [SOURCE / package / f"{name}.py" for package, names in SHARED.items() for name in names]
+    found = {"pondside.core._engine": [path for path in shared if path.exists()]}
     for rules in sorted(SOURCE.glob("games/*/rules.py")):
         modules = sorted(path for path in rules.parent.rglob("*.py") if path.stem not in COLD)
         found[f"pondside.games.{rules.parent.name}._engine"] = modules

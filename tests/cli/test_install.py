@@ -5,6 +5,9 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
+import tomllib
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
@@ -27,23 +30,51 @@ def source(tmp_path):
     return tmp_path / "source"
 
 
-@pytest.mark.parametrize("way", ["wheel", "git"])
-def test_an_installed_pondside_serves_the_client(source, tmp_path, monkeypatch, way):
+def install(target, folder):
+    """Pondside goes into a new environment, which borrows the libraries of this one. Gives its programs' folder."""
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder], check=True)
+    pip = [sys.executable, "-m", "pip", "--python", folder / "bin" / "python", "install", "-v", "--no-deps"]
+    said = subprocess.run([*pip, target], capture_output=True, text=True)
+    assert said.returncode == 0, said.stderr
+    (packages,) = folder.glob("lib/*/site-packages")
+    (packages / "libraries.pth").write_text(sysconfig.get_path("purelib"))
+    return folder / "bin", said.stdout + said.stderr
+
+
+def test_every_library_that_pondside_imports_is_declared():
+    def normal(name):
+        return re.match(r"[\w.-]+", name)[0].lower().replace("_", "-")
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    extras = [name for extra, names in project["optional-dependencies"].items() if extra != "dev" for name in names]
+    declared = set(map(normal, [*project["dependencies"], *extras]))
+    source = "\n".join(path.read_text() for path in (ROOT / "src").rglob("*.py"))
+    imported = set(re.findall(r"^ *(?:import (\w+)(?=[. \n])|from (\w+)[\w.]* import )", source, re.MULTILINE))
+    libraries = {"".join(found) for found in imported} - sys.stdlib_module_names - {"pondside", "mypy_extensions"}
+    providers = packages_distributions()
+    assert {name for name in libraries if declared.isdisjoint(map(normal, providers[name]))} == set()
+
+
+@pytest.mark.parametrize("build", ["compiled", "interpreted"])
+def test_an_installed_pondside_says_which_build_it_is_and_serves_the_client(source, tmp_path, monkeypatch, build):
+    """With a compiler, a wheel is made from the source distribution. Without one, pip is given the git URL."""
     (tmp_path / "bin").mkdir()
-    for program in ("git", "sh", "uname"):
+    for program in ("git", "sh", "uname", *(("gcc", "as", "ld") if build == "compiled" else ())):
         (tmp_path / "bin" / program).symlink_to(shutil.which(program))
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
-    monkeypatch.delenv("PYTHONPATH", raising=False)
+    monkeypatch.setenv("PONDSIDE_OPT_LEVEL", "0")  # which compiles sooner
+    for name in ("PYTHONPATH", "CC"):
+        monkeypatch.delenv(name, raising=False)
     target = f"git+{source.as_uri()}"
-    if way == "wheel":  # through a source distribution, as `build` does by default
-        subprocess.run([sys.executable, "-m", "build", "-q", "-o", tmp_path / "dist", source], check=True)
+    if build == "compiled":
+        subprocess.run([sys.executable, "-m", "build", "-q", "-n", "-o", tmp_path / "dist", source], check=True)
         (target,) = (tmp_path / "dist").glob("*.whl")
-    subprocess.run([sys.executable, "-m", "venv", tmp_path / "env"], check=True)
-    programs = tmp_path / "env" / "bin"
-    subprocess.run([programs / "pip", "install", "-q", "-c", ROOT / "constraints.txt", target], check=True)
+    programs, said = install(target, tmp_path / "env")
     shutil.rmtree(source)
 
-    assert subprocess.check_output([programs / "pondside", "--version"]).startswith(b"pondside ")
+    assert ("there is no C compiler" in said) == (build == "interpreted")
+    assert f"({build} engine" in subprocess.check_output([programs / "pondside", "--version"], text=True)
+    assert list((tmp_path / "env").glob("lib/*/site-packages/pondside/py.typed"))
     subprocess.run([programs / "pondside", "simulate", "top_frog", "--games=1"], check=True, cwd=tmp_path)
     with Server(tmp_path / "data", python=os.fspath(programs / "python")) as server:
         script = re.search(r'src="\.(/assets/[^"]+)"', fetch(server, "/")[2].decode())[1]

@@ -61,7 +61,7 @@ def play(
         screen.say("You leave the game unfinished.")
     finally:
         _save(match, path)
-    print(f"The record is in {path}")
+        print(f"The record is in {path}")
 
 
 def _save(match: Match, path: Path) -> None:
