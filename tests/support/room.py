@@ -2,6 +2,8 @@
 
 import heapq
 import json
+import sqlite3
+from contextlib import closing, contextmanager
 from itertools import count
 from random import Random
 
@@ -15,6 +17,14 @@ from pondside.tables.store import Store
 from tests.support.dictation import one_at_a_time
 
 NAMES = ["Ann", "Ben", "Cal", "Dee", "Eve", "Flo"]
+
+
+@contextmanager
+def locked(path):
+    """Another program holds the database, so that every write fails."""
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("BEGIN IMMEDIATE")
+        yield
 
 
 class Timer:
@@ -122,6 +132,9 @@ class Device:
 
     def act(self, action, decision=None, **fields):
         return self.send("act", decision=decision or self.sight["decision"], action=action, **fields)
+
+    def take_back(self, offer=None):
+        return self.send("take_back", decision=(offer or self.sight["take_back"])["decision"])
 
     table = property(lambda self: self.last["table"])
     game = property(lambda self: self.last["game"])

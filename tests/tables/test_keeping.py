@@ -3,7 +3,7 @@
 import json
 import shutil
 import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -11,27 +11,15 @@ import pytest
 from pondside.server.settings import Limits
 from pondside.tables.hall import DAY, IDLE, SWEEP
 from pondside.tables.store import Store
-from tests.support.room import play_out
+from tests.support.room import locked, play_out
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
 HANDS = ("K11122", "233444")
 
 
-@pytest.fixture
-def path(tmp_path):
-    return tmp_path / "pond.sqlite3"
-
-
 def sql(path, statement, *values):
     with closing(sqlite3.connect(path)) as database, database:
         return database.execute(statement, values).fetchall()
-
-
-@contextmanager
-def locked(path):
-    with closing(sqlite3.connect(path)) as database:
-        database.execute("BEGIN IMMEDIATE")
-        yield
 
 
 def test_an_action_is_in_the_database_before_anyone_is_told(rooms, path):

@@ -88,6 +88,48 @@ def test_top_frog_lily_pads_and_sealed_choices(rooms):
     assert_twins(play(0), play(-1))
 
 
+def test_a_changed_sealed_choice(rooms):
+    def play(first, second):
+        room = rooms()
+        ann, ben, _ = devices = room.table("top_frog", people=3)
+        for device in devices:
+            device.act(device.moves[0])
+        heard = overheard(room, ann)
+        assert (ben.act(first), ann.act("rest"), ben.take_back(), ben.act(second)) == ("ok",) * 4
+        heard[0] += [(0, text) for text in ann.again().wire[1:]]
+        return heard, (first, second)
+
+    assert_twins(play("rest", "rest"), play("leap east", "leap west"))
+
+
+def test_an_offer_to_take_back_and_its_end_whatever_the_bot_holds(rooms):
+    def play(hidden):
+        room = rooms()
+        (ann,) = room.king_toad("K11122", hidden, people=1, bots=1)
+        heard = overheard(room, ann)
+        for action in ("play 1", "king 3"):
+            ann.act(action)
+            room.clock.run(ann.sight["take_back"]["ms"] / 1000 - 0.01)
+            assert ann.take_back() == "ok"
+        return heard, hidden
+
+    assert_twins(play("K22333"), play("111444"))
+
+
+def test_the_bots_wait_does_not_tell_a_spectator_that_a_keep_was_forced(rooms):
+    def play(drawn):
+        room = rooms()
+        (ann,) = room.king_toad("222333", "134444", people=1, bots=1)
+        heard = overheard(room, ann)[1:]
+        room.dictated.append(f"card {drawn}")
+        ann.act("draw")
+        ann.act("keep")
+        room.clock.run(5)
+        return heard, drawn
+
+    assert_twins(play("1"), play("4"))
+
+
 def test_no_record_is_released_before_the_end(room):
     ann, _ = room.table("toad")
     hall = room.site.hall

@@ -21,6 +21,8 @@ class Welcome(TypedDict):
     public_url: str | None
     lan_url: str | None
     keep_days: int
+    card_games: list[str]
+    """Those for which a host can upload a card set."""
 
 
 class Ok(TypedDict):

@@ -8,6 +8,8 @@ from pondside.core.options import Value
 from pondside.tables.messages import Reaction
 from pondside.tables.setup import MAX_SEATS, Frog, Pace
 
+Decision = Annotated[str, Field(pattern=r"^[0-9]{1,9}(\.[0-9]{1,9}){3,4}$")]
+
 
 class Base(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
@@ -40,6 +42,8 @@ class Create(Base):
     frog: Frog | None = None
     bots: Annotated[list[str], Field(max_length=MAX_SEATS - 1)] = []
     start: bool = False
+    lesson: bool = False
+    """Start the guided game, against one bot."""
 
 
 class Join(Base):
@@ -88,6 +92,7 @@ class SetRules(Base):
     turn_seconds: Annotated[int, Field(ge=0, le=3600)] | None = None
     pace: Pace | None = None
     spot_counter: bool | None = None
+    hints: bool | None = None
 
 
 class HeadStart(Base):
@@ -106,9 +111,14 @@ class ToLobby(Base):
 
 class Act(Base):
     type: Literal["act"]
-    decision: Annotated[str, Field(pattern=r"^[0-9]{1,9}(\.[0-9]{1,9}){3,4}$")]
+    decision: Decision
     action: str
     reaction_ms: Annotated[float, Field(ge=-1e6, le=1e6)] | None = None
+
+
+class TakeBack(Base):
+    type: Literal["take_back"]
+    decision: Decision
 
 
 class React(Base):
@@ -142,6 +152,6 @@ class Reclaim(Base):
 
 InLobby = Sit | Rename | Remove | AddBot | ChooseGame
 Arrangement = InLobby | SetRules | HeadStart | Start | ToLobby | GiveToBot | AskFor | Answer | Reclaim
-Request = Hello | Ping | Echo | ListGames | Create | Join | Leave | Act | React | Arrangement
+Request = Hello | Ping | Echo | ListGames | Create | Join | Leave | Act | TakeBack | React | Arrangement
 
 REQUEST: Final[TypeAdapter[Request]] = TypeAdapter(Annotated[Request, Field(discriminator="type")])

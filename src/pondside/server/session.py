@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from pydantic_core import from_json, to_json
 
 from pondside.bots import LEVELS
+from pondside.core.words import listed
 from pondside.games import GAMES
 from pondside.server import requests as rq
 from pondside.server.lag import LagMeter
@@ -19,9 +20,10 @@ from pondside.server.replies import BotLevel, GameList, Ok, Pong, Probe, Refused
 from pondside.server.site import Site
 from pondside.tables.guest import Guest
 from pondside.tables.hall import plain_code
+from pondside.tables.lessons import LESSONS, TEACHER_LEVEL
 from pondside.tables.messages import Reaction
 from pondside.tables.refusal import Refusal
-from pondside.tables.setup import HouseRules, Setup
+from pondside.tables.setup import CARD_GAMES, HouseRules, Setup
 from pondside.tables.table import Table
 
 logger = logging.getLogger(__name__)
@@ -101,6 +103,8 @@ class Session:
                 reaction = None if request.reaction_ms is None else round(request.reaction_ms)
                 self._guest.act(request.decision, request.action, reaction, partial(self._reply, request.id))
                 return
+            case rq.TakeBack():
+                self._guest.take_back(request.decision)
             case rq.React():
                 if not self._reactions.take():
                     raise Refusal("limit", "That is a lot of croaking. Wait a moment.")
@@ -124,22 +128,25 @@ class Session:
                 public_url=settings.public_url,
                 lan_url=settings.lan_url,
                 keep_days=settings.keep_days,
+                card_games=list(CARD_GAMES),
             )
         )
 
     def _create(self, request: rq.Create) -> None:
         setup = Setup(founder=self.device)
         setup.add_person(self.device, request.name, request.frog)
-        for level in request.bots:
+        for level in [TEACHER_LEVEL] if request.lesson else request.bots:
             setup.add_bot(level)
         setup.choose_game(request.game, request.options)
-        if request.start and not request.bots:
+        if request.lesson and (request.bots or setup.game not in LESSONS):
+            raise Refusal("malformed", f"There are lessons for {listed(list(LESSONS))}, and each brings its own bot.")
+        if request.start and len(setup.seats) < 2:
             raise Refusal("malformed", "A game that starts at once needs a bot.")
         if not self._site.new_tables.take(self._address):
             raise Refusal("limit", "That is a lot of new tables. Use one that you have, or wait a few minutes.")
         table = self._site.hall.open(setup)
-        if request.start:
-            table.begin_game()
+        if request.start or request.lesson:
+            table.begin_game(request.lesson)
         self._enter(table)
 
     def _find(self, code: str) -> Table:

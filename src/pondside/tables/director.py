@@ -1,9 +1,7 @@
-"""Keeps a game moving: takes people's actions, paces the bots, runs races and the turn timer."""
+"""Keeps a game moving: takes people's actions and second thoughts, and starts bots' turns and races."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
-from typing import Final, Protocol
 
 from pondside.bots import LEVELS
 from pondside.core.errors import IllegalAction, UnknownAction
@@ -12,38 +10,17 @@ from pondside.core.notation import CHANCE
 from pondside.core.state import Race
 from pondside.tables.clock import Pending
 from pondside.tables.live import LiveGame, Step
-from pondside.tables.messages import RaceTime
-from pondside.tables.presence import Link, Presence
+from pondside.tables.messages import RaceTime, Sight
+from pondside.tables.pace import beats
+from pondside.tables.presence import Link
 from pondside.tables.race import WINDOW, LiveRace, Racer
 from pondside.tables.refusal import Refusal
+from pondside.tables.second_thoughts import SecondThoughts
 from pondside.tables.services import Services
-from pondside.tables.setup import Pace, Setup
-
-PAUSES: Final[dict[Pace, float]] = {"slow": 1.8, "normal": 0.9, "quick": 0.2}
-RETRY: Final = 2.0
-"""How long a step that couldn't be saved waits to be tried again."""
-TIMER_BOT: Final = "normal"
+from pondside.tables.stage import Stage
+from pondside.tables.turns import Turns
 
 Reply = Callable[[Refusal | None], None]
-
-
-class Stage(Protocol):
-    """The table, as its director needs it."""
-
-    code: str
-    setup: Setup
-    presence: Presence
-
-    def show(self, news: Sequence[Event], times: Sequence[RaceTime] = ()) -> None: ...
-
-
-@dataclass
-class _Turn:
-    """A move that a bot will make: its own, or a person's when the timer runs out."""
-
-    cause: tuple[str | None, str | None, int]
-    due: float
-    pending: Pending
 
 
 class Director:
@@ -52,36 +29,63 @@ class Director:
         self._stage = stage
         self.live = live
         self.race: LiveRace | None = None
-        self._turns: dict[int, _Turn] = {}
+        self._second_thoughts = SecondThoughts(services, stage, live)
+        self._turns = Turns(services, stage, live, self._second_thoughts.delay, lambda *step: self._advance([step]))
         self._race_thoughts: list[Pending] = []
         self._race_replies: list[Reply] = []
-        self._last_pause = 1.0
 
     def decision(self, seat: int) -> str | None:
         decision = self.live.decision(seat)
         return f"{decision}.{self.race.id}" if decision and self.race else decision
 
     def timer_ms(self) -> int | None:
-        ends = [turn.due for seat, turn in self._turns.items() if self._stage.setup.seats[seat].bot is None]
-        return max(0, round((min(ends) - self._services.clock.now()) * 1000)) if ends else None
+        return self._turns.timer_ms()
 
-    def act(self, link: Link, decision: str, name: str, reaction_ms: int | None, reply: Reply) -> None:
-        """Raises `Refusal`, or calls `reply` once the action is saved. For a race that is at its close."""
-        live, state = self.live, self.live.match.state
-        seat = live.seat_of(decision)
+    def sight(self, seat: int | None, news: Sequence[Event] | None) -> Sight:
+        """With news None, the recent events."""
+        live = self.live
+        game, state = live.match.game, live.match.state
+        sight = Sight(
+            seat=seat,
+            view=state.view(seat),
+            decision=None,
+            moves=[],
+            news=live.told(seat, news),
+            take_back=None,
+            suggested=None,
+        )
+        if seat is not None:
+            sight["decision"], sight["moves"] = self.decision(seat), game.moves(state, seat)
+            sight["take_back"] = self._second_thoughts.offer(seat)
+            if (dictated := live.dictated(seat)) is not None:
+                sight["suggested"] = game.action_name(seat, dictated)
+        return sight
+
+    # What people ask for.
+
+    def _seat(self, link: Link, decision: str) -> int:
+        seat = self.live.seat_of(decision)
         if seat is None:
             raise Refusal("stale", "That was for another game.")
         if self._stage.setup.seats[seat].holder != link.device:
             raise Refusal("not_allowed", "That isn't your seat.")
+        return seat
+
+    def act(self, link: Link, decision: str, name: str, reaction_ms: int | None, reply: Reply) -> None:
+        """Raises `Refusal`, or calls `reply` once the action is saved. For a race that is at its close."""
+        live, state, seat = self.live, self.live.match.state, self._seat(link, decision)
         try:
             action = state.game.parse_action(seat, name)
+            legal = action in state.legal_actions(seat)
             if decision != self.decision(seat):
                 if not live.was_taken(decision, action):
                     raced = decision.count(".") == 4
                     cause = "that race is over" if raced else "the game had moved on"
                     raise Refusal("stale", f"That didn't count: {cause}.")
+            elif live.lesson is not None and legal and action != live.dictated(seat):
+                raise Refusal("lesson", live.lesson.correction(len(live.match.actions)))
             elif self.race is not None:
-                self.race.tap(seat, action, action in state.legal_actions(seat), reaction_ms, link.lag_ms())
+                self.race.tap(seat, action, legal, reaction_ms, link.lag_ms())
                 self._race_replies.append(reply)
                 return
             else:
@@ -90,13 +94,24 @@ class Director:
             raise Refusal("illegal", str(error)) from None
         reply(None)
 
+    def take_back(self, link: Link, decision: str) -> None:
+        """A repeat changes nothing."""
+        seat = self._seat(link, decision)
+        if self.live.was_taken_back(seat, decision):
+            return
+        steps = self._second_thoughts.steps(seat)
+        if not steps or steps[0].decision != decision:
+            raise Refusal("stale", "That move stands: it can't be taken back now.")
+        self.live.take_back(steps)
+        self._call_off_race()
+        self.review()
+        self._stage.show_taken_back(seat, steps[0].is_sealed)
+
     def _advance(self, steps: Sequence[Step], times: Sequence[RaceTime] = ()) -> None:
         store, live = self._services.store, self.live
         save = partial(store.save_steps, self._stage.code, live.id, len(live.match.actions))
         news = live.advance(steps, lambda named, winners: save(named, winners, self._services.clock.date()))
-        # A bot waits for as long as the last step takes to read, which no secret affects.
-        public = sum(event.public is not None for event in news)
-        self._last_pause = 0.3 if not public else 1 if public < 3 and not times else 2
+        self._turns.beats = beats(news, bool(times))
         self.review()
         self._stage.show(news, times)
 
@@ -104,57 +119,33 @@ class Director:
 
     def review(self) -> None:
         """Start what the position and the seats call for, and drop the rest. With nobody there, all waits."""
-        state, setup = self.live.match.state, self._stage.setup
         if not self._stage.presence.links:
-            self.stop()
+            self._turns.stop()
+            self._call_off_race()
             return
-        rules, limit = state.race(), setup.rules["turn_seconds"]
-        wanted = {
-            seat: (self.live.decision(seat), setup.seats[seat].bot, 0 if setup.seats[seat].bot else limit)
-            for seat in state.to_act()
-            if rules is None and (setup.seats[seat].bot or limit)
-        }
-        for seat in [seat for seat, turn in self._turns.items() if turn.cause != wanted.get(seat)]:
-            self._turns.pop(seat).pending.cancel()
-        for seat in sorted(wanted.keys() - self._turns.keys()):
-            self._begin_turn(seat, wanted[seat])
-        if rules is not None and self.race is None:
+        self._turns.review()
+        if self.race is None and (rules := self.live.match.state.race()) is not None:
             self._begin_race(rules)
+        self._second_thoughts.review(None if self.race is None else self.race.starts_in())
 
     def stop(self) -> None:
-        while self._turns:
-            self._turns.popitem()[1].pending.cancel()
+        self._turns.stop()
+        self._call_off_race()
+        self._second_thoughts.stop()
+
+    def _call_off_race(self) -> None:
         for reply in self._end_race():
             reply(Refusal("stale", "That race was called off."))
-
-    def _begin_turn(self, seat: int, cause: tuple[str | None, str | None, int]) -> None:
-        """A bot thinks during its pause, so that a forced step takes as long as a free one."""
-        clock, (_, bot, limit) = self._services.clock, cause
-        due = clock.now() + (PAUSES[self._stage.setup.rules["pace"]] * self._last_pause if bot else limit)
-
-        def think() -> Pending:
-            return self._services.thinker.think(bot or TIMER_BOT, self.live.match.state.perspective(seat), wait)
-
-        def time_up() -> None:
-            turn.pending = think()
-
-        def wait(action: int) -> None:
-            turn.pending = clock.later(max(due - clock.now(), 0), partial(play, action))
-
-        def play(action: int) -> None:
-            try:
-                self._advance([(seat, action)])
-            except Refusal:
-                turn.pending = clock.later(RETRY, partial(play, action))
-
-        turn = self._turns[seat] = _Turn(cause, due, think() if bot else clock.later(limit, time_up))
 
     def _begin_race(self, rules: Race) -> None:
         state, setup, presence = self.live.match.state, self._stage.setup, self._stage.presence
         seats = {number: setup.seats[number] for number in state.to_act()}
         shared = any(seat.holder and len(setup.held_by(seat.holder)) > 1 for seat in seats.values())
         racers = {n: Racer(seat.head_start_ms, partial(presence.lag_ms, seat.holder)) for n, seat in seats.items()}
-        by_lot = shared or not setup.rules["reflexes"]
+        by_lot = (shared or not setup.rules["reflexes"]) and self.live.lesson is None
+        dictated = {number: self.live.dictated(number) for number in seats}
+        for number, action in dictated.items():
+            racers[number].awaited = action == rules.go
         self.race = race = LiveRace(self._services, rules, racers, by_lot, self._close_race)
 
         def answer(number: int, reaction: int, action: int) -> None:
@@ -165,7 +156,11 @@ class Director:
             if seat.bot:
                 reaction = min(LEVELS[seat.bot].reaction_ms * self._services.luck.lognormvariate(0, 0.25), WINDOW)
                 answered = partial(answer, number, round(reaction))
-                self._race_thoughts.append(self._services.thinker.think(seat.bot, state.perspective(number), answered))
+                if (action := dictated[number]) is not None:
+                    answered(action)
+                else:
+                    seen = state.perspective(number)
+                    self._race_thoughts.append(self._services.thinker.think(seat.bot, seen, answered))
             elif by_lot and rules.go in state.legal_actions(number):
                 race.enter(number, 0)
         for link in presence.links:

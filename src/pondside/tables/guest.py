@@ -1,7 +1,7 @@
 """What a device may do at a table. Each method raises `Refusal` if it may not."""
 
 from pondside.core.options import Value
-from pondside.tables.director import Reply
+from pondside.tables.director import Director, Reply
 from pondside.tables.messages import Reaction, ReactionMessage
 from pondside.tables.presence import Link
 from pondside.tables.refusal import Refusal
@@ -64,9 +64,9 @@ class Guest:
             setup.choose_game(game, options)
 
     def start(self) -> None:
-        """Begin the first game, or a rematch."""
+        """Begin the first game or a rematch, or leave a lesson for a real game."""
         self._as_host()
-        if self.table.is_playing():
+        if self.table.is_playing() and not self.table.setup.lesson:
             raise Refusal("not_now", "The game has already begun.")
         self.table.begin_game()
 
@@ -76,7 +76,7 @@ class Guest:
         """An unfinished game ends here, with no winner."""
         self._as_host()
         with self.table.changing() as setup:
-            setup.playing = None
+            setup.playing, setup.lesson = None, False
 
     def set_rules(self, rules: HouseRules) -> None:
         self._as_host()
@@ -95,10 +95,16 @@ class Guest:
         for link in self.table.presence.links:
             link.send(ReactionMessage(type="reaction", seat=seats[0] if seat is None else seat, reaction=reaction))
 
-    def act(self, decision: str, action: str, reaction_ms: int | None, reply: Reply) -> None:
+    def _director(self) -> Director:
         if self.table.director is None:
             raise Refusal("stale", "No game is being played.")
-        self.table.director.act(self._link, decision, action, reaction_ms, reply)
+        return self.table.director
+
+    def act(self, decision: str, action: str, reaction_ms: int | None, reply: Reply) -> None:
+        self._director().act(self._link, decision, action, reaction_ms, reply)
+
+    def take_back(self, decision: str) -> None:
+        self._director().take_back(self._link, decision)
 
     # Seats changing hands.
 

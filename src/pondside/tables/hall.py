@@ -7,9 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Final
 
-from pondside.core.events import Event
 from pondside.core.record import Record
-from pondside.games import restore
+from pondside.tables.lessons import LESSONS
 from pondside.tables.live import LiveGame
 from pondside.tables.messages import GameEntry, record_address
 from pondside.tables.refusal import Refusal
@@ -104,11 +103,11 @@ class Hall:
         saved = self.services.store.game(game_id)
         if saved is None or saved.record.players != len(setup.seats):
             raise ValueError("the table's game is missing, or has other players")
-        log: list[Event] = []
-        match = restore(saved.record, log)
-        if match.state.chance_outcomes():
-            raise ValueError("the table's game stops in the middle of a deal")
-        return LiveGame(self.services, game_id, setup.games_begun, match, log)
+        live = LiveGame.resume(self.services, game_id, setup.games_begun, saved)
+        # A lesson that has been rewritten since goes on as an ordinary game.
+        if setup.lesson and LESSONS[setup.game].begins_with(saved.record.actions):
+            live.lesson = LESSONS[setup.game]
+        return live
 
     def games_of(self, device: str) -> list[GameEntry]:
         """A damaged game is left out."""

@@ -50,6 +50,16 @@ class Told(TypedDict):
     text: str
 
 
+class Offer(TypedDict):
+    """A move that can be taken back."""
+
+    decision: str
+    action: str
+    sealed: bool
+    ms: int | None
+    """How long the offer lasts from this message's arrival, where it has a limit."""
+
+
 class Sight(TypedDict):
     """The game as one seat, or (seat None) a bystander, knows it. The view, moves and events are the game's own."""
 
@@ -58,6 +68,18 @@ class Sight(TypedDict):
     decision: str | None
     moves: list[Any]
     news: list[Told]
+    take_back: Offer | None
+    suggested: str | None
+    """The action that a lesson asks for, or a hint's best."""
+
+
+class LessonStep(TypedDict):
+    number: int
+    of: int
+    says: str
+    asks: str | None
+    picture: list[str]
+    """The same without words, as the names of the guide's signs."""
 
 
 class RaceInfo(TypedDict):
@@ -100,6 +122,9 @@ class GameMessage(TypedDict):
     times: list[RaceTime]
     """Of the race that this message settles, the quickest first."""
     ending: Ending | None
+    taken_back: int | None
+    """The seat that has just taken a move back."""
+    lesson: LessonStep | None
 
 
 class ReactionMessage(TypedDict):

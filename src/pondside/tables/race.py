@@ -33,6 +33,8 @@ class Racer:
     fumbles: set[tuple[int, int | None]] = field(default_factory=set)
     reaction: int | None = None
     sits_out: bool = False
+    awaited: bool = False
+    """The race stays open for this racer's card, as in a lesson."""
 
     @property
     def penalty(self) -> int:
@@ -60,6 +62,10 @@ class LiveRace:
     def cancel(self) -> None:
         if self._timer is not None:
             self._timer.cancel()
+
+    def starts_in(self) -> float:
+        """Seconds until the second "Ribbit!"."""
+        return max(self._go - self._clock.now(), 0)
 
     def info(self, seats: tuple[int, ...]) -> RaceInfo:
         own = [self.racers[seat] for seat in seats if seat in self.racers]
@@ -131,7 +137,8 @@ class LiveRace:
 
     def _set_timer(self) -> None:
         self.cancel()
-        self._timer = self._clock.later(max(self._left(), 0) / 1000, self._ring)
+        if not any(racer.awaited and racer.reaction is None for racer in self.racers.values()):
+            self._timer = self._clock.later(max(self._left(), 0) / 1000, self._ring)
 
     def _ring(self) -> None:
         if self._left() > 1:  # a link has been measured again, and is slower

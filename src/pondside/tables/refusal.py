@@ -16,6 +16,7 @@ Why = Literal[
     "damaged",
     "not_saved",
     "fault",
+    "lesson",
 ]
 
 

@@ -32,6 +32,16 @@ MIGRATIONS: Final = (
     ) WITHOUT ROWID;
     CREATE INDEX visits_by_table ON visits (code);
     """,
+    """
+    ALTER TABLE games ADD COLUMN settled INTEGER NOT NULL DEFAULT 0; -- steps that can no longer be taken back
+    CREATE TABLE withdrawn (
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        own INTEGER NOT NULL, -- how many steps the seat had made before this one
+        action TEXT NOT NULL,
+        PRIMARY KEY (game, seat, own)
+    ) WITHOUT ROWID;
+    """,
 )
 
 

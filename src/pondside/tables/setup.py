@@ -14,10 +14,11 @@ from pondside.tables.refusal import Refusal
 
 Frog = Literal["green", "blue", "pink", "orange", "purple", "yellow", "red", "teal"]
 FROGS: Final[tuple[Frog, ...]] = get_args(Frog)
-Pace = Literal["slow", "normal", "quick"]
+Pace = Literal["slow", "normal", "quick", "instant"]
 
 MAX_SEATS: Final = 6
 MAX_NAME: Final = 20
+CARD_GAMES: Final = ("top_frog",)
 
 
 class HouseRules(TypedDict):
@@ -27,6 +28,7 @@ class HouseRules(TypedDict):
     """After this long a bot makes a person's move. 0 is no limit."""
     pace: Pace
     spot_counter: bool
+    hints: bool
 
 
 @dataclass
@@ -49,7 +51,7 @@ class Seat:
 
 
 def _usual_rules() -> HouseRules:
-    return HouseRules(reflexes=True, turn_seconds=0, pace="normal", spot_counter=True)
+    return HouseRules(reflexes=True, turn_seconds=0, pace="normal", spot_counter=True, hints=True)
 
 
 @dataclass
@@ -63,6 +65,8 @@ class Setup:
     games_begun: int = 0
     playing: str | None = None
     """The id of the game on the table, finished or not. None in the lobby."""
+    lesson: bool = False
+    """The game on the table is the guided one."""
 
     def to_json(self) -> str:
         return json.dumps(asdict(self))

@@ -17,11 +17,21 @@ from pondside.tables.setup import Setup
 logger = logging.getLogger(__name__)
 
 
+class Withdrawn(NamedTuple):
+    """A step that was taken back, with its place among all that its seat has made."""
+
+    seat: int
+    own: int
+    action: str
+
+
 class SavedGame(NamedTuple):
     code: str
     begun: float
     ended: bool
     record: Record
+    settled: int = 0
+    withdrawn: Sequence[Withdrawn] = ()
 
 
 class Store:
@@ -92,6 +102,21 @@ class Store:
                     "UPDATE games SET ended = ?, winners = ? WHERE id = ?", (date, json.dumps(winners), game)
                 )
 
+    def take_back(
+        self, game: str, first: int, kept: Sequence[tuple[int, str]], withdrawn: Sequence[Withdrawn], settled: int
+    ) -> None:
+        """Put `kept` in the place of all steps from the first."""
+        with self._writing() as database:
+            (number,) = database.execute("SELECT number FROM games WHERE id = ?", (game,)).fetchone()
+            database.execute("DELETE FROM steps WHERE game = ? AND step >= ?", (number, first))
+            self._insert_steps(game, first, kept)
+            database.executemany("INSERT INTO withdrawn VALUES (?, ?, ?, ?)", [(number, *step) for step in withdrawn])
+            database.execute("UPDATE games SET settled = ? WHERE id = ?", (settled, game))
+
+    def settle(self, game: str, steps: int) -> None:
+        with self._writing() as database:
+            database.execute("UPDATE games SET settled = ? WHERE id = ?", (steps, game))
+
     def _insert_steps(self, game: str, first: int, steps: Sequence[tuple[int, str]]) -> None:
         self._database.executemany(
             "INSERT INTO steps VALUES ((SELECT number FROM games WHERE id = ?), ?, ?, ?)",
@@ -137,14 +162,15 @@ class Store:
 
     def game(self, game: str, with_actions: bool = True) -> SavedGame | None:
         row = self._database.execute(
-            "SELECT number, code, begun, ended, winners, header FROM games WHERE id = ?", (game,)
+            "SELECT number, code, begun, ended, winners, header, settled FROM games WHERE id = ?", (game,)
         ).fetchone()
         if row is None:
             return None
-        number, code, begun, ended, winners, header = row
+        number, code, begun, ended, winners, header, settled = row
         record = Record.from_json(header)
         record.winners = json.loads(winners or "null")
         if with_actions:
             steps = self._database.execute("SELECT actor, action FROM steps WHERE game = ? ORDER BY step", (number,))
             record.actions = steps.fetchall()
-        return SavedGame(code, begun, ended is not None, record)
+        withdrawn = self._database.execute("SELECT seat, own, action FROM withdrawn WHERE game = ?", (number,))
+        return SavedGame(code, begun, ended is not None, record, settled, [Withdrawn(*step) for step in withdrawn])

@@ -8,7 +8,9 @@ from typing import Final, NamedTuple
 
 from pondside.core.events import Event
 from pondside.core.match import Match
+from pondside.games import find
 from pondside.tables.director import Director
+from pondside.tables.lessons import LESSONS
 from pondside.tables.live import LiveGame
 from pondside.tables.messages import (
     Ending,
@@ -82,14 +84,18 @@ class Table:
             self._services.store.save_table(self.code, draft, self._services.clock.date())
             self._adopt(draft, None if draft.playing is None else self.director)
 
-    def begin_game(self) -> None:
+    def begin_game(self, guided: bool = False) -> None:
         services, draft = self._services, deepcopy(self.setup)
         if len(draft.seats) < 2:
             raise Refusal("not_now", "A game needs at least two players. Invite a friend or add a bot.")
         draft.playing = secrets.token_urlsafe(16)
         draft.games_begun += 1
-        match = Match(draft.load(), [seat.name for seat in draft.seats])
+        draft.lesson = guided
+        lesson = LESSONS[draft.game] if guided else None
+        game = draft.load() if lesson is None else lesson.load(find(draft.game))
+        match = Match(game, [seat.name for seat in draft.seats])
         live = LiveGame(services, draft.playing, draft.games_begun, match, [])
+        live.lesson = lesson
         live.advance([], lambda *_: None)  # the deal is saved with the game
         services.store.save_table(self.code, draft, services.clock.date(), match.record())
         self._adopt(draft, Director(services, self, live))
@@ -114,6 +120,12 @@ class Table:
     def show(self, news: Sequence[Event] | None, times: Sequence[RaceTime] = ()) -> None:
         for link in self.presence.links:
             link.send(self._game_message(link.device, news, times))
+
+    def show_taken_back(self, seat: int, sealed: bool) -> None:
+        """Those who were told of the move get their history afresh, without it."""
+        for link in self.presence.links:
+            told = not sealed or seat in self.setup.held_by(link.device)
+            link.send(self._game_message(link.device, None if told else []) | {"taken_back": seat})
 
     def _table_message(self, device: str, host: str) -> TableMessage:
         setup, presence = self.setup, self.presence
@@ -154,8 +166,8 @@ class Table:
         assert director is not None
         live, seats = director.live, self.setup.held_by(device)
         game, state = live.match.game, live.match.state
-        sights = [] if len(seats) == 1 else [live.sight(None, None, news)]
-        sights += [live.sight(seat, director.decision(seat), news) for seat in seats]
+        sights = [] if len(seats) == 1 else [director.sight(None, news)]
+        sights += [director.sight(seat, news) for seat in seats]
         return GameMessage(
             type="game",
             number=live.number,
@@ -167,4 +179,6 @@ class Table:
             race=None if director.race is None else director.race.info(seats),
             times=list(times),
             ending=Ending(result=game.result(state), record=record_address(live.id)) if state.is_over() else None,
+            taken_back=None,
+            lesson=None if live.lesson is None else live.lesson.step(len(live.match.actions), live.match.names),
         )

@@ -1,0 +1,19 @@
+"""The table, as those who run its game need it."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from pondside.core.events import Event
+from pondside.tables.messages import RaceTime
+from pondside.tables.presence import Presence
+from pondside.tables.setup import Setup
+
+
+class Stage(Protocol):
+    code: str
+    setup: Setup
+    presence: Presence
+
+    def show(self, news: Sequence[Event], times: Sequence[RaceTime] = ()) -> None: ...
+
+    def show_taken_back(self, seat: int, sealed: bool) -> None: ...
