@@ -6,6 +6,7 @@ import pytest
 import pondside
 from pondside import CHANCE
 from pondside.games.king_toad.notation import FACES
+from pondside.games.king_toad.piles import one
 from tests.support.dictation import cards, chance, do, legal, odds, one_at_a_time
 
 KINGS = ["king 1", "king 2", "king 3", "king 4"]
@@ -19,9 +20,8 @@ def dealt(*hands, starter=0, **options):
     cards(state, one_at_a_time([" ".join([*hand, *more]) for hand, more in zip(hands, filling, strict=True)], starter))
     for seat, more in enumerate(filling):
         for face in more:
-            state.hands[seat][FACES.index(face)] -= 1
-            state.draw_pile[FACES.index(face)] += 1
-            state.clues.hands[seat].pop()
+            state.seats[seat].play_drawn(FACES.index(face))
+            state.draw_pile += one(FACES.index(face))
     return state
 
 
@@ -38,6 +38,11 @@ def tokens(state):
     return [seat["tokens"] for seat in state.view(None)["seats"]]
 
 
+def give_tokens(state, each):
+    for player in state.seats:
+        player.tokens = each
+
+
 class TestCardsAndGoal:
     def test_there_are_twelve_of_each_card(self):
         state = pondside.load("king_toad", players=2, starter=0).new_state()
@@ -52,7 +57,7 @@ class TestCardsAndGoal:
 
     def test_three_toad_kens_win_the_game(self):
         state = dealt("1", "22")
-        state.tokens = [2, 2]
+        give_tokens(state, 2)
         do(state, 0, "play 1")
         assert (state.to_act(), state.returns()) == ((), [1, 0])
 
@@ -63,7 +68,7 @@ class TestCardsAndGoal:
 
     def test_ruling_toad_kens_never_run_out(self):
         state = dealt("1", "2", "2", "2", "2", "2")
-        state.tokens = [2] * 6
+        give_tokens(state, 2)
         do(state, 0, "play 1")
         assert sum(tokens(state)) == 13
 
@@ -134,7 +139,7 @@ class TestARound:
         do(state, 1, "play 2")
         do(state, 0, "play 3")
         do(state, 1, "play 4")
-        state.draw_pile = [0] * 5
+        state.draw_pile = 0
         do(state, 0, "draw")
         assert odds(state) == {"card 1": 1 / 3, "card 2": 1 / 3, "card 3": 1 / 3}
         assert state.view(None)["top"] == "4"
@@ -142,7 +147,7 @@ class TestARound:
     def test_ruling_with_nothing_to_draw_the_player_passes(self):
         state = dealt("14", "44")
         do(state, 0, "play 1")
-        state.draw_pile = [0] * 5
+        state.draw_pile = 0
         assert legal(state, 1) == ["pass"]
         do(state, 1, "pass")
         assert turn(state) == (0, 2)

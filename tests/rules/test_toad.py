@@ -141,13 +141,13 @@ class TestATurn:
         state = dealt("AH AS", "6H 6S")
         do(state, 0, "skip", "discard AH", "end")
         do(state, 1, "skip", "discard 6S", "end")
-        state.reserve = []
+        state.reserve = 0
         do(state, 0, "draw")
         assert (odds(state), state.view(None)["discards"]) == ({"card AH": 0.5, "card 6S": 0.5}, [])
 
     def test_ruling_with_both_piles_empty_there_is_no_drawing_and_a_gap_stays_for_good(self):
         state = dealt("AH AS", "6H 6S")
-        state.reserve = []
+        state.reserve = 0
         assert "draw" not in legal(state, 0)
         do(state, 0, "take 2H", "discard AH", "end")
         idle(state, 1)

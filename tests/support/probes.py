@@ -3,6 +3,8 @@
 import pickle
 from collections import Counter
 
+from pondside.core.bits import members
+from pondside.games.king_toad import piles
 from pondside.games.toad.rules import KNOWN
 from pondside.games.top_frog.phases import RIVER, SELECT
 from pondside.games.top_frog.pieces import NO_ACTION, spread
@@ -26,17 +28,16 @@ def snapshot(state):
 
 class KingToad:
     def is_whole(self, state):
-        return [sum(counts) for counts in zip(state.draw_pile, state.play_pile, *state.hands, strict=True)] == [12] * 5
+        everywhere = [state.draw_pile, state.play_pile, *(player.hand for player in state.seats)]
+        return [sum(kind) for kind in zip(*map(piles.counts, everywhere), strict=True)] == [12] * 5
 
     def change_secrets(self, state, seat, rng):
         """Swap a card of another hand with one of the pile."""
-        for other, hand in enumerate(state.hands):
-            if other != seat and any(hand) and any(state.draw_pile):
-                out, into = rng.choice(spread(hand)), rng.choice(spread(state.draw_pile))
-                hand[out] -= 1
-                hand[into] += 1
-                state.draw_pile[out] += 1
-                state.draw_pile[into] -= 1
+        for other, player in enumerate(state.seats):
+            if other != seat and player.hand and state.draw_pile:
+                out, into = (piles.card_at(p, rng.randrange(piles.size(p))) for p in (player.hand, state.draw_pile))
+                player.hand += piles.one(into) - piles.one(out)
+                state.draw_pile += piles.one(out) - piles.one(into)
                 if state.turn == other and state.drawn == out:
                     state.drawn = into
 
@@ -46,16 +47,17 @@ class KingToad:
 
 class Toad:
     def is_whole(self, state):
-        held = [card for pile in (*state.hands, *state.rows, state.reserve, state.discards) for card in pile]
+        held = [card for pile in (*state.hands, *state.rows, members(state.reserve), state.discards) for card in pile]
         return sorted(card for card in held if card >= 0) == list(range(52))
 
     def change_secrets(self, state, seat, rng):
         for other, hand in enumerate(state.hands):
             for place, card in enumerate(hand):
-                alike = [c for c in state.reserve if state.last_shuffled[c] == state.last_shuffled[card] != KNOWN]
+                shuffles = state.last_shuffled
+                alike = [c for c in members(state.reserve) if shuffles[c] == shuffles[card] != KNOWN]
                 if other != seat and alike:
                     hand[place] = rng.choice(alike)
-                    state.reserve = sorted({*state.reserve, card} - {hand[place]})
+                    state.reserve ^= 1 << card | 1 << hand[place]
 
     stalling = ("skip", "keep", "end")
     hoarding = ("draw", "take", "keep", "end")

@@ -1,62 +1,69 @@
-"""What play has shown about the hidden cards of a round."""
+"""What play has shown about the hidden cards of a hand.
 
-from __future__ import annotations
+A hand's clues are one number, with five bits a card for the kinds that it may be, and the newest card lowest.
+The sets are single kinds or nested in each other, because a draw rules kinds out for the whole hand at once. So when
+a card is played, dropping the narrowest set that allows it leaves exactly the hands that are still possible.
+"""
 
 from typing import Final
 
-from pondside.games.king_toad.notation import COPIES, KINDS
+from pondside.core.bits import how_many
+from pondside.core.native import i64
+from pondside.games.king_toad.notation import KINDS
 
-ANY_CARD: Final = (1 << KINDS) - 1
+ANY_CARD: Final = 0b11111
+CONTRADICTED: Final = -1
+"""What each change below gives when no hand could fit."""
 
 
-class Clues:
-    """For each card in each hand, the kinds it may be, as a bit set that everyone could work out.
+def gained(clues: int, kinds: i64) -> int:
+    return clues << KINDS | int(kinds)
 
-    A hand's sets are single kinds or nested in each other, because a draw rules kinds out for the whole
-    hand at once. So when a card is played, dropping the narrowest set that allows it leaves exactly the
-    hands that are still possible.
+
+def lacks(clues: int, kinds: i64) -> int:
+    left, place = 0, 0
+    while clues >> place:
+        maybe = clues >> place & ANY_CARD & ~int(kinds)
+        if not maybe:
+            return CONTRADICTED
+        left |= maybe << place
+        place += KINDS
+    return left
+
+
+def showed(clues: int, card: i64) -> int:
+    place = _narrowest(clues, card)
+    return CONTRADICTED if place < 0 else clues & ~(ANY_CARD << place) | 1 << int(card) + place
+
+
+def played(clues: int, card: i64) -> int:
+    place = _narrowest(clues, card)
+    return CONTRADICTED if place < 0 else clues >> place + KINDS << place | clues & (1 << place) - 1
+
+
+def each(clues: int) -> list[int]:
+    """The cards' sets, oldest first.
+
+    >>> each(played(gained(lacks(gained(gained(0, ANY_CARD), ANY_CARD), 0b10001), ANY_CARD), 2))
+    [14, 31]
     """
+    sets = []
+    while clues:
+        sets.append(clues & ANY_CARD)
+        clues >>= KINDS
+    sets.reverse()
+    return sets
 
-    def __init__(self, hands: list[list[int]], stock: list[int], kept: list[list[int]]) -> None:
-        self.hands = hands
-        self.stock = stock
-        """The draw pile as it was last shuffled, less the drawn cards that were played at once."""
-        self.kept = kept
-        """What each seat has drawn from that stock and kept, which only it knows."""
 
-    @staticmethod
-    def before_deal(players: int) -> Clues:
-        return Clues([[] for _ in range(players)], [COPIES] * KINDS, [[0] * KINDS for _ in range(players)])
-
-    def clone(self) -> Clues:
-        return Clues([hand[:] for hand in self.hands], self.stock[:], [kept[:] for kept in self.kept])
-
-    def gained(self, seat: int) -> None:
-        self.hands[seat].append(ANY_CARD)
-
-    def lacks(self, seat: int, kinds: int) -> None:
-        self.hands[seat] = [maybe & ~kinds for maybe in self.hands[seat]]
-
-    def showed(self, seat: int, card: int) -> None:
-        self.hands[seat][self._narrowest(seat, card)] = 1 << card
-
-    def played(self, seat: int, card: int) -> None:
-        del self.hands[seat][self._narrowest(seat, card)]
-
-    def played_drawn(self, seat: int, card: int) -> None:
-        self.hands[seat].pop()
-        self.stock[card] -= 1
-
-    def kept_drawn(self, seat: int, card: int) -> None:
-        self.kept[seat][card] += 1
-
-    def reshuffled(self, pile: list[int]) -> None:
-        self.stock = pile[:]
-        self.kept = [[0] * KINDS for _ in self.kept]
-
-    def _narrowest(self, seat: int, card: int) -> int:
-        best, narrowest = -1, KINDS + 1
-        for place, maybe in enumerate(self.hands[seat]):
-            if maybe >> card & 1 and maybe.bit_count() < narrowest:
-                best, narrowest = place, maybe.bit_count()
-        return best
+def _narrowest(clues: int, card: i64) -> int:
+    """The lowest bit of the narrowest set that allows the card; of equals, the oldest."""
+    best: i64 = -1
+    narrowest: i64 = ANY_CARD
+    place: i64 = 0
+    while clues:
+        maybe: i64 = clues & ANY_CARD
+        if maybe >> card & 1 and (maybe == narrowest or how_many(maybe) <= how_many(narrowest)):
+            best, narrowest = place, maybe
+        clues >>= KINDS
+        place += KINDS
+    return best

@@ -11,6 +11,7 @@ from pondside.core.picture import Line
 from pondside.core.words import Voice, counted
 from pondside.games.king_toad import notation, picture, sampling, words
 from pondside.games.king_toad.events import KingToadEvent
+from pondside.games.king_toad.piles import size
 from pondside.games.king_toad.rules import KingToadState
 from pondside.games.king_toad.strategy import KingToadStrategy
 from pondside.games.king_toad.view import KingToadView, view
@@ -53,7 +54,7 @@ class KingToad(Game):
         return Move(action=self.action_name(seat, action), note=words.note(state, action))
 
     def result(self, state: KingToadState) -> Result:
-        figures = [[tokens, sum(hand)] for tokens, hand in zip(state.tokens, state.hands, strict=True)]
+        figures = [[player.tokens, size(player.hand)] for player in state.seats]
         return Result(
             reason=f"First to {counted(state.tokens_to_win, 'Toad-ken')}, after {counted(state.round, 'round')}.",
             columns=["Toad-kens", "Cards left"],

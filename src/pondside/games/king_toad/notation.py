@@ -35,4 +35,4 @@ def chance_outcomes(players: int) -> list[str]:
 
 def faces(counts: list[int]) -> list[str]:
     """A pile's cards one by one, in order."""
-    return [face for face, count in zip(FACES, counts, strict=True) for _ in range(count)]
+    return [FACES[card] for card, count in enumerate(counts) for _ in range(count)]

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
+from pondside.core import bits
+from pondside.core.dice import Dice
 from pondside.core.events import Event, Log
 from pondside.core.game import Game
+from pondside.core.native import i64, mypyc_attr
 from pondside.core.notation import CHANCE
-from pondside.core.state import Race, State
+from pondside.core.state import NOBODY, Race, State
 from pondside.games.king_toad import events
-from pondside.games.king_toad.clues import Clues
 from pondside.games.king_toad.notation import (
     CALL,
     COPIES,
@@ -27,6 +29,8 @@ from pondside.games.king_toad.notation import (
     SLAP,
     faces,
 )
+from pondside.games.king_toad.piles import ONE_OF_EACH, card_at, count, counts, kinds_in, one, size
+from pondside.games.king_toad.player import UNANSWERED, Player
 
 # The phases. Chance acts in the first four.
 STARTER: Final = 0
@@ -38,83 +42,118 @@ DRAWN: Final = 5
 RACE: Final = 6
 OVER: Final = 7
 
-UNANSWERED: Final = -1
+# Bit sets, of kinds and of actions.
+ANY_NUMBER: Final = 0b01111
+A_KING: Final = 0b10000
+ANY_CALL: Final = ANY_NUMBER << CALL
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class KingToadState(State):
-    """Hands and piles are counts of each kind of card."""
+    """Hands and piles are counts of each kind of card, as in `piles`."""
 
     def __init__(self, game: Game, tokens_to_win: int, starter: int | None) -> None:
         super().__init__(game)
-        self.players = game.players
-        self.tokens_to_win = tokens_to_win
-        self.tokens = [0] * self.players
-        self.round = 0
+        self.players: i64 = game.players
+        self.tokens_to_win: i64 = tokens_to_win
+        self.seats: list[Player] = [Player(0, 0) for _ in range(self.players)]
+        self.round: i64 = 0
         self._begin_round(starter or 0)
-        self.phase: int = STARTER if starter is None else DEAL
+        self.phase: i64 = STARTER if starter is None else DEAL
 
-    def _begin_round(self, starter: int) -> None:
+    def _begin_round(self, starter: i64) -> None:
         self.phase = DEAL
         self.round += 1
         self.starter = starter
         self.turn = starter
         """Who is dealt to, who plays, or who is King."""
-        self.needed = 0
+        self.needed: i64 = 0
         """The needed card, or in a race and an extra turn the called one."""
         self.extra_turn = False
-        self.hands = [[0] * KINDS for _ in range(self.players)]
-        self.draw_pile = [COPIES] * KINDS
-        self.play_pile = [0] * KINDS
-        self.top: int = NO_CARD
-        self.drawn: int = NO_CARD
-        self.reshuffles = 0
-        self.answers: list[int] = [UNANSWERED] * self.players
-        self.clues = Clues.before_deal(self.players)
+        self.seats = [Player(player.tokens, player.surprises) for player in self.seats]
+        self.draw_pile: i64 = COPIES * ONE_OF_EACH
+        self.stock: i64 = self.draw_pile
+        """The draw pile as it was last shuffled, less the drawn cards that were played at once."""
+        self.play_pile: i64 = 0
+        self.top: i64 = NO_CARD
+        self.drawn: i64 = NO_CARD
+        self.reshuffles: i64 = 0
 
     def clone(self) -> KingToadState:
         twin = KingToadState.__new__(KingToadState)
-        twin.__dict__.update(self.__dict__)
-        twin.tokens = self.tokens[:]
-        twin.hands = [hand[:] for hand in self.hands]
-        twin.draw_pile = self.draw_pile[:]
-        twin.play_pile = self.play_pile[:]
-        twin.answers = self.answers[:]
-        twin.clues = self.clues.clone()
+        twin.game, twin.players, twin.tokens_to_win = self.game, self.players, self.tokens_to_win
+        twin.seats = [player.clone() for player in self.seats]
+        twin.phase, twin.round, twin.starter, twin.turn = self.phase, self.round, self.starter, self.turn
+        twin.needed, twin.extra_turn, twin.top, twin.drawn = self.needed, self.extra_turn, self.top, self.drawn
+        twin.draw_pile, twin.play_pile = self.draw_pile, self.play_pile
+        twin.stock, twin.reshuffles = self.stock, self.reshuffles
         return twin
 
     # Who may do what.
 
     def to_act(self) -> tuple[int, ...]:
-        if self.phase < TURN:
-            return (CHANCE,)
-        if self.phase < RACE:
-            return (self.turn,)
         if self.phase == RACE:
-            return tuple(s for s in range(self.players) if s != self.turn and self.answers[s] == UNANSWERED)
-        return ()
+            return tuple([seat for seat in range(self.players) if self.is_due(seat)])
+        return () if self.phase == OVER else (self.first_due(),)
+
+    def first_due(self) -> int:
+        if self.phase < TURN:
+            return CHANCE
+        if self.phase < RACE:
+            return self.turn
+        if self.phase == RACE:
+            for seat in range(self.players):
+                if self._yet_to_answer(seat):
+                    return seat
+        return NOBODY
+
+    def is_due(self, actor: int) -> bool:
+        if self.phase == RACE:
+            return 0 <= actor < int(self.players) and self._yet_to_answer(actor)
+        return self.phase != OVER and actor == self.first_due()
+
+    def _yet_to_answer(self, seat: i64) -> bool:
+        return seat != self.turn and self.seats[seat].answer == UNANSWERED
+
+    def choices(self, seat: i64) -> i64:
+        """The legal actions of a seat that is due, as a bit set."""
+        hand = self.seats[seat].hand
+        if self.phase == RACE:
+            return 1 << SLAP | 1 << PASS if count(hand, self.needed) else 1 << PASS
+        playable = self._fitting(hand) & (1 << self.drawn if self.phase == DRAWN else kinds_in(hand))
+        plays = (playable & ANY_NUMBER) << PLAY | (ANY_CALL if playable & A_KING else 0)
+        if self.phase == DRAWN:
+            return plays | 1 << KEEP
+        return plays or (1 << DRAW if self.draw_pile or size(self.play_pile) > 1 else 1 << PASS)
+
+    def _fitting(self, hand: i64) -> i64:
+        """The kinds that could be played now from a hand of this size. Nobody goes out on a King Toad."""
+        return (ANY_NUMBER if self.extra_turn else 1 << self.needed) | (A_KING if size(hand) > 1 else 0)
 
     def seat_actions(self, seat: int) -> list[int]:
-        hand = self.hands[seat]
-        if self.phase == RACE:
-            return [SLAP, PASS] if hand[self.needed] else [PASS]
-        if self.phase == DRAWN:
-            return [*self._plays(self.drawn), KEEP]
-        plays = [action for card in range(NUMBERS) if hand[card] for action in self._plays(card)]
-        if hand[KING] and sum(hand) > 1:
-            plays += self._plays(KING)
-        return plays or [DRAW if sum(self.draw_pile) or sum(self.play_pile) > 1 else PASS]
+        return bits.members(self.choices(seat), 0)
 
-    def _plays(self, card: int) -> list[int]:
-        if card == KING:
-            return [CALL, CALL + 1, CALL + 2, CALL + 3]
-        return [PLAY + card] if self.extra_turn or card == self.needed else []
+    def random_action(self, seat: int, dice: Dice) -> int:
+        return bits.any_of(self.choices(seat), dice)
+
+    def allows(self, actor: int, action: int) -> bool:
+        return bits.has(self._outcomes() if actor == CHANCE else self.choices(actor), action)
+
+    def _outcomes(self) -> i64:
+        """What chance can do, as a bit set."""
+        if self.phase == STARTER:
+            return (1 << self.players) - 1 << LOT
+        return self._racers() << LOT if self.phase == QUICKEST else kinds_in(self.draw_pile)
 
     def chance_weights(self) -> list[tuple[int, int]]:
-        if self.phase == STARTER:
-            return [(LOT + seat, 1) for seat in range(self.players)]
-        if self.phase == QUICKEST:
-            return [(LOT + seat, 1) for seat in self.racers()]
-        return [(card, count) for card, count in enumerate(self.draw_pile) if count]
+        if self.phase in (STARTER, QUICKEST):
+            return [(lot, 1) for lot in bits.members(self._outcomes(), 0)]
+        return [(card, count(self.draw_pile, card)) for card in range(KINDS) if count(self.draw_pile, card)]
+
+    def random_outcome(self, dice: Dice) -> int:
+        if self.phase in (STARTER, QUICKEST):
+            return bits.any_of(self._outcomes(), dice)
+        return card_at(self.draw_pile, dice.below(size(self.draw_pile)))
 
     def chance_purpose(self) -> str:
         if self.phase == STARTER:
@@ -127,7 +166,14 @@ class KingToadState(State):
         return Race(go=SLAP, stay=PASS, beats=self.needed + 1) if self.phase == RACE else None
 
     def racers(self) -> list[int]:
-        return [seat for seat, answer in enumerate(self.answers) if answer == SLAP]
+        return bits.members(self._racers(), 0)
+
+    def _racers(self) -> i64:
+        racers: i64 = 0
+        for seat in range(self.players):
+            if self.seats[seat].answer == SLAP:
+                racers |= 1 << seat
+        return racers
 
     def winners(self) -> list[int]:
         return [self.turn] if self.phase == OVER else []
@@ -155,70 +201,69 @@ class KingToadState(State):
 
     # A round.
 
-    def _left_of(self, seat: int) -> int:
-        return (seat + 1) % self.players
+    def _left_of(self, seat: i64) -> i64:
+        return 0 if seat + 1 == self.players else seat + 1
 
-    def _take_from_pile(self, card: int) -> None:
-        self.draw_pile[card] -= 1
-        self.hands[self.turn][card] += 1
-        self.clues.gained(self.turn)
+    def _take_from_pile(self, card: i64) -> None:
+        self.draw_pile -= one(card)
+        self.seats[self.turn].gain(card)
 
-    def _deal(self, card: int, log: Log) -> None:
+    def _deal(self, card: i64, log: Log) -> None:
         self._take_from_pile(card)
         self.turn = self._left_of(self.turn)
-        if sum(self.hands[self.turn]) < HAND_SIZE:
+        if size(self.seats[self.turn].hand) < HAND_SIZE:
             return
         self.phase = TURN
         if log is not None:
             log.append(Event(events.RoundBegan(type="round_began", round=self.round, starter=self.starter)))
-            for seat, hand in enumerate(self.hands):
-                log.append(Event(None, seat, events.Dealt(type="dealt", seat=seat, cards=faces(hand))))
+            for seat, player in enumerate(self.seats):
+                log.append(Event(None, seat, events.Dealt(type="dealt", seat=seat, cards=faces(counts(player.hand)))))
 
-    def _put_on_pile(self, seat: int, card: int) -> None:
-        self.hands[seat][card] -= 1
-        self.play_pile[card] += 1
+    def _put_on_pile(self, seat: i64, card: i64) -> None:
+        self.play_pile += one(card)
         self.top = card
         if self.phase == DRAWN:
-            self.clues.played_drawn(seat, card)
+            self.seats[seat].play_drawn(card)
+            self.stock -= one(card)
             self.drawn = NO_CARD
         else:
-            self.clues.played(seat, card)
+            self.seats[seat].play(card)
 
-    def _play_number(self, seat: int, card: int, log: Log) -> None:
+    def _play_number(self, seat: i64, card: i64, log: Log) -> None:
         if log is not None:
             log.append(Event(events.Played(type="played", seat=seat, number=card + 1)))
         self._land_number(seat, card, log)
 
-    def _land_number(self, seat: int, card: int, log: Log) -> None:
+    def _land_number(self, seat: i64, card: i64, log: Log) -> None:
         self._put_on_pile(seat, card)
         self.needed = (card + 1) % NUMBERS
         self._pass_turn(seat)
-        if not any(self.hands[seat]):
+        if not self.seats[seat].hand:
             self._win_round(seat, log)
 
-    def _pass_turn(self, seat: int) -> None:
+    def _pass_turn(self, seat: i64) -> None:
         self.turn = self._left_of(seat)
         self.extra_turn = False
         self.phase = TURN
 
-    def _note_no_play(self, seat: int) -> None:
-        numbers = (1 << NUMBERS) - 1 if self.extra_turn else 1 << self.needed
-        self.clues.lacks(seat, numbers | (1 << KING if sum(self.hands[seat]) > 1 else 0))
+    def _note_no_play(self, seat: i64) -> None:
+        player = self.seats[seat]
+        player.lack(self._fitting(player.hand))
 
-    def _draw(self, seat: int, log: Log) -> None:
+    def _draw(self, seat: i64, log: Log) -> None:
         self._note_no_play(seat)
         self.phase = DRAWING
-        if any(self.draw_pile):
+        if self.draw_pile:
             return
-        self.draw_pile, self.play_pile = self.play_pile, [0] * KINDS
-        self.draw_pile[self.top] -= 1
-        self.play_pile[self.top] = 1
+        self.stock = self.draw_pile = self.play_pile - one(self.top)
+        self.play_pile = one(self.top)
         self.reshuffles += 1
-        self.clues.reshuffled(self.draw_pile)
+        for player in self.seats:
+            player.kept = 0
         if log is not None:
-            log.append(Event(events.Reshuffled(type="reshuffled", cards=sum(self.draw_pile))))
+            log.append(Event(events.Reshuffled(type="reshuffled", cards=size(self.draw_pile))))
 
-    def _receive_draw(self, card: int, log: Log) -> None:
+    def _receive_draw(self, card: i64, log: Log) -> None:
         self._take_from_pile(card)
         self.drawn = card
         self.phase = DRAWN
@@ -227,9 +272,10 @@ class KingToadState(State):
             secret = events.Drew(type="drew", seat=seat, card=FACES[card])
             log.append(Event(events.Drew(type="drew", seat=seat, card=None), seat, secret))
 
-    def _play_nothing(self, seat: int, action: int, log: Log) -> None:
+    def _play_nothing(self, seat: i64, action: i64, log: Log) -> None:
         if action == KEEP:
-            self.clues.kept_drawn(seat, self.drawn)
+            player = self.seats[seat]
+            player.keep_drawn(self.drawn, self._fitting(player.hand))
             self.drawn = NO_CARD
         else:
             self._note_no_play(seat)
@@ -237,9 +283,9 @@ class KingToadState(State):
             log.append(Event(events.TurnEnded(type="kept" if action == KEEP else "passed", seat=seat)))
         self._pass_turn(seat)
 
-    def _win_round(self, seat: int, log: Log) -> None:
-        self.tokens[seat] += 1
-        tokens = self.tokens[seat]
+    def _win_round(self, seat: i64, log: Log) -> None:
+        self.seats[seat].tokens += 1
+        tokens = self.seats[seat].tokens
         over = tokens == self.tokens_to_win
         if log is not None:
             log.append(Event(events.RoundWon(type="round_won", seat=seat, tokens=tokens, game_over=over)))
@@ -251,33 +297,40 @@ class KingToadState(State):
 
     # The King Toad and the race.
 
-    def _play_king(self, seat: int, called: int, log: Log) -> None:
+    def _play_king(self, seat: i64, called: i64, log: Log) -> None:
         self._put_on_pile(seat, KING)
+        player = self.seats[seat]
+        if self.phase == TURN and not self.extra_turn and size(player.hand) > 1:
+            player.pass_up(self.needed)
         self.needed = called
         self.extra_turn = False
         self.phase = RACE
         if log is not None:
             log.append(Event(events.Called(type="called", seat=seat, number=called + 1)))
 
-    def _answer(self, seat: int, action: int, log: Log) -> None:
-        self.answers[seat] = action
+    def _answer(self, seat: i64, action: i64, log: Log) -> None:
+        self.seats[seat].answer = action
         if log is not None:
             log.append(Event(None, seat, events.Answered(type="answered", seat=seat, slapped=action == SLAP)))
-        if self.answers.count(UNANSWERED) > 1:  # the King never answers
+        if self.first_due() != NOBODY:
             return
-        racers = self.racers()
-        for racer in racers:
-            self.clues.showed(racer, self.needed)
-        if len(racers) > 1:
+        for player in self.seats:
+            if player.answer == SLAP:
+                player.show(self.needed)
+            elif player.answer == PASS:
+                player.pass_up(self.needed)
+        racers = self._racers()
+        if bits.how_many(racers) > 1:
             self.phase = QUICKEST
         else:
-            self._settle_race(racers[0] if racers else None, log)
+            self._settle_race(bits.lowest(racers) if racers else None, log)
 
     def _settle_race(self, winner: int | None, log: Log) -> None:
         if log is not None:
             king, number, racers = self.turn, self.needed + 1, self.racers()
             log.append(Event(events.Raced(type="raced", king=king, number=number, racers=racers, winner=winner)))
-        self.answers = [UNANSWERED] * self.players
+        for player in self.seats:
+            player.answer = UNANSWERED
         if winner is None:
             self.extra_turn = True
             self.phase = TURN

@@ -1,93 +1,137 @@
 """Makes up the hidden cards of King Toad so that they fit a view."""
 
 from random import Random
+from typing import Final
 
-from pondside.games.king_toad.clues import ANY_CARD, Clues
+from pondside.core.dice import Dice
+from pondside.core.native import i64
+from pondside.games.king_toad import clues
+from pondside.games.king_toad.clues import ANY_CARD
 from pondside.games.king_toad.notation import COPIES, FACES, KINDS, NO_CARD, PASS, SEAT_ACTIONS, SLAP
+from pondside.games.king_toad.piles import ONE_OF_EACH, card_at, count, one, only, pile_of, size
 from pondside.games.king_toad.rules import DRAWN, QUICKEST, KingToadState
 from pondside.games.king_toad.view import PHASES, SPELLINGS, KingToadView
+
+SETS: Final = {spelling: kinds for kinds, spelling in enumerate(SPELLINGS)}
+DRAW_PILE: Final = -1
 
 
 def fill(state: KingToadState, view: KingToadView, rng: Random) -> KingToadState:
     """Turn a new state into one that gives this seat's view."""
+    me = lay_out(state, view)
+    dealer = Dealer(state, me, [player.clues for player in state.seats], view["draw_pile"])
+    if not dealer.deal(state, Dice(rng.getrandbits(32))):
+        raise ValueError("no deal fits this view")
+    return state
+
+
+def lay_out(state: KingToadState, view: KingToadView) -> int:
+    """Put all that a seat knows into a new state, and give the seat. The other hands are left empty."""
     me = view["seat"]
     assert me is not None
     state.phase = PHASES.index(view["phase"])
     state.round, state.starter, state.turn = view["round"], view["starter"], view["turn"]
     state.needed, state.extra_turn = view["needed"] - 1, view["extra_turn"]
-    state.tokens = [seat["tokens"] for seat in view["seats"]]
     state.top = NO_CARD if view["top"] is None else FACES.index(view["top"])
     state.drawn = NO_CARD if view["drawn"] is None else FACES.index(view["drawn"])
-    state.play_pile, state.reshuffles = view["play_pile"][:], view["reshuffles"]
-    state.hands[me] = [view["hand"].count(face) for face in FACES]
-    clues = [[SPELLINGS.index(maybe) for maybe in seat["clues"]] for seat in view["seats"]]
-    state.clues = Clues(clues, view["stock"][:], state.clues.kept)
-    state.clues.kept[me] = view["kept"][:]
-    if state.phase == QUICKEST:
-        for seat in range(state.players):
-            if seat != state.turn:
-                state.answers[seat] = SLAP if seat in view["racers"] else PASS
-    elif view["answer"] is not None:
-        state.answers[me] = SEAT_ACTIONS.index(view["answer"])
-    _hide_cards(state, me, view["draw_pile"], rng)
-    return state
+    state.play_pile, state.stock = pile_of(view["play_pile"]), pile_of(view["stock"])
+    state.reshuffles = view["reshuffles"]
+    for seat, seen in enumerate(view["seats"]):
+        player = state.seats[seat]
+        player.tokens, player.surprises = seen["tokens"], seen.get("surprises", 0)
+        player.clues, player.hunches = _read(seen["clues"]), _read(seen.get("hunches", seen["clues"]))
+        if state.phase == QUICKEST and seat != state.turn:
+            player.answer = SLAP if seat in view["racers"] else PASS
+    own = state.seats[me]
+    own.hand, own.kept = pile_of([view["hand"].count(face) for face in FACES]), pile_of(view["kept"])
+    if view["answer"] is not None:
+        own.answer = SEAT_ACTIONS.index(view["answer"])
+    return me
 
 
-def _hide_cards(state: KingToadState, me: int, pile_size: int, rng: Random) -> None:
-    """Share the unseen cards among the other hands and the draw pile.
-
-    After a reshuffle, some unseen cards can't be in the pile. They count as kinds of their own (KINDS higher),
-    which only a hand accepts.
-    """
-    unseen = [COPIES - state.play_pile[card] - state.hands[me][card] for card in range(KINDS)]
-    room = [state.clues.stock[card] - state.clues.kept[me][card] - (card == state.drawn) for card in range(KINDS)]
-    loose = [min(pair) for pair in zip(unseen, room, strict=True)]
-    supply = loose + [total - free for total, free in zip(unseen, loose, strict=True)]
-
-    state.draw_pile = [0] * KINDS
-    places = [(state.draw_pile, ANY_CARD)] * pile_size
-    drawn_place = None
-    for seat, clues in enumerate(state.clues.hands):
-        if seat != me:
-            places += [(state.hands[seat], maybe | maybe << KINDS) for maybe in clues]
-            if state.phase == DRAWN and seat == state.turn:
-                drawn_place = len(places) - 1
-                places[drawn_place] = (state.hands[seat], ANY_CARD)
-
-    cards = _assign([accepts for _, accepts in places], supply, rng)
-    for (pile, _), card in zip(places, cards, strict=True):
-        pile[card % KINDS] += 1
-    if drawn_place is not None:
-        state.drawn = cards[drawn_place]
+def _read(spellings: list[str]) -> int:
+    hand = 0
+    for spelling in spellings:
+        hand = clues.gained(hand, SETS[spelling])
+    return hand
 
 
-def _assign(accepts: list[int], supply: list[int], rng: Random) -> list[int]:
-    """A random card from the supply for each place, of a kind in that place's bit set.
+class _Place:
+    """Room for one unseen card. After a reshuffle some cards are tied: they can't have come from the draw pile."""
 
-    The choosiest places draw first. One that finds nothing left takes a card from a place that can make do
-    with another, so this succeeds whenever any assignment exists.
-    """
-    cards = [NO_CARD] * len(accepts)
+    def __init__(self, seat: i64, kinds: i64, takes_tied: bool) -> None:
+        self.seat = seat
+        self.kinds = kinds
+        self.takes_tied = takes_tied
+        self.card: i64 = NO_CARD
+        self.tied = False
 
-    def choices(kinds: int) -> list[int]:
-        return [count if kinds >> card & 1 else 0 for card, count in enumerate(supply)]
 
-    def serve(place: int, asked: set[int]) -> bool:
-        weights = choices(accepts[place])
-        if any(weights):
-            cards[place] = rng.choices(range(len(supply)), weights)[0]
-            supply[cards[place]] -= 1
-            return True
-        for other, card in enumerate(cards):
-            if other not in asked and card != NO_CARD and accepts[place] >> card & 1:
-                asked.add(other)
-                if serve(other, asked):
-                    cards[place] = card
+class Dealer:
+    """Shares the cards that one seat hasn't seen among the other hands and the draw pile, as often as asked."""
+
+    def __init__(self, known: KingToadState, me: int, hands: list[int], pile_size: int) -> None:
+        """`known` is from `lay_out`, and `hands` are the clues to go by."""
+        own = known.seats[me]
+        self._unseen: i64 = COPIES * ONE_OF_EACH - known.play_pile - own.hand
+        room = known.stock - own.kept - (0 if known.drawn == NO_CARD else one(known.drawn))
+        self._all_loose = pile_of([min(count(self._unseen, card), count(room, card)) for card in range(KINDS)])
+        self._loose: i64 = 0
+        self._tied: i64 = 0
+        self._drawn: _Place | None = None
+        self._places: list[_Place] = []
+        for seat, hand in enumerate(hands):
+            if seat != me:
+                self._places += [_Place(seat, kinds, True) for kinds in clues.each(hand)]
+                if known.phase == DRAWN and seat == known.turn:
+                    self._drawn = self._places[-1]
+                    self._drawn.takes_tied = False
+        if self._all_loose != self._unseen:  # otherwise the pile is simply what is left over
+            self._places += [_Place(DRAW_PILE, ANY_CARD, False) for _ in range(pile_size)]
+        self._places.sort(key=self._breadth)
+
+    def _breadth(self, place: _Place) -> int:
+        return size(only(self._unseen if place.takes_tied else self._all_loose, place.kinds))
+
+    def deal(self, state: KingToadState, dice: Dice) -> bool:
+        """Fill the empty hands of the known state or a clone, choosiest place first. False if no deal fits."""
+        self._loose, self._tied = self._all_loose, self._unseen - self._all_loose
+        for place in self._places:
+            place.card = NO_CARD
+        for place in self._places:
+            if not (self._draw(place, dice) or self._borrow(place, [place], dice)):
+                return False
+        state.draw_pile = self._unseen
+        for place in self._places:
+            if place.seat != DRAW_PILE:
+                state.seats[place.seat].hand += one(place.card)
+                state.draw_pile -= one(place.card)
+        if self._drawn is not None:
+            state.drawn = self._drawn.card
+        return True
+
+    def _draw(self, place: _Place, dice: Dice) -> bool:
+        loose = only(self._loose, place.kinds)
+        tied = only(self._tied, place.kinds) if self._tied and place.takes_tied else 0
+        if not loose + tied:
+            return False
+        ticket = dice.below(size(loose + tied))
+        place.tied = ticket >= size(loose)
+        if place.tied:
+            place.card = card_at(tied, ticket - size(loose))
+            self._tied -= one(place.card)
+        else:
+            place.card = card_at(loose, ticket)
+            self._loose -= one(place.card)
+        return True
+
+    def _borrow(self, place: _Place, asked: list[_Place], dice: Dice) -> bool:
+        """Take the card of a place that can make do with another. So a deal is found whenever there is one."""
+        for other in self._places:
+            card, tied = other.card, other.tied
+            if card != NO_CARD and place.kinds >> card & 1 and (place.takes_tied or not tied) and other not in asked:
+                asked.append(other)
+                if self._draw(other, dice) or self._borrow(other, asked, dice):
+                    place.card, place.tied = card, tied
                     return True
         return False
-
-    breadth = {kinds: sum(choices(kinds)) for kinds in accepts}
-    for place in sorted(range(len(accepts)), key=lambda place: breadth[accepts[place]]):
-        if not serve(place, {place}):
-            raise ValueError("no deal fits this view")
-    return cards

@@ -1,46 +1,38 @@
-"""Sensible King Toad: always race, save King Toads, and steer the count towards your own cards."""
+"""How the bots play King Toad."""
 
 from random import Random
+from typing import Final, cast
 
-from pondside.core.bot import Strategy
+from pondside.core.bot import Strategy, Study
+from pondside.core.dice import Dice
 from pondside.core.perspective import Perspective
-from pondside.games.king_toad.notation import CALL, DRAW, FACES, NUMBERS, PLAY, SLAP
-from pondside.games.king_toad.view import KingToadView
+from pondside.games.king_toad import policy, reasons
+from pondside.games.king_toad.notation import CALL, FACES, NUMBERS, PASS, SLAP
+from pondside.games.king_toad.rules import KingToadState
+from pondside.games.king_toad.sampling import lay_out
+from pondside.games.king_toad.study import KingToadStudy
+
+DOZES: Final = 0.2
+"""How often a beginner misses a race."""
 
 
 class KingToadStrategy(Strategy):
     def choose(self, seen: Perspective, rng: Random) -> int:
+        known = cast(KingToadState, seen.game.new_state())
+        return policy.choose(known, lay_out(known, seen.view), Dice(rng.getrandbits(32)), False)
+
+    def easy(self, seen: Perspective, rng: Random) -> int:
+        """Can't wait to play a King Toad, calls a number that it holds itself, and sometimes misses a race."""
         legal = seen.legal_actions
         if SLAP in legal:
-            return SLAP
-        view: KingToadView = seen.view
-        hand = [view["hand"].count(face) for face in FACES]
-        players = len(view["seats"])
-        numbers = [action - PLAY for action in legal if action < CALL]
-        calls = [action - CALL for action in legal if CALL <= action < DRAW]
-        only_kings_would_remain = len(view["hand"]) > 1 and sum(hand[:NUMBERS]) == 1
+            return PASS if rng.random() < DOZES else SLAP
+        if CALL in legal:
+            held = [card for card in range(NUMBERS) if FACES[card] in seen.view["hand"]]
+            return CALL + rng.choice(held or list(range(NUMBERS)))
+        return rng.choice([action for action in legal if action < CALL])
 
-        if numbers and not (calls and only_kings_would_remain):
-            return PLAY + max(numbers, key=lambda card: _play_worth(hand, card, players) + rng.random() / 10)
-        return CALL + max(calls, key=lambda card: _call_worth(view, seen.seat, hand, card) + rng.random() / 10)
+    def study(self, seen: Perspective, rng: Random) -> Study:
+        return KingToadStudy(seen, Dice(rng.getrandbits(32)))
 
-
-def _play_worth(hand: list[int], card: int, players: int) -> float:
-    """Shed from the longest run, and like holding what is needed if everyone else plays."""
-    coming = (card + players) % NUMBERS
-    return hand[card] + (hand[coming] > (coming == card))
-
-
-def _call_worth(view: KingToadView, me: int, hand: list[int], card: int) -> float:
-    """The chance of playing next time round, less the danger of handing someone their last card."""
-    players = len(view["seats"])
-    nobody_races, worth = 1.0, 0.0
-    for distance in range(1, players):
-        seat = view["seats"][(me + distance) % players]
-        lacks = 1.0
-        for maybe in seat["clues"]:
-            lacks *= 1 - (FACES[card] in maybe) / len(maybe)
-        nobody_races *= lacks
-        needed_of_me = (card + players - distance) % NUMBERS
-        worth += (1 - lacks) * (min(hand[needed_of_me], 2) ** 0.5 / (players - 1) - 4 / seat["cards"] ** 2)
-    return worth + 2.5 * nobody_races
+    def reason(self, seen: Perspective, action: int) -> str:
+        return reasons.reason(seen.view, action)

@@ -2,8 +2,11 @@
 
 from typing import Final, Literal, TypedDict, get_args
 
+from pondside.games.king_toad import clues
 from pondside.games.king_toad.notation import FACES, NO_CARD, SEAT_ACTIONS, faces
-from pondside.games.king_toad.rules import DRAWN, QUICKEST, UNANSWERED, KingToadState
+from pondside.games.king_toad.piles import counts, size
+from pondside.games.king_toad.player import UNANSWERED, Player
+from pondside.games.king_toad.rules import DRAWN, QUICKEST, KingToadState
 
 Phase = Literal["starter", "deal", "drawing", "quickest", "turn", "drawn", "race", "over"]
 PHASES: Final[tuple[Phase, ...]] = get_args(Phase)
@@ -19,6 +22,10 @@ class KingToadSeat(TypedDict):
     tokens: int
     clues: list[str]
     """For each card in the hand, the kinds that it may be, as far as everyone can tell."""
+    hunches: list[str]
+    """The same, if this seat has never passed up a play: in a race, after a draw, or for a King Toad."""
+    surprises: int
+    """How often in this game the hunches have proved wrong."""
 
 
 class KingToadView(TypedDict):
@@ -49,6 +56,7 @@ class KingToadView(TypedDict):
 
 
 def view(state: KingToadState, seat: int | None) -> KingToadView:
+    own = None if seat is None else state.seats[seat]
     return KingToadView(
         seat=seat,
         phase=PHASES[state.phase],
@@ -58,18 +66,25 @@ def view(state: KingToadState, seat: int | None) -> KingToadView:
         turn=state.turn,
         needed=state.needed + 1,
         extra_turn=state.extra_turn,
-        seats=[
-            KingToadSeat(cards=len(clues), tokens=tokens, clues=[SPELLINGS[maybe] for maybe in clues])
-            for clues, tokens in zip(state.clues.hands, state.tokens, strict=True)
-        ],
+        seats=[_seat(player) for player in state.seats],
         top=None if state.top == NO_CARD else FACES[state.top],
-        play_pile=state.play_pile[:],
-        draw_pile=sum(state.draw_pile),
+        play_pile=counts(state.play_pile),
+        draw_pile=size(state.draw_pile),
         reshuffles=state.reshuffles,
-        stock=state.clues.stock[:],
+        stock=counts(state.stock),
         racers=state.racers() if state.phase == QUICKEST else [],
-        hand=[] if seat is None else faces(state.hands[seat]),
-        drawn=FACES[state.drawn] if state.phase == DRAWN and seat == state.turn else None,
-        kept=[] if seat is None else state.clues.kept[seat][:],
-        answer=None if seat is None or state.answers[seat] == UNANSWERED else SEAT_ACTIONS[state.answers[seat]],
+        hand=[] if own is None else faces(counts(own.hand)),
+        drawn=FACES[state.drawn] if state.phase == DRAWN and own is state.seats[state.turn] else None,
+        kept=[] if own is None else counts(own.kept),
+        answer=None if own is None or own.answer == UNANSWERED else SEAT_ACTIONS[own.answer],
+    )
+
+
+def _seat(player: Player) -> KingToadSeat:
+    return KingToadSeat(
+        cards=size(player.hand),
+        tokens=player.tokens,
+        clues=[SPELLINGS[maybe] for maybe in clues.each(player.clues)],
+        hunches=[SPELLINGS[maybe] for maybe in clues.each(player.hunches)],
+        surprises=player.surprises,
     )

@@ -1,8 +1,8 @@
 """Toad's cards and actions."""
 
-from collections.abc import Iterable
 from typing import Final
 
+from pondside.core.native import i64
 from pondside.core.notation import lots
 
 # A card is its place in FACES: hearts and diamonds, which are red, then clubs and spades.
@@ -38,5 +38,13 @@ def chance_outcomes(players: int) -> list[str]:
     return [f"card {face}" for face in FACES] + lots(players)
 
 
-def faces(cards: Iterable[int]) -> list[str]:
+def faces(cards: list[int]) -> list[str]:
     return [FACES[card] for card in cards]
+
+
+def card_set(cards: list[int]) -> i64:
+    """The cards as a bit set."""
+    found: i64 = 0
+    for card in cards:
+        found |= 1 << i64(card)
+    return found

@@ -1,10 +1,16 @@
 """Makes up the hidden cards of Toad so that they fit a view."""
 
 from random import Random
+from typing import Final
 
-from pondside.games.toad.notation import CARDS, NO_CARD, PACK
+from pondside.core import bits
+from pondside.core.dice import Dice
+from pondside.games.toad.notation import CARDS, NO_CARD, PACK, SEAT_ACTIONS, card_set
 from pondside.games.toad.rules import KNOWN, ToadState
-from pondside.games.toad.view import PHASES, STATUSES, ToadView
+from pondside.games.toad.turns import Turn
+from pondside.games.toad.view import PHASES, STATUSES, ToadTurn, ToadView
+
+ACTIONS: Final = {name: action for action, name in enumerate(SEAT_ACTIONS)}
 
 
 def fill(state: ToadState, view: ToadView, rng: Random) -> ToadState:
@@ -16,6 +22,7 @@ def fill(state: ToadState, view: ToadView, rng: Random) -> ToadState:
     state.lives = [seat["lives"] for seat in seats]
     state.toads = [seat["toads"] for seat in seats]
     state.turns = [seat["turns"] for seat in seats]
+    state.last_turns = [_turn(seat.get("last_turn")) for seat in seats]
     state.status = [STATUSES.index(seat["status"]) for seat in seats]
     state.rows = [[NO_CARD if face is None else CARDS[face] for face in row] for row in view["rows"]]
     state.discards = [CARDS[face] for face in view["discards"]]
@@ -23,16 +30,25 @@ def fill(state: ToadState, view: ToadView, rng: Random) -> ToadState:
     state.hands = [[CARDS[face] for face in seat["known"]] for seat in seats]
     state.hands[me] = [CARDS[face] for face in view["hand"]]
 
-    state.reserve = []
+    dice = Dice(rng.getrandbits(32))
+    state.reserve = 0
     state.last_shuffled = [KNOWN] * PACK
     for shuffle, hidden in enumerate(view["hidden"]):
         cards = [CARDS[face] for face in hidden["cards"]]
         for card in cards:
             state.last_shuffled[card] = shuffle
-        unseen = [card for card in cards if card not in state.hands[me]]
-        rng.shuffle(unseen)
+        unseen = card_set(cards) & ~card_set(state.hands[me])
         for seat, held in enumerate(hidden["held"]):
-            if seat != me:
-                state.hands[seat] += [unseen.pop() for _ in range(held)]
-        state.reserve += sorted(unseen)
+            for _ in range(0 if seat == me else held):
+                dealt = bits.any_of(unseen, dice)
+                state.hands[seat].append(dealt)
+                unseen &= ~(1 << dealt)
+        state.reserve |= unseen
     return state
+
+
+def _turn(turn: ToadTurn | None) -> Turn | None:
+    if turn is None:
+        return None
+    threw = NO_CARD if turn["threw"] is None else CARDS[turn["threw"]]
+    return Turn(card_set([CARDS[face] for face in turn["offered"]]), ACTIONS[turn["take"]], threw)

@@ -2,14 +2,24 @@
 
 from typing import Final, Literal, TypedDict, get_args
 
-from pondside.games.toad.notation import FACES, NO_CARD, faces
+from pondside.core import bits
+from pondside.games.toad.notation import FACES, NO_CARD, SEAT_ACTIONS, faces
 from pondside.games.toad.rules import KNOWN, ToadState
 from pondside.games.toad.spots import spots
+from pondside.games.toad.turns import Turn
 
 Phase = Literal["dealer", "deal", "drawing", "replacing", "take", "discard", "declare", "over"]
 PHASES: Final[tuple[Phase, ...]] = get_args(Phase)
 Status = Literal["playing", "face_up", "declared", "out"]
 STATUSES: Final[tuple[Status, ...]] = get_args(Status)
+
+
+class ToadTurn(TypedDict):
+    """The face-up cards that a seat could take, the name of its action in that step, and what it threw."""
+
+    offered: list[str]
+    take: str
+    threw: str | None
 
 
 class ToadSeat(TypedDict):
@@ -20,6 +30,8 @@ class ToadSeat(TypedDict):
     cards: int
     known: list[str]
     """The cards in this hand that everyone has seen, in card order."""
+    last_turn: ToadTurn | None
+    """Its latest turn in this hand, which may still be going on."""
 
 
 class HiddenCards(TypedDict):
@@ -69,7 +81,7 @@ def view(state: ToadState, seat: int | None) -> ToadView:
         own_rows=state.telling.own_rows,
         rows=[[None if card == NO_CARD else FACES[card] for card in row] for row in state.rows],
         discards=faces(state.discards),
-        reserve=len(state.reserve),
+        reserve=bits.how_many(state.reserve),
         reshuffles=state.reshuffles,
         hidden=_hidden(state),
         hand=faces(hand),
@@ -86,8 +98,16 @@ def _seat(state: ToadState, seat: int) -> ToadSeat:
         status=STATUSES[state.status[seat]],
         turns=state.turns[seat],
         cards=len(hand),
-        known=faces(sorted(card for card in hand if state.last_shuffled[card] == KNOWN)),
+        known=faces(sorted([card for card in hand if state.last_shuffled[card] == KNOWN])),
+        last_turn=_turn(state.last_turns[seat]),
     )
+
+
+def _turn(turn: Turn | None) -> ToadTurn | None:
+    if turn is None:
+        return None
+    threw = None if turn.threw == NO_CARD else FACES[turn.threw]
+    return ToadTurn(offered=faces(bits.members(turn.offered)), take=SEAT_ACTIONS[turn.take], threw=threw)
 
 
 def _hidden(state: ToadState) -> list[HiddenCards]:
