@@ -8,6 +8,7 @@ from itertools import count
 from random import Random
 
 import pondside
+from pondside.bots.coach import hint
 from pondside.core.chance import pick
 from pondside.server.session import Session
 from pondside.server.settings import Settings
@@ -60,10 +61,13 @@ class ManualClock:
 class Room:
     def __init__(self, path=":memory:", seed=0, date=1.8e9, **settings):
         self.clock, self.store, self.dictated = ManualClock(date), Store(path), []
-        self.site = Site(Services(self.store, self.clock, self, Random(seed), self.deal), Settings(**settings))
+        self.site = Site(Services(self.store, self.clock, self, Random(seed), self.deal, self), Settings(**settings))
 
     def think(self, level, seen, answer):
         return self.clock.later(0.01, lambda: answer(pondside.make_bot(level, seen.game, 0).choose(seen)))
+
+    def advise(self, seen, answer):
+        return self.clock.later(1, lambda: answer(hint(seen, 0, iterations=2)))
 
     def deal(self, state, luck):
         return state.game.parse_action(pondside.CHANCE, self.dictated.pop(0)) if self.dictated else pick(state, luck)

@@ -8,8 +8,9 @@ from typing import Final
 
 from fastapi import FastAPI, HTTPException, Request, Response, WebSocket
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.staticfiles import StaticFiles
 
+from pondside.server import uploads
+from pondside.server.client_files import ClientFiles
 from pondside.server.guard import Guard
 from pondside.server.settings import Settings
 from pondside.server.site import Site
@@ -30,15 +31,19 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
     mimetypes.add_type("text/javascript", ".js")  # some Windows registries say text/plain
 
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Site]]:
-        thinkers = Thinkers()
-        yield {"site": Site(Services(store, LoopClock(), thinkers), settings)}
-        await thinkers.close()
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
+        # A review is long, so reviews have a desk of their own.
+        thinkers, files, reviews = Thinkers(), uploads.Desk(), uploads.Desk()
+        site = Site(Services(store, LoopClock(), thinkers, coach=thinkers), settings)
+        yield {"site": site, "files": files, "reviews": reviews}
+        for workers in (thinkers, files.workers, reviews.workers):
+            await workers.close()
         store.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guard)
+    app.include_router(uploads.routes)
 
     @app.api_route("/healthz", methods=["GET", "HEAD"])
     async def health() -> dict[str, str]:
@@ -65,5 +70,5 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
     async def no_socket(websocket: WebSocket) -> None:
         await websocket.close()
 
-    app.mount("/", StaticFiles(directory=CLIENT, html=True))
+    app.mount("/", ClientFiles(directory=CLIENT, html=True))
     return app

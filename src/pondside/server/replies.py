@@ -2,9 +2,12 @@
 
 from typing import Literal, TypedDict
 
+from pondside.bots.coach import Review
 from pondside.core.game import About
+from pondside.server.replay import Replay
 from pondside.tables.messages import GameEntry, GameMessage, Reaction, ReactionMessage, TableMessage
 from pondside.tables.refusal import Why
+from pondside.tables.setup import CardSummary
 
 
 class BotLevel(TypedDict):
@@ -54,3 +57,26 @@ class GameList(TypedDict):
 
 
 Message = Welcome | Ok | Refused | Pong | Probe | GameList | TableMessage | GameMessage | ReactionMessage
+
+
+class FileFault(TypedDict):
+    row: int | None
+    column: str
+    message: str
+    suggestion: str
+
+
+class Faults(TypedDict):
+    """All that is wrong with an uploaded file."""
+
+    faults: list[FileFault]
+
+
+class Ticket(TypedDict):
+    """For a sound card set. `choose_cards` takes it."""
+
+    ticket: str
+    cards: CardSummary
+
+
+FileAnswer = Faults | Ticket | Replay | Review

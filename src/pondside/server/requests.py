@@ -84,6 +84,12 @@ class ChooseGame(Base):
     options: dict[str, Value] = {}
 
 
+class ChooseCards(Base):
+    type: Literal["choose_cards"]
+    ticket: str | None = None
+    """From an upload. None goes back to the set that ships."""
+
+
 class SetRules(Base):
     """A rule that is left out stays as it is."""
 
@@ -121,6 +127,11 @@ class TakeBack(Base):
     decision: Decision
 
 
+class AskHint(Base):
+    type: Literal["hint"]
+    decision: Decision
+
+
 class React(Base):
     type: Literal["react"]
     reaction: Reaction
@@ -152,6 +163,20 @@ class Reclaim(Base):
 
 InLobby = Sit | Rename | Remove | AddBot | ChooseGame
 Arrangement = InLobby | SetRules | HeadStart | Start | ToLobby | GiveToBot | AskFor | Answer | Reclaim
-Request = Hello | Ping | Echo | ListGames | Create | Join | Leave | Act | TakeBack | React | Arrangement
+Request = (
+    Hello
+    | Ping
+    | Echo
+    | ListGames
+    | Create
+    | Join
+    | Leave
+    | Act
+    | TakeBack
+    | AskHint
+    | ChooseCards
+    | React
+    | Arrangement
+)
 
 REQUEST: Final[TypeAdapter[Request]] = TypeAdapter(Annotated[Request, Field(discriminator="type")])

@@ -78,7 +78,7 @@ class Session:
     def _handle(self, request: rq.Request) -> None:
         if not self.device and not isinstance(request, rq.Hello | rq.Ping):
             raise Refusal("not_now", "The first request must be a hello.")
-        if isinstance(request, rq.Join | rq.ListGames) and not self._site.requests.take(self._address):
+        if isinstance(request, rq.Join | rq.ListGames | rq.ChooseCards) and not self._site.requests.take(self._address):
             raise Refusal("limit", "That is too many requests at once. Try again in a moment.")
         if isinstance(request, rq.Start) and not self._site.new_games.take(self._address):
             raise Refusal("limit", "That is a lot of new games. Wait a few minutes.")
@@ -103,6 +103,13 @@ class Session:
                 reaction = None if request.reaction_ms is None else round(request.reaction_ms)
                 self._guest.act(request.decision, request.action, reaction, partial(self._reply, request.id))
                 return
+            case rq.AskHint():
+                if not self._site.hints.take(self._address):
+                    raise Refusal("limit", "That is a lot of hints. Wait a moment.")
+                self._guest.hint(request.decision, partial(self._reply, request.id))
+                return
+            case rq.ChooseCards():
+                self._guest.choose_cards(None if request.ticket is None else self._site.checked_in(request.ticket))
             case rq.TakeBack():
                 self._guest.take_back(request.decision)
             case rq.React():

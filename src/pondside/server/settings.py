@@ -24,6 +24,12 @@ class Limits:
     """A second, on one socket."""
     requests: int = 100
     """HTTP requests, new sockets, joins and lists a second, from one address."""
+    hints: int = 60
+    """A minute, from one address."""
+    uploads: int = 30
+    """Card sets, and records to replay, a minute from one address."""
+    reviews: int = 60
+    """An hour, from one address."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Keeps a game moving: takes people's actions and second thoughts, and starts bots' turns and races."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from pondside.bots import LEVELS
@@ -9,18 +9,17 @@ from pondside.core.events import Event
 from pondside.core.notation import CHANCE
 from pondside.core.state import Race
 from pondside.tables.clock import Pending
+from pondside.tables.hints import Hints
 from pondside.tables.live import LiveGame, Step
 from pondside.tables.messages import RaceTime, Sight
 from pondside.tables.pace import beats
 from pondside.tables.presence import Link
 from pondside.tables.race import WINDOW, LiveRace, Racer
-from pondside.tables.refusal import Refusal
+from pondside.tables.refusal import Refusal, Reply
 from pondside.tables.second_thoughts import SecondThoughts
 from pondside.tables.services import Services
 from pondside.tables.stage import Stage
 from pondside.tables.turns import Turns
-
-Reply = Callable[[Refusal | None], None]
 
 
 class Director:
@@ -31,6 +30,7 @@ class Director:
         self.race: LiveRace | None = None
         self._second_thoughts = SecondThoughts(services, stage, live)
         self._turns = Turns(services, stage, live, self._second_thoughts.delay, lambda *step: self._advance([step]))
+        self._hints = Hints(services, stage, live)
         self._race_thoughts: list[Pending] = []
         self._race_replies: list[Reply] = []
 
@@ -50,14 +50,17 @@ class Director:
             view=state.view(seat),
             decision=None,
             moves=[],
-            news=live.told(seat, news),
+            news=live.news(seat, news),
             take_back=None,
             suggested=None,
+            hint=None,
         )
         if seat is not None:
             sight["decision"], sight["moves"] = self.decision(seat), game.moves(state, seat)
             sight["take_back"] = self._second_thoughts.offer(seat)
-            if (dictated := live.dictated(seat)) is not None:
+            if advice := self._hints.given(seat):
+                sight["hint"], sight["suggested"] = advice, advice[0]["action"]
+            elif (dictated := live.dictated(seat)) is not None:
                 sight["suggested"] = game.action_name(seat, dictated)
         return sight
 
@@ -93,6 +96,9 @@ class Director:
         except (IllegalAction, UnknownAction) as error:
             raise Refusal("illegal", str(error)) from None
         reply(None)
+
+    def hint(self, link: Link, decision: str, reply: Reply) -> None:
+        self._hints.ask(self._seat(link, decision), decision, reply)
 
     def take_back(self, link: Link, decision: str) -> None:
         """A repeat changes nothing."""
@@ -132,6 +138,7 @@ class Director:
         self._turns.stop()
         self._call_off_race()
         self._second_thoughts.stop()
+        self._hints.stop()
 
     def _call_off_race(self) -> None:
         for reply in self._end_race():

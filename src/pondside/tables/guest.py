@@ -1,11 +1,11 @@
 """What a device may do at a table. Each method raises `Refusal` if it may not."""
 
 from pondside.core.options import Value
-from pondside.tables.director import Director, Reply
+from pondside.tables.director import Director
 from pondside.tables.messages import Reaction, ReactionMessage
 from pondside.tables.presence import Link
-from pondside.tables.refusal import Refusal
-from pondside.tables.setup import Frog, HouseRules, Seat, checked_level, checked_name
+from pondside.tables.refusal import Refusal, Reply
+from pondside.tables.setup import Frog, HouseRules, OwnCards, Seat, checked_level, checked_name
 from pondside.tables.table import Asked, Table
 
 
@@ -63,6 +63,12 @@ class Guest:
         with self.table.changing() as setup:
             setup.choose_game(game, options)
 
+    def choose_cards(self, cards: OwnCards | None) -> None:
+        self._as_host()
+        self._in_lobby()
+        with self.table.changing() as setup:
+            setup.choose_cards(cards)
+
     def start(self) -> None:
         """Begin the first game or a rematch, or leave a lesson for a real game."""
         self._as_host()
@@ -102,6 +108,9 @@ class Guest:
 
     def act(self, decision: str, action: str, reaction_ms: int | None, reply: Reply) -> None:
         self._director().act(self._link, decision, action, reaction_ms, reply)
+
+    def hint(self, decision: str, reply: Reply) -> None:
+        self._director().hint(self._link, decision, reply)
 
     def take_back(self, decision: str) -> None:
         self._director().take_back(self._link, decision)

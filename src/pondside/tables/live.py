@@ -13,7 +13,7 @@ from pondside.core.state import State
 from pondside.core.words import Voice
 from pondside.games import restore
 from pondside.tables.lessons.script import Lesson
-from pondside.tables.messages import Told
+from pondside.tables.messages import Told, told
 from pondside.tables.services import Services
 from pondside.tables.store import SavedGame, Withdrawn
 from pondside.tables.trail import LONGEST, Made, Trail
@@ -133,9 +133,9 @@ class LiveGame:
         self._withdrawn |= gone
         del self.match.actions[first:], self.trail.steps[-len(steps) :]
         for _ in range(sum(len(made.log) for made in steps)):
-            told = self._events.pop().public is not None
-            self.public -= told
-            self._recent -= told
+            public = self._events.pop().public is not None
+            self.public -= public
+            self._recent -= public
         state = steps[0].before
         for made in kept:
             before, state = state, state.clone()
@@ -168,11 +168,10 @@ class LiveGame:
     def was_taken_back(self, seat: int, decision: str) -> bool:
         return (seat, _own_step(decision)) in self._withdrawn
 
-    def told(self, seat: int | None, news: Sequence[Event] | None) -> list[Told]:
+    def news(self, seat: int | None, news: Sequence[Event] | None) -> list[Told]:
         """With news None, the recent events."""
-        game, voice = self.match.game, Voice(self.match.names, seat)
         seen = (event.seen_by(seat) for event in (self._events if news is None else news))
-        return [Told(event=facts, text=game.tell(facts, voice)) for facts in seen if facts is not None]
+        return told(self.match.game, seen, Voice(self.match.names, seat))
 
 
 def _own_step(decision: str) -> int:

@@ -1,10 +1,14 @@
 """What a table tells the devices at it."""
 
+from collections.abc import Iterable
 from typing import Any, Literal, TypedDict
 
-from pondside.core.game import Result
+from pondside.bots.coach import Advice
+from pondside.core.events import Facts
+from pondside.core.game import Game, Result
 from pondside.core.options import Value
-from pondside.tables.setup import Frog, HouseRules
+from pondside.core.words import Voice
+from pondside.tables.setup import CardSummary, Frog, HouseRules
 
 Reaction = Literal["Ribbit!", "Well hopped!", "Oh no!", "Ha ha!", "Hop to it!", "Good game!"]
 
@@ -43,6 +47,8 @@ class TableMessage(TypedDict):
     watchers: int
     you_host: bool
     in_lobby: bool
+    cards: CardSummary | None
+    """The host's own card set, where the chosen game uses it."""
 
 
 class Told(TypedDict):
@@ -71,6 +77,7 @@ class Sight(TypedDict):
     take_back: Offer | None
     suggested: str | None
     """The action that a lesson asks for, or a hint's best."""
+    hint: list[Advice] | None
 
 
 class LessonStep(TypedDict):
@@ -141,6 +148,10 @@ class GameEntry(TypedDict):
     winners: list[int] | None
     record: str | None
     """None until the game has ended."""
+
+
+def told(game: Game, seen: Iterable[Facts | None], voice: Voice) -> list[Told]:
+    return [Told(event=facts, text=game.tell(facts, voice)) for facts in seen if facts is not None]
 
 
 def record_address(game_id: str) -> str:

@@ -10,6 +10,7 @@ THINKING: Final = 0.6
 """When a bot that searches is told to stop."""
 SEARCH_PAUSE: Final = 0.8
 """Its shortest pause, which outlasts its thinking, so that a forced step takes as long as a hard one."""
+HINTING: Final = 1.0
 SEARCHERS: Final = ("expert",)
 DEAL_BEATS: Final = 2.0
 MOST_BEATS: Final = 6.0

@@ -1,5 +1,6 @@
 """How a table says no."""
 
+from collections.abc import Callable
 from typing import Literal
 
 Why = Literal[
@@ -26,3 +27,7 @@ class Refusal(Exception):
     def __init__(self, why: Why, reason: str) -> None:
         super().__init__(reason)
         self.why: Why = why
+
+
+Reply = Callable[[Refusal | None], None]
+"""Answers a request that takes a while."""

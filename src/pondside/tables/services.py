@@ -6,6 +6,7 @@ from random import Random
 from secrets import SystemRandom
 from typing import Protocol
 
+from pondside.bots.coach import Advice
 from pondside.core.chance import pick
 from pondside.core.perspective import Perspective
 from pondside.core.state import State
@@ -18,6 +19,11 @@ class Thinker(Protocol):
         """Call `answer` later, once, with a legal action, whatever the bot does."""
 
 
+class Coach(Protocol):
+    def advise(self, seen: Perspective, answer: Callable[[list[Advice]], None]) -> Pending:
+        """Call `answer` later, once, with the best moves, or with none after a failure."""
+
+
 @dataclass
 class Services:
     store: Store
@@ -26,3 +32,4 @@ class Services:
     luck: Random = field(default_factory=SystemRandom)
     deal: Callable[[State, Random], int] = pick
     """Picks each chance outcome. Another function can dictate the cards."""
+    coach: Coach | None = None

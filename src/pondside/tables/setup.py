@@ -7,7 +7,7 @@ from typing import Final, Literal, Self, TypedDict, get_args
 
 from pondside.bots import LEVELS, NAMES
 from pondside.core.errors import not_one_of
-from pondside.core.game import Game
+from pondside.core.game import Game, Rows
 from pondside.core.options import Value
 from pondside.games import find
 from pondside.tables.refusal import Refusal
@@ -29,6 +29,20 @@ class HouseRules(TypedDict):
     pace: Pace
     spot_counter: bool
     hints: bool
+
+
+class CardSummary(TypedDict):
+    name: str
+    counts: dict[str, int]
+    """The cards of each type of row."""
+    players: list[int]
+    """The player counts that it is big enough for."""
+    warnings: list[str]
+
+
+class OwnCards(TypedDict):
+    rows: Rows
+    summary: CardSummary
 
 
 @dataclass
@@ -67,6 +81,8 @@ class Setup:
     """The id of the game on the table, finished or not. None in the lobby."""
     lesson: bool = False
     """The game on the table is the guided one."""
+    cards: OwnCards | None = None
+    """It stays while a game that has no use for it is chosen."""
 
     def to_json(self) -> str:
         return json.dumps(asdict(self))
@@ -150,6 +166,26 @@ class Setup:
         """The chosen game for these seats, or for two while there are fewer. Raises ValueError."""
         return find(self.game)(max(len(self.seats), 2), self.options)
 
+    def own_cards(self) -> OwnCards | None:
+        return self.cards if self.game in CARD_GAMES else None
+
+    def load_to_play(self) -> Game:
+        """As `load`, but with the host's cards. Seats come and go, so only this refuses a set that is too small."""
+        if (cards := self.own_cards()) is None:
+            return self.load()
+        try:
+            return find(self.game)(max(len(self.seats), 2), {**self.options, "cards": cards["rows"]})
+        except ValueError as error:
+            causes = "; ".join(str(error).splitlines())
+            raise Refusal("not_now", f"{cards['summary']['name']} can't be played here: {causes}.") from None
+
+    def choose_cards(self, cards: OwnCards | None) -> None:
+        if cards is not None and self.game not in CARD_GAMES:
+            raise Refusal("not_now", f"{find(self.game).about['title']} has no card sets.")
+        self.cards = cards
+        if cards is not None and len(self.seats) > max(cards["summary"]["players"]):
+            self.load_to_play()
+
 
 def checked_level(level: str) -> str:
     if level not in LEVELS:
@@ -157,10 +193,14 @@ def checked_level(level: str) -> str:
     return level
 
 
-def checked_name(text: str) -> str:
-    """One line, without the invisible characters that could disguise it or reorder the text round it."""
+def one_line(text: str) -> str:
+    """Without the invisible characters that could disguise it or reorder the text round it."""
     shown = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
-    name = " ".join(unicodedata.normalize("NFC", shown).split())
+    return " ".join(unicodedata.normalize("NFC", shown).split())
+
+
+def checked_name(text: str) -> str:
+    name = one_line(text)
     if not (name and name.isprintable() and len(name) <= MAX_NAME):
         raise Refusal("malformed", f"A name is 1 to {MAX_NAME} printable characters.")
     return name

@@ -92,7 +92,7 @@ class Table:
         draft.games_begun += 1
         draft.lesson = guided
         lesson = LESSONS[draft.game] if guided else None
-        game = draft.load() if lesson is None else lesson.load(find(draft.game))
+        game = draft.load_to_play() if lesson is None else lesson.load(find(draft.game))
         match = Match(game, [seat.name for seat in draft.seats])
         live = LiveGame(services, draft.playing, draft.games_begun, match, [])
         live.lesson = lesson
@@ -121,6 +121,11 @@ class Table:
         for link in self.presence.links:
             link.send(self._game_message(link.device, news, times))
 
+    def show_hint(self, seat: int) -> None:
+        for link in self.presence.links:
+            if seat in self.setup.held_by(link.device):
+                link.send(self._game_message(link.device, []))
+
     def show_taken_back(self, seat: int, sealed: bool) -> None:
         """Those who were told of the move get their history afresh, without it."""
         for link in self.presence.links:
@@ -128,7 +133,7 @@ class Table:
             link.send(self._game_message(link.device, None if told else []) | {"taken_back": seat})
 
     def _table_message(self, device: str, host: str) -> TableMessage:
-        setup, presence = self.setup, self.presence
+        setup, presence, cards = self.setup, self.presence, self.setup.own_cards()
         return TableMessage(
             type="table",
             code=self.code,
@@ -158,6 +163,7 @@ class Table:
             watchers=len({link.device for link in presence.links} - {seat.holder for seat in setup.seats}),
             you_host=device == host,
             in_lobby=self.director is None,
+            cards=None if cards is None else cards["summary"],
         )
 
     def _game_message(self, device: str, news: Sequence[Event] | None, times: Sequence[RaceTime] = ()) -> GameMessage:

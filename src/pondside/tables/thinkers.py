@@ -1,24 +1,25 @@
-"""Runs bots in other processes, under a deadline."""
+"""Runs bots, and the coach's hints, in other processes."""
 
 import asyncio
 import json
 import logging
 import os
 import secrets
-import sys
-from asyncio.subprocess import PIPE, Process
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from typing import Final
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Final, TypeVar
 
+from pondside.bots.coach import Advice
 from pondside.core.perspective import Perspective
 from pondside.tables.clock import Pending
+from pondside.tables.pace import SEARCHERS
+from pondside.tables.workers import Workers, command
 
 logger = logging.getLogger(__name__)
 
-WORKER: Final = (sys.executable, "-P", "-m", "pondside.tables.worker")
+WORKER: Final = command("pondside.tables.worker")
 DEADLINE: Final = 3.0
-START_UP: Final = 20.0
+
+Answer = TypeVar("Answer")
 
 
 class _Wish:
@@ -34,79 +35,61 @@ class Thinkers:
     """Workers start when all are busy, so a stalled bot holds up only its own seat."""
 
     def __init__(self, command: Sequence[str] = WORKER, deadline: float = DEADLINE) -> None:
-        self._command = command
+        self._workers = Workers(command)
         self._deadline = deadline
-        self._places = asyncio.Semaphore(max(8, os.cpu_count() or 1))
-        self._idle: list[Process] = []
+        # Searches have places of their own, so that however many are asked for, the quick bots don't wait.
+        self._places = {searching: asyncio.Semaphore(max(8, os.cpu_count() or 1)) for searching in (False, True)}
         self._tasks: set[asyncio.Task[None]] = set()
 
     def think(self, level: str, seen: Perspective, answer: Callable[[int], None]) -> Pending:
-        wish = _Wish()
-        task = asyncio.create_task(self._think(level, seen, answer, wish))
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        return wish
-
-    async def _think(self, level: str, seen: Perspective, answer: Callable[[int], None], wish: _Wish) -> None:
-        async with self._places:
-            if not wish.wanted:
-                return
+        async def choose() -> int:
             try:
-                action = await self._ask(level, seen)
+                action = int(await self._ask(level, seen))
                 if action not in seen.legal_actions:
                     raise ValueError("its move is illegal")
             except (OSError, ValueError) as error:
                 cause = "it ran out of time" if isinstance(error, TimeoutError) else error
                 logger.warning("The %s bot failed in %s, so a random move is made: %s", level, seen.game.name, cause)
-                action = secrets.choice(seen.legal_actions)
-        if wish.wanted:
-            answer(action)
+                return secrets.choice(seen.legal_actions)
+            return action
 
-    async def _ask(self, level: str, seen: Perspective) -> int:
+        return self._begin(level in SEARCHERS, choose, answer)
+
+    def advise(self, seen: Perspective, answer: Callable[[list[Advice]], None]) -> Pending:
+        async def hint() -> list[Advice]:
+            try:
+                return list(json.loads(await self._ask(None, seen)))
+            except (OSError, ValueError) as error:
+                logger.warning("A hint failed in %s: %r", seen.game.name, error)
+                return []
+
+        return self._begin(True, hint, answer)
+
+    def _begin(self, searching: bool, job: Callable[[], Awaitable[Answer]], answer: Callable[[Answer], None]) -> _Wish:
+        async def run() -> None:
+            async with self._places[searching]:
+                if not wish.wanted:
+                    return
+                found = await job()
+            if wish.wanted:
+                answer(found)
+
+        wish, task = _Wish(), asyncio.create_task(run())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return wish
+
+    async def _ask(self, level: str | None, seen: Perspective) -> bytes:
         game = seen.game
         job = {
             "level": level,
-            "game": [game.name, game.players, game.options, game.card_rows()],
+            "game": [game.name, game.players, game.settings()],
             "seen": [seen.seat, seen.view, seen.legal_actions],
         }
-        self._idle = [worker for worker in self._idle if worker.returncode is None]
-        fresh = not self._idle
-        worker = (
-            await asyncio.create_subprocess_exec(*self._command, stdin=PIPE, stdout=PIPE) if fresh else self._idle.pop()
-        )
-        assert worker.stdin is not None
-        try:
-            if fresh:
-                await _line(worker, START_UP)
-            worker.stdin.write(json.dumps(job).encode() + b"\n")
-            action = int(await _line(worker, self._deadline))
-        except BaseException:
-            await _end(worker)
-            raise
-        self._idle.append(worker)
-        return action
+        return await self._workers.ask(job, self._deadline)
 
     async def close(self) -> None:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        await asyncio.gather(*map(_end, self._idle))
-
-
-async def _line(worker: Process, patience: float) -> bytes:
-    assert worker.stdout is not None
-    async with asyncio.timeout(patience):
-        line = await worker.stdout.readline()
-    if not line:
-        raise ChildProcessError("it crashed")
-    return line
-
-
-async def _end(worker: Process) -> None:
-    assert worker.stdin is not None
-    assert worker.stdout is not None
-    if not worker.stdout.at_eof():
-        with suppress(ProcessLookupError):
-            worker.kill()
-    worker.stdin.close()
-    await worker.wait()
+        await self._workers.close()

@@ -1,41 +1,41 @@
-"""A process in which bots think: a line of JSON in, an action's number out. It ends when its input does."""
+"""A process in which bots think. A job with no level asks for a hint."""
 
 import json
-import signal
-import sys
 import time
 from functools import lru_cache
 from typing import Any
 
 from pondside.bots import make_bot
+from pondside.bots.coach import Advice, hint
 from pondside.core.game import Game
 from pondside.core.perspective import Perspective
 from pondside.games import load
-from pondside.tables.pace import THINKING
+from pondside.tables.pace import HINTING, THINKING
+from pondside.tables.setup import checked_level
+from pondside.tables.workers import work
 
 
 @lru_cache(maxsize=64)
 def _game(described: str) -> Game:
-    name, players, options, cards = json.loads(described)
-    return load(name, players, **options, **({} if cards is None else {"cards": cards}))
+    name, players, settings = json.loads(described)
+    return load(name, players, **settings)
 
 
-def _move(job: dict[str, Any]) -> int:
-    stop = time.monotonic() + THINKING
-    game = _game(json.dumps(job["game"]))
-    bot = make_bot(job["level"], game, hurry=lambda: time.monotonic() > stop)
-    return bot.choose(Perspective(game, *job["seen"]))
+def _think(job: dict[str, Any]) -> int | list[Advice]:
+    level = job["level"]
+    stop = time.monotonic() + (HINTING if level is None else THINKING)
+    seen = Perspective(_game(json.dumps(job["game"])), *job["seen"])
+
+    def hurry() -> bool:
+        return time.monotonic() > stop
+
+    if level is None:
+        return hint(seen, hurry=hurry)
+    return make_bot(checked_level(level), seen.game, hurry=hurry).choose(seen)
 
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
-    answers, sys.stdout = sys.stdout, sys.stderr  # so that a bot may print
-    try:
-        print("ready", file=answers, flush=True)
-        for line in sys.stdin:
-            print(_move(json.loads(line)), file=answers, flush=True)
-    except BrokenPipeError:
-        pass  # the server has gone
+    work(_think)
 
 
 if __name__ == "__main__":

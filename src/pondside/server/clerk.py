@@ -1,0 +1,61 @@
+"""A process that reads what visitors upload. A job has the file, and its answer is JSON, both in base 64."""
+
+import gzip
+import os
+import time
+from base64 import b64decode, b64encode
+from collections import Counter
+from dataclasses import asdict
+from typing import Any, Final, cast
+
+from pydantic_core import to_json
+
+from pondside import cardsets
+from pondside.bots.coach import Review, review
+from pondside.server.replay import checked_match, replay
+from pondside.server.replies import Faults, FileFault
+from pondside.tables.setup import CardSummary, OwnCards
+from pondside.tables.workers import work
+
+REVIEWING: Final = 10.0
+"""The seconds after which a review stops searching."""
+MOST_WARNINGS: Final = 20
+
+
+def _cards(data: bytes, name: str) -> OwnCards:
+    rows, players, warnings = cardsets.check(data)
+    counts = Counter[str]()
+    for row in rows:
+        counts[row["type"]] += int(row.get("copies", 1))
+    notes = [str(warning) for warning in warnings[:MOST_WARNINGS]]
+    if len(warnings) > MOST_WARNINGS:
+        notes.append(f"and {len(warnings) - MOST_WARNINGS} more, which `pondside cards check` lists")
+    return OwnCards(rows=rows, summary=CardSummary(name=name, counts=counts, players=players, warnings=notes))
+
+
+def _review(data: bytes, seat: int) -> Review:
+    match, begun = checked_match(data), time.monotonic()
+    return review(match, seat, spent=lambda: (time.monotonic() - begun) / REVIEWING)
+
+
+def answer(job: dict[str, Any]) -> object:
+    data = b64decode(job["file"])
+    try:
+        if job["kind"] == "cards":
+            return _cards(data, job["name"])
+        return _review(data, job["seat"]) if job["kind"] == "review" else replay(checked_match(data))
+    except cardsets.BadCardSet as error:
+        return Faults(faults=[cast(FileFault, asdict(fault)) for fault in error.faults])
+    except ValueError as error:
+        lines = str(error).splitlines()
+        return Faults(faults=[FileFault(row=None, column="", message=line, suggestion="") for line in lines])
+
+
+def _packed(job: dict[str, Any]) -> str:
+    return b64encode(gzip.compress(to_json(answer(job)), compresslevel=5)).decode()
+
+
+if __name__ == "__main__":
+    if hasattr(os, "nice"):
+        os.nice(5)  # the tables and their bots come first
+    work(_packed)

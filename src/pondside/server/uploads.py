@@ -1,0 +1,93 @@
+"""The routes that take a file: a record to replay or review, and a card set to check."""
+
+import asyncio
+import gzip
+import json
+import logging
+from base64 import b64decode, b64encode
+from typing import Annotated, Final
+
+from fastapi import APIRouter, HTTPException, Query, Request, Response
+from starlette.requests import ClientDisconnect
+
+from pondside.server.client_files import takes_gzip
+from pondside.server.limits import household
+from pondside.server.replies import Ticket
+from pondside.server.site import Site
+from pondside.server.socket import is_own_origin
+from pondside.tables.setup import one_line
+from pondside.tables.workers import Workers, command
+
+logger = logging.getLogger(__name__)
+
+CLERK: Final = command("pondside.server.clerk")
+AT_ONCE: Final = 2
+MOST_WAITING: Final = 8
+"""So few that a review is answered within a proxy's minute."""
+DEADLINE: Final = 30.0
+"""For a file to arrive, and again for it to be read."""
+MAX_FILE_NAME: Final = 60
+
+routes = APIRouter()
+
+
+class Desk:
+    """A few clerks, and a short queue for them."""
+
+    def __init__(self) -> None:
+        self.workers = Workers(CLERK)
+        self._places = asyncio.Semaphore(AT_ONCE)
+        self._jobs = 0
+
+    async def read(self, request: Request, **job: object) -> bytes:
+        """The clerk's answer to a request's file, as gzipped JSON."""
+        site: Site = request.state.site
+        if not is_own_origin(request.headers.get("origin"), request.headers.get("host"), site.settings.public_url):
+            raise HTTPException(403, "Files are taken only from this server's own pages.")
+        allowance = site.reviews if job["kind"] == "review" else site.uploads
+        if not allowance.take(household(request.client.host if request.client else "")):
+            raise HTTPException(429, "That is a lot of files at once. Wait a minute, and try again.")
+        try:
+            async with asyncio.timeout(DEADLINE):
+                data = await request.body()
+        except (TimeoutError, ClientDisconnect):
+            raise HTTPException(408, "The file didn't arrive in time. Try again.") from None
+        if self._jobs >= AT_ONCE + MOST_WAITING:
+            raise HTTPException(503, "The server is busy with other people's files. Try again in a minute.")
+        self._jobs += 1
+        try:
+            async with self._places:
+                return b64decode(await self.workers.ask({**job, "file": b64encode(data).decode()}, DEADLINE))
+        except (OSError, ValueError) as error:
+            logger.warning("A file for %s couldn't be read: %r", job["kind"], error)
+            cause = "took too long to read" if isinstance(error, TimeoutError) else "couldn't be read"
+            raise HTTPException(500, f"That file {cause}.") from None
+        finally:
+            self._jobs -= 1
+
+
+async def _as_json(request: Request, packed: bytes) -> Response:
+    if takes_gzip(request.headers):
+        return Response(packed, media_type="application/json", headers={"Content-Encoding": "gzip"})
+    return Response(await asyncio.to_thread(gzip.decompress, packed), media_type="application/json")
+
+
+@routes.post("/replays")
+async def replay(request: Request) -> Response:
+    return await _as_json(request, await request.state.files.read(request, kind="replay"))
+
+
+@routes.post("/reviews")
+async def review(request: Request, seat: int) -> Response:
+    return await _as_json(request, await request.state.reviews.read(request, kind="review", seat=seat))
+
+
+@routes.post("/card-sets")
+async def card_set(request: Request, name: Annotated[str, Query(max_length=1000)] = "") -> Response:
+    shown = "".join(filter(str.isprintable, one_line(name)))[:MAX_FILE_NAME] or "Your card set"
+    packed = await request.state.files.read(request, kind="cards", name=shown)
+    answer = json.loads(gzip.decompress(packed))
+    if "faults" in answer:
+        return await _as_json(request, packed)
+    ticket = Ticket(ticket=request.state.site.check_in(answer), cards=answer["summary"])
+    return Response(json.dumps(ticket), media_type="application/json")

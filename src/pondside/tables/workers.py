@@ -1,0 +1,78 @@
+"""Processes that do costly work, each job under a deadline: a line of JSON in, and a line out."""
+
+import asyncio
+import json
+import signal
+import sys
+from asyncio.subprocess import PIPE, Process
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, Final
+
+START_UP: Final = 20.0
+LONGEST_ANSWER: Final = 16 * 2**20
+
+
+class Workers:
+    """One starts whenever all are busy, so the caller limits how many jobs run at once."""
+
+    def __init__(self, command: Sequence[str]) -> None:
+        self._command = command
+        self._idle: list[Process] = []
+
+    async def ask(self, job: Mapping[str, object], deadline: float) -> bytes:
+        """Raises OSError for a worker that stalls or crashes, and ValueError for too long an answer."""
+        self._idle = [worker for worker in self._idle if worker.returncode is None]
+        fresh = not self._idle
+        worker = (
+            await asyncio.create_subprocess_exec(*self._command, stdin=PIPE, stdout=PIPE, limit=LONGEST_ANSWER)
+            if fresh
+            else self._idle.pop()
+        )
+        assert worker.stdin is not None
+        try:
+            if fresh:
+                await _line(worker, START_UP)
+            worker.stdin.write(json.dumps(job).encode() + b"\n")
+            answer = await _line(worker, deadline)
+        except BaseException:
+            await _end(worker)
+            raise
+        self._idle.append(worker)
+        return answer
+
+    async def close(self) -> None:
+        await asyncio.gather(*map(_end, self._idle))
+
+
+async def _line(worker: Process, patience: float) -> bytes:
+    assert worker.stdout is not None
+    async with asyncio.timeout(patience):
+        line = await worker.stdout.readline()
+    if not line:
+        raise ChildProcessError("it crashed")
+    return line
+
+
+async def _end(worker: Process) -> None:
+    assert worker.stdin is not None
+    assert worker.stdout is not None
+    if not worker.stdout.at_eof():
+        with suppress(ProcessLookupError):
+            worker.kill()
+    worker.stdin.close()
+    await worker.wait()
+
+
+def command(module: str) -> tuple[str, ...]:
+    return (sys.executable, "-P", "-m", module)
+
+
+def work(do: Callable[[dict[str, Any]], object]) -> None:
+    """A worker's whole life. It ends when its input does."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
+    answers, sys.stdout = sys.stdout, sys.stderr  # so that a job may print
+    with suppress(BrokenPipeError):  # the server has gone
+        print("ready", file=answers, flush=True)
+        for line in sys.stdin:
+            print(json.dumps(do(json.loads(line))), file=answers, flush=True)
