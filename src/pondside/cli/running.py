@@ -4,6 +4,8 @@ import signal
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Annotated, Final, TypeVar
 
 import typer
@@ -35,6 +37,17 @@ def check_bots(names: Iterable[str], game: Game) -> None:
             make_bot(name, game)
 
 
+def check_output(path: Path, cards: Path | None) -> None:
+    """A file that can't be written is better found before the games than after them. This leaves it as it is."""
+    with mistakes(f"can't write {path}"):
+        if not path.exists():
+            TemporaryFile(dir=path.parent).close()
+        elif cards is not None and path.samefile(cards):
+            raise ValueError("it is the card set")
+        elif not path.is_fifo():
+            path.open("a").close()
+
+
 class Run:
     """One job's games, for a command."""
 
@@ -63,10 +76,15 @@ class Run:
             bar.advance(task)
             yield outcome
 
+    def cut_short(self) -> str:
+        """How far the run got, if it stopped early."""
+        if self._played == self._asked:
+            return ""
+        done, trouble = f"after {self._played:,} of {self._asked:,} games", self._runner.trouble
+        return f"Stopped {done}: {trouble}." if trouble else f"Interrupted {done}."
+
     def end(self) -> None:
         """After the report: if the run stopped early, say so and exit with a status that tells why."""
-        if self._played < self._asked:
-            trouble = self._runner.trouble
-            done = f"after {self._played:,} of {self._asked:,} games"
-            print(f"Error: stopped {done}: {trouble}" if trouble else f"Interrupted {done}.", file=sys.stderr)
-            raise typer.Exit(1 if trouble else INTERRUPTED)
+        if news := self.cut_short():
+            print(news, file=sys.stderr)
+            raise typer.Exit(1 if self._runner.trouble else INTERRUPTED)

@@ -10,7 +10,7 @@ import typer
 
 from pondside.bots import BOT_NAMES
 from pondside.cli.arguments import Cards, GameName, Options, bot_names, load_game, mistakes
-from pondside.cli.running import MAX_GAMES, AsJson, Jobs, Run, Scheduler, Seed, check_bots
+from pondside.cli.running import MAX_GAMES, AsJson, Jobs, Run, Scheduler, Seed, check_bots, check_output
 from pondside.cli.screen import Screen
 from pondside.core.match import MAX_STEPS
 from pondside.core.options import whole_number
@@ -54,8 +54,12 @@ def simulate(
         elif record:
             raise ValueError("--record needs --replay N, the number of the game to save")
     if replay is not None:
-        _save_game(simulation, replay, record or Path(f"{simulation.game.name}-{seed}-{replay}.json"))
+        record = record or Path(f"{simulation.game.name}-{seed}-{replay}.json")
+        check_output(record, cards)
+        _save_game(simulation, replay, record)
         return
+    if csv:
+        check_output(csv, cards)
     run = Run(jobs, scheduler)
     with mistakes(f"can't write {csv}" if csv else ""), ExitStack() as stack:
         outcomes = stack.enter_context(run.playing(simulation, games))

@@ -1,0 +1,57 @@
+"""`pondside balance`: is the game fair, and which cards are out of line?"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pondside.cli.arguments import Cards, Options, load_game, mistakes
+from pondside.cli.running import AsJson, Jobs, Run, Scheduler, Seed, check_output
+from pondside.cli.screen import Screen
+from pondside.cli.studying import BotName, Games, Players, load_counts, planned, print_json
+from pondside.games import GAMES
+from pondside.lab.games import reader
+
+
+def balance(
+    game: Annotated[str, typer.Option("--game", metavar="GAME", help=f"One of: {', '.join(GAMES)}.")] = "top_frog",
+    cards: Cards = None,
+    out: Annotated[Path, typer.Option(metavar="FILE", help="Where the page goes.")] = Path("report.html"),
+    games: Games = None,
+    players: Players = None,
+    bot: BotName = "normal",
+    seed: Seed = 0,
+    option: Options = None,
+    as_json: AsJson = False,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """Write a page on how fair a game is at each player count, and on what each card is worth."""
+    from pondside.lab.figures import figures
+    from pondside.lab.findings import findings
+    from pondside.lab.page import page
+
+    with mistakes():
+        loaded, notes = load_counts(players, lambda count: load_game(game, count, option, cards))
+        study, total = planned(loaded, bot, seed, games)
+    check_output(out, cards)
+    run = Run(jobs, scheduler)
+    with run.playing(study, total) as readings:
+        found = figures(study, readings)
+    if not found.games:
+        run.end()
+        with mistakes():
+            raise ValueError(f"no game came to an end: {found.first_failure or 'all reached the step limit'}")
+    notes += [run.cut_short()] if run.cut_short() else []
+    source = cards.name if cards else "Pondside's card set" if found.cards else ""
+    with mistakes(f"can't write {out}"):
+        out.write_text(page(loaded[0], found, source, notes), encoding="utf-8", errors="replace")
+    if as_json:
+        print_json(found)
+    else:
+        screen = Screen()
+        for finding in findings(found, reader(loaded[0])):
+            screen.say(finding.headline, "bold red" if finding.tone == "problem" else "bold")
+            screen.say(f"  {finding.detail}")
+        screen.say(f"The report is in {out}")
+    run.end()

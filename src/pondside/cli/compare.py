@@ -1,0 +1,84 @@
+"""`pondside compare`: did a change make the card set better?"""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from pondside.cli.arguments import Options, load_game, mistakes
+from pondside.cli.running import AsJson, Jobs, Run, Scheduler, Seed
+from pondside.cli.screen import Screen
+from pondside.cli.studying import BotName, Games, Players, load_counts, planned, print_json
+from pondside.core.words import counted, listed
+
+if TYPE_CHECKING:
+    from pondside.lab.compare import Comparison
+
+
+def compare(
+    first: Annotated[Path, typer.Argument(metavar="A", help="A Top Frog card set, as CSV or xlsx.")],
+    second: Annotated[Path, typer.Argument(metavar="B", help="The set after your change.")],
+    games: Games = None,
+    players: Players = None,
+    bot: BotName = "normal",
+    seed: Seed = 0,
+    option: Options = None,
+    as_json: AsJson = False,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """Play two card sets on the same seeds, and say whether B is better balanced than A."""
+    from pondside.lab import compare as lab
+
+    with mistakes():
+        both, _ = load_counts(players, lambda count: [load_game("top_frog", count, option, s) for s in (first, second)])
+        (before, total), (after, _) = (planned(list(side), bot, seed, games) for side in zip(*both, strict=True))
+    pairs, run = lab.Pairs(before, after), Run(jobs, scheduler)
+    with run.playing(pairs, total) as readings:
+        comparison = lab.compare(pairs, readings)
+    if as_json:
+        print_json(comparison)
+    else:
+        screen = Screen()
+        screen.say(_verdict(comparison, first, second), "bold")
+        counts = listed([str(game.players) for game in before.games])
+        screen.say(f"{comparison.games:,} games of each set, on the same seeds, at {counts} players (seed {seed}).")
+        _details(screen, comparison)
+    run.end()
+
+
+def _verdict(comparison: Comparison, first: Path, second: Path) -> str:
+    less, more = (listed([flaw.measure for flaw in comparison.flaws if flaw.change == way]) for way in ("down", "up"))
+    match comparison.verdict:
+        case "better":
+            return f"{second} is better than {first}. It improves on {less}."
+        case "worse":
+            return f"{second} is worse than {first}. It suffers from {more}."
+        case "mixed":
+            return f"{second} is a trade-off against {first}. It improves on {less}, but suffers from {more}."
+        case "same":
+            return f"Can't tell {second} from {first}: there is no difference in balance that matters."
+    assert comparison.more_games is not None
+    total = comparison.games + comparison.more_games
+    return f"Can't tell yet: about {comparison.more_games:,} more games at each player count (--games {total})."
+
+
+def _details(screen: Screen, comparison: Comparison) -> None:
+    from pondside.lab.measures import FLAWS, TRAITS
+
+    if comparison.left_out:
+        cause = comparison.first_failure or "a game reached the step limit"
+        screen.say(f"Left out: {counted(comparison.left_out, 'pair')} of games. The first cause: {cause}")
+    if not comparison.flaws:
+        return
+    for heading, measures, differences in (("flaws", FLAWS, comparison.flaws), ("taste", TRAITS, comparison.traits)):
+        rows = [[heading, "A", "B", "B - A, 95% interval", ""]]
+        for measure, line in zip(measures, differences, strict=True):
+            form = ".2%" if measure.is_share else ".2f"
+            interval = f"{line.difference.low:+{form}} to {line.difference.high:+{form}}"
+            change = "" if line.change == "open" and line.matters is None else line.change
+            rows.append([line.measure, f"{line.first:{form}}", f"{line.second:{form}}", interval, change])
+        screen.say()
+        screen.table(rows)

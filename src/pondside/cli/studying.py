@@ -1,0 +1,93 @@
+"""What `balance` and `compare` share."""
+
+from __future__ import annotations
+
+import json
+import re
+import sys
+from collections.abc import Callable
+from dataclasses import is_dataclass
+from typing import TYPE_CHECKING, Annotated, Final, TypeVar
+
+import typer
+
+from pondside.cli.arguments import bot_names
+from pondside.cli.running import MAX_GAMES, check_bots
+from pondside.core.errors import shown
+from pondside.core.game import Game
+from pondside.core.options import whole_number
+from pondside.games import GAMES
+from pondside.lab.games import reader
+from pondside.lab.intervals import Estimate
+from pondside.lab.simulate import DIGITS
+
+if TYPE_CHECKING:
+    from pondside.lab.study import Study
+
+T = TypeVar("T")
+
+COUNTS: Final = range(2, max(kind.about["max_players"] for kind in GAMES.values()) + 1)
+
+Games = Annotated[
+    int | None, typer.Option(metavar="N", help="Games at each player count.  [default: a minute or two's worth]")
+]
+Players = Annotated[
+    str | None, typer.Option(metavar="N,M", help="Player counts, as in 4 or 2,4 or 3-6.  [default: all]")
+]
+BotName = Annotated[str, typer.Option("--bot", metavar="NAME", help="The bot that plays every seat.")]
+
+
+def load_counts(players: str | None, load: Callable[[int], T]) -> tuple[list[T], list[str]]:
+    """What `load` gives for each player count. Unless they are named, one that fails is left out, with a note."""
+    if players is not None:
+        return [load(count) for count in _counts(players)], []
+    loaded, refusals = [], {}
+    for count in COUNTS:
+        try:
+            loaded.append(load(count))
+        except ValueError as error:
+            refusals[count] = error
+    if not loaded:
+        raise refusals[COUNTS[0]]
+    notes = [f"{count} players are left out: {error}" for count, error in refusals.items()]
+    for note in notes:
+        print(note, file=sys.stderr)
+    return loaded, notes
+
+
+def _counts(text: str) -> list[int]:
+    counts: set[int] = set()
+    for part in text.split(","):
+        found = re.fullmatch(r"\s*([0-9]{1,2})\s*(?:-\s*([0-9]{1,2})\s*)?", part)
+        if not found or not (some := range(int(found[1]), int(found[2] or found[1]) + 1)):
+            raise ValueError(f"--players is written as 4, as 2,4 or as 3-6, not {shown(text)}")
+        counts.update(some)
+    return sorted(counts)
+
+
+def planned(loaded: list[Game], bot: str, seed: int, games: int | None) -> tuple[Study, int]:
+    """The study, and how many games it has at all its player counts together."""
+    from pondside.lab.study import Study
+
+    name, *others = bot_names(bot)
+    if others:
+        raise ValueError("--bot names one bot, which plays every seat")
+    check_bots([name], loaded[0])
+    each = reader(loaded[0]).default_games if games is None else whole_number("--games", games, 1, MAX_GAMES)
+    return Study(loaded, name, seed), each * len(loaded)
+
+
+def print_json(figures: object) -> None:
+    print(json.dumps(_plain(figures), indent=2))
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Estimate):
+        return _plain(value._asdict())
+    if is_dataclass(value):
+        return _plain(vars(value))
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_plain(item) for item in value]
+    return round(value, DIGITS) + 0 if isinstance(value, float) else value

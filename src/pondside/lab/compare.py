@@ -1,0 +1,158 @@
+"""Two card sets on the same seeds: is the second better balanced than the first?
+
+Every measure is a function of a tally. The pairs of games are dealt into blocks, and leaving out each block in turn
+(the jackknife) gives the error of a difference, however the measure is made and whatever the pairing cancels.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Final, Literal, NamedTuple
+
+import numpy as np
+from scipy.special import stdtrit
+
+from pondside.lab.effects import Card
+from pondside.lab.intervals import ALPHA, Estimate
+from pondside.lab.measures import FLAWS, TRAITS, Measure, Table
+from pondside.lab.study import Reading, Study
+from pondside.lab.tally import Tally
+
+BLOCKS: Final = 40
+MIN_GAMES: Final = BLOCKS
+"""At each player count. With fewer, no difference is believed."""
+SURE: Final = 0.8
+"""The chance that the games asked for settle the matter."""
+FUTURES: Final = 4000
+
+Change = Literal["up", "down", "same", "open"]
+Verdict = Literal["better", "worse", "mixed", "same", "open"]
+
+
+class Pairs(NamedTuple):
+    """Two studies with the same seed and player counts."""
+
+    first: Study
+    second: Study
+
+    def outcome(self, number: int) -> tuple[Reading, Reading]:
+        return self.first.outcome(number), self.second.outcome(number)
+
+    def lost(self, number: int) -> tuple[Reading, Reading]:
+        return self.first.lost(number), self.second.lost(number)
+
+
+@dataclass
+class Difference:
+    measure: str
+    first: float
+    second: float
+    difference: Estimate
+    error: float
+    """The difference's standard error."""
+    matters: float | None
+    """The least change that counts; None for a matter of taste."""
+    change: Change
+
+
+@dataclass
+class Comparison:
+    verdict: Verdict
+    """Of the second set."""
+    more_games: int | None
+    """At each player count, while the verdict is open."""
+    games: int
+    """The pairs that count, at each player count."""
+    left_out: int
+    first_failure: str | None
+    flaws: list[Difference]
+    traits: list[Difference]
+
+
+class _Side:
+    def __init__(self, cards: Sequence[Card]) -> None:
+        self._cards = cards
+        self._whole = Tally(len(cards))
+        self._blocks = [Tally(len(cards)) for _ in range(BLOCKS)]
+
+    def add(self, reading: Reading, block: int) -> None:
+        self._whole.add(reading)
+        self._blocks[block].add(reading)
+
+    def tables(self) -> list[Table]:
+        """Of all the games, and then without each block."""
+        return [Table(self._cards, tally) for tally in (self._whole, *map(self._whole.without, self._blocks))]
+
+
+def compare(pairs: Pairs, readings: Iterable[tuple[Reading, Reading]]) -> Comparison:
+    sides, counts = (_Side(pairs.first.cards()), _Side(pairs.second.cards())), len(pairs.first.games)
+    kept, left_out, failure = 0, 0, None
+    for number, (first, second) in enumerate(readings):
+        if first.story is None or second.story is None:
+            left_out, failure = left_out + 1, failure or first.failure or second.failure
+            continue
+        kept += 1
+        for side, reading in zip(sides, (first, second), strict=True):
+            side.add(reading, number // counts % BLOCKS)
+    games = kept // counts
+    if games < MIN_GAMES:
+        return Comparison("open", MIN_GAMES - games, games, left_out, failure, [], [])
+    tables = [side.tables() for side in sides]
+    flaws, traits = ([_difference(one, tables, kept, len(group)) for one in group] for group in (FLAWS, TRAITS))
+    verdict = _verdict([flaw.change for flaw in flaws])
+    more = more_games(flaws, games) if verdict == "open" else None
+    return Comparison(verdict, more, games, left_out, failure, flaws, traits)
+
+
+def reach(comparisons: int) -> float:
+    """In standard errors."""
+    return float(stdtrit(BLOCKS - 1, 1 - ALPHA / 2 / comparisons))
+
+
+def _difference(measure: Measure, tables: list[list[Table]], pairs: int, comparisons: int) -> Difference:
+    first, second = (np.array([measure.of(table) for table in side]) for side in tables)
+    value, *others = second - first
+    # If no pair differed, it may be that few would: one game in all those played stands in for the error.
+    error = max(float(np.std(others) * np.sqrt(BLOCKS - 1)), 1 / pairs)
+    return judged(measure.name, float(first[0]), float(first[0] + value), error, measure.matters, comparisons)
+
+
+def judged(name: str, first: float, second: float, error: float, matters: float | None, comparisons: int) -> Difference:
+    value, half = second - first, reach(comparisons) * error
+    interval = Estimate(value, value - half, value + half)
+    change: Change = "up" if interval.low > 0 else "down" if interval.high < 0 else "open"
+    if matters is not None and interval.within(-matters, matters):
+        change = "same"
+    return Difference(name, first, second, interval, error, matters, change)
+
+
+def _verdict(changes: list[Change]) -> Verdict:
+    if "up" in changes:
+        return "mixed" if "down" in changes else "worse"
+    if "down" in changes:
+        return "better"
+    return "open" if "open" in changes else "same"
+
+
+def more_games(flaws: Sequence[Difference], games: int) -> int:
+    """How many more games give a verdict in `SURE` of the futures that fit the games so far.
+
+    Taking the differences as seen would promise too much, since the largest of several is mostly luck. So the true
+    ones are drawn from a posterior whose prior expects changes about as large as those that matter.
+    """
+    rng = np.random.default_rng(0)
+    seen, error, matters = np.array([(flaw.difference.value, flaw.error, flaw.matters) for flaw in flaws]).T
+    trust = matters**2 / (matters**2 + error**2)
+    truths = rng.normal(trust * seen, np.sqrt(trust) * error, (FUTURES, len(flaws)))
+    luck = rng.normal(size=truths.shape)
+
+    def settled(more: int) -> bool:
+        part = games / (games + more)
+        value = np.abs(part * seen + (1 - part) * (truths + luck * error * np.sqrt(games / more)))
+        half = reach(len(flaws)) * error * np.sqrt(part)
+        same = value + half <= matters
+        return bool(np.mean(((value > half) & ~same).any(1) | same.all(1)) >= SURE)
+
+    more = max(10, games // 10)
+    while not settled(more):
+        more = round(more * 1.15)
+    return round(more, 2 - len(str(more)))

@@ -1,0 +1,198 @@
+"""A balance report's figures in plain words."""
+
+from collections.abc import Callable, Iterable
+from typing import Final, Literal, NamedTuple
+
+from pondside.core.words import capitalised, counted, listed
+from pondside.lab.effects import NEVER, CardFigures
+from pondside.lab.figures import CountFigures, Figures
+from pondside.lab.games.reader import Reader
+from pondside.lab.intervals import Estimate
+
+FAIR: Final = 0.02
+"""How far a seat may be from its fair share of the wins."""
+AT_LIMIT: Final = 0.01
+"""The share of games that may end at the round limit."""
+NAMED: Final = 6
+PLACES: Final = ("first", "second", "third", "fourth", "fifth", "sixth")
+
+Tone = Literal["problem", "unsure", "good", "fact"]
+
+
+class Finding(NamedTuple):
+    topic: str
+    """The id of the report's section that shows it."""
+    tone: Tone
+    headline: str
+    detail: str
+
+
+def findings(figures: Figures, reader: Reader) -> list[Finding]:
+    """Problems first."""
+    counts = figures.counts
+    found = [*_left_out(figures), _seats(counts, reader), *_cards(figures.cards), *_limit(figures)]
+    found += [_length(counts, reader), _endings(counts), _ties(counts), _scores(counts, reader), _comebacks(counts)]
+    found += _skill(figures)
+    return sorted(found, key=lambda finding: finding.tone != "problem")
+
+
+def seat_name(seat: int, reader: Reader) -> str:
+    return f"{PLACES[seat]} to play" if reader.takes_turns else f"seat {seat}"
+
+
+def _range(counts: list[CountFigures], figure: Callable[[CountFigures], float], form: str = ".0%") -> str:
+    """A figure from the player count where it is least to the one where it is most."""
+    values = [figure(count) for count in counts]
+    return " to ".join(dict.fromkeys(format(value, form) for value in (min(values), max(values))))
+
+
+def _interval(estimate: Estimate) -> str:
+    return f"{estimate.value:.1%} ({estimate.low:.1%} to {estimate.high:.1%})"
+
+
+def _left_out(figures: Figures) -> Iterable[Finding]:
+    if figures.failed:
+        detail = f"They are left out. The first cause: {figures.first_failure}"
+        yield Finding("method", "problem", f"A bot failed in {counted(figures.failed, 'game')}.", detail)
+    if figures.unfinished:
+        headline = f"{counted(figures.unfinished, 'game')} never ended."
+        yield Finding("method", "problem", headline, "They were stopped at the step limit, and are left out.")
+
+
+def _seats(counts: list[CountFigures], reader: Reader) -> Finding:
+    seats = [(won, count.players, seat) for count in counts for seat, won in enumerate(count.seats)]
+    # How far from fair each seat surely is, and how far it may be.
+    surely = [max(won.low - 1 / players, 1 / players - won.high) for won, players, _ in seats]
+    at_most = max(max(won.high - 1 / players, 1 / players - won.low) for won, players, _ in seats)
+    bound = f"every seat is within {at_most * 100:.1f} points of its fair share"
+    if max(surely) <= 0:
+        if at_most <= FAIR:
+            return Finding("seats", "good", "The seats are fair.", f"{capitalised(bound)}.")
+        detail = f"These games show that {bound}; it takes more to show {FAIR * 100:.0f}."
+        return Finding("seats", "unsure", "No seat shows an advantage.", detail)
+    won, players, seat = seats[surely.index(max(surely))]
+    where = sorted({str(count) for (_, count, _), gap in zip(seats, surely, strict=True) if gap > 0})
+    who = f"the {seat_name(seat, reader)}" if reader.takes_turns else seat_name(seat, reader)
+    detail = f"With {players} players {who} wins {_interval(won)}, where {1 / players:.1%} would be fair."
+    if at_most <= FAIR:
+        return Finding("seats", "good", "The seats are nearly fair.", f"{detail} {capitalised(bound)}.")
+    tone: Tone = "problem" if max(surely) > FAIR else "unsure"
+    return Finding("seats", tone, f"The seat matters with {listed(where)} players.", detail)
+
+
+def _some(cards: list[CardFigures], note: Callable[[CardFigures], str]) -> str:
+    more = [f"{len(cards) - NAMED} more"] if len(cards) > NAMED else []
+    return listed([*(f"{card.name}{note(card)}" for card in cards[:NAMED]), *more])
+
+
+def _gain(card: CardFigures) -> float:
+    return card.win.value if card.win else 0.0
+
+
+def _cards(cards: list[CardFigures]) -> Iterable[Finding]:
+    if not cards:
+        return
+    ranked = sorted(cards, key=lambda card: -abs(_gain(card)))
+    for verdict in ("overpowered", "useless", "weak"):
+        if found := [card for card in ranked if card.verdict == verdict]:
+            names = _some(found, lambda card: f" at {_gain(card) * 100:+.0f}")
+            why = " Players next to never choose it, or it next to never scores." * (verdict == "useless")
+            detail = f"Being offered one changes the chance of winning, in points: {names}.{why}"
+            who = found[0].name if len(found) == 1 else f"{len(found)} cards"
+            yield Finding("cards", "problem", f"{who} {'is' if len(found) == 1 else 'are'} {verdict}.", detail)
+    sound, unsure = (sum(card.verdict == verdict for card in cards) for verdict in ("sound", "too few games to say"))
+    if unsure:
+        detail = f"{sound} of the {len(cards)} are shown to be sound. More games narrow the intervals."
+        yield Finding("cards", "unsure", f"Too few games to judge {counted(unsure, 'card')}.", detail)
+    elif sound == len(cards):
+        detail = f"The strongest is {max(cards, key=_gain).name}, and the weakest {min(cards, key=_gain).name}."
+        yield Finding("cards", "good", "No card is overpowered, weak or useless.", detail)
+    yield from _choices([card for card in cards if card.kind != "frog"])
+
+
+def _choices(cards: list[CardFigures]) -> Iterable[Finding]:
+    rates = [(card, card.chosen) for card in cards if card.chosen]
+    always = [card for card, chosen in rates if chosen.low > 1 - NEVER]
+    never = [card for card, chosen in rates if chosen.high < NEVER]
+    for found, word in ((always, "always"), (never, "never")):
+        if found:
+            detail = f"{_some(found, lambda _: '')}: chosen {'over' if found is always else 'under'}"
+            detail += f" {1 - NEVER if found is always else NEVER:.0%} of the time when there was a choice."
+            yield Finding("cards", "problem", f"A hat or lily pad is almost {word} the choice.", detail)
+    if rates and all(chosen.within(NEVER, 1 - NEVER) for _, chosen in rates):
+        (rare, least), (common, most) = (pick(rates, key=lambda rate: rate[1].value) for pick in (min, max))
+        detail = f"When there is a choice, {rare.name} is picked {least.value:.0%} of the time"
+        detail += f" and {common.name} {most.value:.0%}. The others lie between."
+        yield Finding("cards", "good", "No hat or lily pad is always or never the choice.", detail)
+
+
+def _limit(figures: Figures) -> Iterable[Finding]:
+    if "round_limit" not in figures.options:
+        return
+    worst = max(figures.counts, key=lambda count: count.at_limit.high)
+    detail = f"It ends {_interval(worst.at_limit)} of games with {worst.players} players, and no more at other counts."
+    if worst.at_limit.low > AT_LIMIT:
+        yield Finding("endings", "problem", "Too many games drag on to the round limit.", detail)
+    elif worst.at_limit.high > AT_LIMIT:
+        yield Finding("endings", "unsure", f"The round limit may end more than {AT_LIMIT:.0%} of games.", detail)
+    else:
+        yield Finding("endings", "good", f"Under {AT_LIMIT:.0%} of games reach the round limit.", detail)
+
+
+def _length(counts: list[CountFigures], reader: Reader) -> Finding:
+    longest = max(counts, key=lambda count: count.length.mean)
+    headline = f"A game lasts about {_range(counts, lambda count: count.length.median, 'd')} {reader.unit}s."
+    detail = f"With {longest.players} players, eight games in ten take {longest.length.low} to {longest.length.high}."
+    return Finding("length", "fact", headline, detail)
+
+
+def averaged(parts: list[dict[str, float]]) -> dict[str, float]:
+    """Shares averaged over the player counts, the largest first."""
+    names = sorted({name for part in parts for name in part})
+    means = {name: sum(part.get(name, 0) for part in parts) / len(parts) for name in names}
+    return dict(sorted(means.items(), key=lambda item: -item[1]))
+
+
+def _portions(shares: dict[str, float]) -> str:
+    return listed([f"{name} ({part:.0%})" if part >= 0.01 else f"{name} (under 1%)" for name, part in shares.items()])
+
+
+def _endings(counts: list[CountFigures]) -> Finding:
+    endings = averaged([count.endings for count in counts])
+    headline = f"The usual ending is {next(iter(endings))}."
+    return Finding("endings", "fact", headline, f"Games are ended by {_portions(endings)}.")
+
+
+def _ties(counts: list[CountFigures]) -> Finding:
+    if not any(count.level.value for count in counts):
+        return Finding("ties", "fact", "No game was tied.", "Each had one player with the best score.")
+    headline = f"{_range(counts, lambda count: count.shared.value, '.1%')} of wins are shared."
+    detail = f"The best scores are level in {_range(counts, lambda count: count.level.value, '.1%')} of games."
+    return Finding("ties", "fact", headline, detail)
+
+
+def _scores(counts: list[CountFigures], reader: Reader) -> Finding:
+    points = reader.point[1]
+    headline = f"The winner leads by {_range(counts, lambda count: count.margin.mean, '.1f')} {points}, on average."
+    detail = f"The best score averages {_range(counts, lambda count: count.scores['best'], '.1f')}"
+    detail += f" and the worst {_range(counts, lambda count: count.scores['worst'], '.1f')}."
+    if sources := averaged([count.sources for count in counts]):
+        detail += f" {capitalised(reader.source_of)} come from {_portions(sources)}."
+    return Finding("scores", "fact", headline, detail)
+
+
+def _comebacks(counts: list[CountFigures]) -> Finding:
+    headline = f"{_range(counts, lambda count: count.comebacks.value)} of games are comebacks."
+    return Finding("comebacks", "fact", headline, "In those, the winner was behind someone at half-time.")
+
+
+def _skill(figures: Figures) -> Iterable[Finding]:
+    met = [count for count in figures.counts if "easy" in count.skill]
+    if not met:
+        return
+    times = _range(met, lambda count: count.skill["easy"].value * count.players, ".1f")
+    detail = f"One {figures.bot} player among easy ones wins {times} times a fair share."
+    if all(count.skill["easy"].low > 1 / count.players for count in met):
+        yield Finding("skill", "fact", "Skill pays.", detail)
+    else:
+        yield Finding("skill", "unsure", "Skill isn't shown to pay at every player count.", detail)

@@ -1,0 +1,82 @@
+"""What `compare` weighs. Flaws decide its verdict, and less of each is better. Traits are matters of taste."""
+
+from collections.abc import Callable, Iterable, Sequence
+from math import sqrt
+from statistics import fmean
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from pondside.lab.effects import CHOICES, CHOSEN, LEAD, WEIGHT, Card, Kind, Sums
+from pondside.lab.figures import CountFigures, count_figures
+from pondside.lab.intervals import Z95
+from pondside.lab.tally import Tally
+
+
+class Table:
+    """One tally, ready to be measured."""
+
+    def __init__(self, cards: Sequence[Card], tally: Tally) -> None:
+        self._kinds = np.array([card.kind for card in cards])
+        self._tally = tally
+        self._counts = [count_figures(tally, players, Z95) for players in tally.counts()]
+
+    def mean(self, figure: Callable[[CountFigures], float]) -> float:
+        return _mean(map(figure, self._counts))
+
+    def seat_gap(self) -> float:
+        return sqrt(self.mean(lambda count: _mean((won.value - 1 / count.players) ** 2 for won in count.seats)))
+
+    def strength_gap(self, kind: Kind) -> float:
+        """The spread of the cards' effects on the lead, as a share of an average score."""
+        trials = self._tally.trials[self._kinds == kind]
+        return _spread(trials[:, LEAD], trials[:, WEIGHT]) / max(1.0, self.mean(lambda count: count.scores["mean"]))
+
+    def choice_gap(self, kind: Kind) -> float:
+        usage = self._tally.usage[self._kinds == kind]
+        return _spread(usage[:, CHOSEN], usage[:, CHOICES])
+
+
+def _mean(values: Iterable[float]) -> float:
+    return fmean(list(values) or [0])
+
+
+def _spread(sums: Sums, weights: Sums) -> float:
+    """The standard deviation of the cards' ratios. A card weighs as much as it came up."""
+    sums, weights = sums[weights > 1e-9], weights[weights > 1e-9]
+    if not len(weights):
+        return 0.0
+    return sqrt(np.average((sums / weights - sums.sum() / weights.sum()) ** 2, weights=weights))
+
+
+class Measure(NamedTuple):
+    name: str
+    of: Callable[[Table], float]
+    matters: float | None = None
+    """The least change in a flaw that is worth a verdict."""
+    is_share: bool = True
+
+
+FLAWS: Final = (
+    Measure("uneven seats", Table.seat_gap, 0.01),
+    Measure("games at the round limit", lambda table: table.mean(lambda count: count.at_limit.value), 0.005),
+    Measure("uneven frogs", lambda table: table.strength_gap("frog"), 0.0025),
+    Measure("uneven hats", lambda table: table.strength_gap("hat"), 0.005),
+    Measure("uneven lily pads", lambda table: table.strength_gap("lily pad"), 0.005),
+    Measure("one-sided hat choices", lambda table: table.choice_gap("hat"), 0.01),
+    Measure("one-sided lily pad choices", lambda table: table.choice_gap("lily pad"), 0.01),
+)
+
+
+def _skill(count: CountFigures) -> float:
+    return count.skill["easy"].value if "easy" in count.skill else 0.0
+
+
+TRAITS: Final = (
+    Measure("rounds", lambda table: table.mean(lambda count: count.length.mean), is_share=False),
+    Measure("average score", lambda table: table.mean(lambda count: count.scores["mean"]), is_share=False),
+    Measure("winner's lead", lambda table: table.mean(lambda count: count.margin.mean), is_share=False),
+    Measure("shared wins", lambda table: table.mean(lambda count: count.shared.value)),
+    Measure("comebacks", lambda table: table.mean(lambda count: count.comebacks.value)),
+    Measure("wins among easy players", lambda table: table.mean(_skill)),
+)

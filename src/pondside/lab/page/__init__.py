@@ -1,0 +1,44 @@
+"""A balance report as one HTML page that needs no other file, and no script."""
+
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from pondside.core.game import Game
+from pondside.core.words import capitalised, counted
+from pondside.lab import effects
+from pondside.lab.figures import Figures
+from pondside.lab.findings import FAIR, averaged, findings, seat_name
+from pondside.lab.games import reader
+from pondside.lab.page.axes import Axis, columns
+
+
+def page(game: Game, figures: Figures, source: str = "", notes: Sequence[str] = ()) -> str:
+    """`source` names the card set, and `notes` say what the report lacks. Everything is escaped."""
+    templates = Environment(
+        loader=PackageLoader(__name__, "."),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.globals.update(Axis=Axis, columns=columns, averaged=averaged, counted=counted, seat_name=seat_name)
+    templates.filters.update(
+        capitalised=capitalised,
+        percent=lambda value, digits=1: f"{value:.{digits}%}",
+        signed=lambda value, digits=1: f"{round(value, digits) + 0:+.{digits}f}".replace("-", "\N{MINUS SIGN}"),
+        grouped=lambda value: f"{value:,}",
+    )
+    return templates.get_template("report.html").render(
+        title=game.about["title"],
+        figures=figures,
+        counts=figures.counts,
+        findings=findings(figures, reader(game)),
+        reader=reader(game),
+        source=source,
+        notes=notes,
+        fair=FAIR,
+        limits=effects,
+        version=version("pondside"),
+    )
