@@ -1,6 +1,7 @@
 import json
 import os
 import pty
+import re
 import signal
 import socket
 import subprocess
@@ -125,3 +126,9 @@ def test_piped_names_keep_their_letters_unless_ascii_is_asked_for(tmp_path, monk
     data = json.loads((FIXTURES / "toad.json").read_text()) | {"names": ["Zoe\u0308", "小蛙", "Reed"]}
     (tmp_path / "named.json").write_text(json.dumps(data))
     assert names in run("replay", tmp_path / "named.json", *flags).stdout
+
+
+def test_hint_gives_chances_and_reasons_and_asks_again():
+    done = run("play", "king_toad", "--seed", 1, "--option", "starter=0", typed="hint\n")
+    assert re.search(r"Your move: hint\n  \w+ \d: \d+% to win \(best\)\. [A-Z0-9].+\.\n", done.stdout)
+    assert done.stdout.count("Your move") == 2

@@ -75,14 +75,15 @@ class _Verdict(NamedTuple):
     played: Appraisal
 
     def cost(self) -> float:
-        return self.best.chance - self.played.chance
+        return _rounded(self.best.chance) - _rounded(self.played.chance)
 
 
 def hint(
     seen: Perspective, seed: int | str | None = None, iterations: int | None = None, hurry: Hurry | None = None
 ) -> list[Advice]:
     """The best few moves of a seat that is due, best first."""
-    ranking = appraise(seen, Random(seed), iterations, hurry=hurry)
+    few = seen.legal_actions if len(seen.legal_actions) <= SHOWN else None
+    ranking = appraise(seen, Random(seed), iterations, few, hurry)
     return [
         Advice(
             action=seen.game.action_name(seen.seat, move.action),

@@ -1,6 +1,7 @@
 """Asks a person for a move until the answer is one."""
 
 import sys
+import time
 from typing import Final
 
 from pondside.bots.coach import hint
@@ -9,6 +10,7 @@ from pondside.core.errors import UnknownAction, did_you_mean, shown
 from pondside.core.notation import normalised
 from pondside.core.state import State
 
+HINT_SECONDS: Final = 2
 HELP: Final = "Type a move's number, its name or the start of its name. Type hint for advice, or quit to leave."
 
 
@@ -31,8 +33,8 @@ def ask(screen: Screen, state: State, seat: int) -> int:
 
 
 def _advise(screen: Screen, state: State, seat: int) -> None:
-    """The seed is fixed, so that asking twice gives the same advice."""
-    for place, advice in enumerate(hint(state.perspective(seat), seed=0)):
+    deadline = time.monotonic() + HINT_SECONDS
+    for place, advice in enumerate(hint(state.perspective(seat), seed=0, hurry=lambda: time.monotonic() > deadline)):
         verdict = "best" if place == 0 else "about as good" if advice["close"] else "worse"
         chance = f": {advice['chance']:.0%} to win ({verdict}). "
         screen.draw([[(f"  {advice['action']}", "bold"), (chance, ""), (f"{advice['reason']}.", "dim")]])

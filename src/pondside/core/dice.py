@@ -1,13 +1,13 @@
 """A small, quick random generator for playouts. Both builds roll the same numbers."""
 
-from typing import Final
+from typing import Final, final
 
-from pondside.core.native import i64, mypyc_attr
+from pondside.core.native import i64
 
 MASK: Final = 0xFFFF_FFFF
 
 
-@mypyc_attr(serializable=True)
+@final
 class Dice:
     """A 32-bit counter, scrambled. Its multipliers are below 2**31, so that no product passes 63 bits.
 
