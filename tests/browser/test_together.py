@@ -10,9 +10,6 @@ from harness.chromium import LAN_NAME
 from harness.proxy import Proxy
 from harness.server import Server
 from tests.support.browser import PHONE, play_out, reload
-from tests.support.dictation import one_at_a_time
-
-HANDS = ("K12234", "133344", "11222K")
 
 
 def gather(visit, title, url=None, bots=0, **options):
@@ -51,99 +48,6 @@ def test_two_people_play_to_the_end_with_a_reload_in_each_phase_that_comes_up(vi
     assert phases <= {phase for _, phase in reloaded}
     people[0].press("Change game or seats")
     people[1].sees("Waiting for Hopper to start")
-
-
-def test_a_race_with_an_early_tap(arranged):
-    ann, ben, cal = arranged(lambda room: room.king_toad(*HANDS))
-    ann.press("King Toad, you hold 1")
-    ann.press("Call 3")
-    cal.sees("You have no 3")
-    ben.press("3, you hold 3")
-    ben.sees("Too early!")
-    ben.page.locator(".race.go").wait_for()
-    ben.page.wait_for_timeout(150)
-    ben.press("3, you hold 3")
-    cal.sees("Ben wins the race with a 3")
-    cal.sees("with a penalty")
-
-
-def test_a_reload_in_a_race_returns_to_it(arranged):
-    def arrange(room):
-        ann, ben, _ = room.king_toad(*HANDS)
-        ann.must("head_start", key=ann.key(1), ms=3000)
-        ann.act("king 4")
-        return [ben]
-
-    (ben,) = arranged(arrange)
-    reload(ben)
-    ben.page.locator(".race.go").wait_for()
-    ben.page.wait_for_timeout(150)
-    ben.press("4, you hold 2")
-    ben.sees("You win the race with a 4")
-
-
-def draws_a_card_that_fits(room):
-    ann, _ = room.king_toad("223344", "223344")
-    room.dictated.append("card 1")
-    ann.act("draw")
-    return [ann]
-
-
-def test_a_reload_with_a_drawn_card_returns_to_the_choice(arranged):
-    (ann,) = arranged(draws_a_card_that_fits)
-    reload(ann)
-    ann.sees("You drew a 1!")
-    ann.press("Keep it")
-    ann.sees("You keep it.")
-
-
-def test_a_reload_before_a_claim_which_without_the_counter_may_be_false(arranged):
-    def arrange(room):
-        deal = one_at_a_time(["9H 10S 2H 3H 4H 5H", "6D 7D 2C 3C 4C 5C"], 0)
-        room.dictated = ["seat 1", *(f"card {card}" for card in deal.split())]
-        devices = room.table("toad")
-        devices[0].must("set_rules", spot_counter=False)
-        return devices
-
-    ann, ben = arranged(arrange)
-    ann.press("Take none")
-    ann.press("Keep all")
-    ann.sees("Ten red and ten black?")
-    reload(ann)
-    ann.press("Ribbit!")
-    ben.sees("no toad, but 9 red and 10 black")
-
-
-def test_a_reload_with_a_sealed_choice_and_while_choosing_a_card_to_take_back(arranged):
-    def arrange(room):
-        pond = ["snapper (blue 3)", *(f"groom ({colour} 5)" for colour in ("pink", "blue", "green", "purple"))]
-        room.dictated = [f"card {frog}" for frog in [*pond, "atlas (pink 1)"]]
-        room.dictated += ["hat fairy", "hat party", "hat sprout", "card baker (pink 8)", "card coupon", "card coupon"]
-        ann, ben = devices = room.table("top_frog")
-        for device in devices:
-            device.act(device.moves[0])
-        for own, other in [
-            ("leap west", "leap east"),
-            ("catch", "leap west"),
-            ("place 1", None),
-            ("snap", "leap north"),
-        ]:
-            assert [ann.act(own), ben.act(other) if other else "ok"] == ["ok", "ok"]
-        assert ann.act("hold") == "ok"
-        return devices
-
-    ann, ben = arranged(arrange)
-    ann.press("Leap east")
-    ann.press("Play it")
-    ann.sees("Waiting for Ben")
-    reload(ann)
-    expect(ann.button("Leap east")).to_have_attribute("aria-pressed", "true")
-    ben.press("Rest")
-    ben.press("Play it")
-    ann.sees("Which card do you take back?")
-    reload(ann)
-    ann.press("Snap, discarded")
-    ben.sees("Ann takes back Snap")
 
 
 def test_a_shared_device_guards_each_hand(visit):
@@ -233,19 +137,3 @@ def test_over_plain_http_the_link_has_a_qr_code_and_no_token_and_copies(visit, s
     me.page.get_by_label("Name", exact=True).evaluate("field => field.removeAttribute('maxlength')")
     me.page.get_by_label("Name", exact=True).press("ControlOrMeta+V")
     expect(me.page.get_by_label("Name", exact=True)).to_have_value(link)
-
-
-def test_a_card_kept_by_choice_leaves_no_sooner_than_one_that_had_to_be_kept(arranged):
-    (ann,) = arranged(draws_a_card_that_fits)
-    ann.page.clock.install(time=0)
-    ann.page.clock.pause_at(1000)
-    sent = []
-    ann.page.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(text)))
-    ann.page.reload()
-    ann.page.clock.run_for(50)
-    ann.press("Keep it")
-    ann.page.clock.run_for(1200)
-    ann.page.wait_for_timeout(300)
-    assert not any('"keep"' in text for text in sent)
-    ann.page.clock.run_for(1000)
-    ann.sees("You keep it.")

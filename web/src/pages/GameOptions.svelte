@@ -3,22 +3,20 @@
   import { LOOKS } from "../games";
   import { client } from "../net/client.svelte";
   import type { About, TableMessage, Welcome } from "../protocol";
+  import Choice from "../shared/Choice.svelte";
+  import Stepper from "../shared/Stepper.svelte";
 
   let { welcome, table, about }: { welcome: Welcome; table: TableMessage; about: About } = $props();
 
   type Options = TableMessage["options"];
+  type Choices = [Options[string], string][];
   const set = (changes: Options) =>
     client.ask({ type: "choose_game", game: table.game, options: { ...table.options, ...changes } });
   const inForce = (values: Options) => Object.entries(values).every(([name, value]) => table.options[name] === value);
-
-  async function setNumber(name: string, field: HTMLInputElement) {
-    if (!field.reportValidity() || !(await set({ [name]: field.valueAsNumber })))
-      field.value = `${table.options[name]}`;
-  }
+  const seats: Choices = $derived([[null, "By lot"], ...table.seats.map(({ name }, seat): Choices[0] => [seat, name])]);
 </script>
 
-<fieldset class="panel" disabled={!table.you_host} aria-label="Game">
-  <h2>Game</h2>
+<fieldset class="fields" disabled={!table.you_host} aria-label="Game">
   <div class="games">
     {#each welcome.games as { name, title } (name)}
       {const { Cover } = $derived(LOOKS[name])}
@@ -26,74 +24,58 @@
         aria-pressed={name === table.game}
         onclick={() => name !== table.game && client.ask({ type: "choose_game", game: name })}
       >
-        <span><Cover /></span><b>{title}</b>
+        <span aria-hidden="true"><Cover /></span><b>{title}</b>
       </button>
     {/each}
   </div>
   {#if about.presets.length}
-    <div class="row centred">
-      {#each about.presets as { name, label, values } (name)}
-        <button class="button" aria-pressed={inForce(values)} onclick={() => set(values)}>{label}</button>
-      {/each}
-    </div>
+    <Choice
+      label="Way to play"
+      choices={about.presets.map((preset): [typeof preset | undefined, string] => [preset, preset.label])}
+      value={about.presets.find(({ values }) => inForce(values))}
+      onchoose={(preset) => preset && set(preset.values)}
+    />
   {/if}
   {#each about.options as option (option.name)}
-    {const name = $derived(option.name)}
-    {const value = $derived(table.options[name])}
-    <label class="field">
-      {option.label}
-      {#if option.kind === "number"}
-        <input
-          type="number"
-          required
-          min={option.low}
-          max={option.high}
-          {value}
-          onchange={(event) => setNumber(name, event.currentTarget)}
-        />
-      {:else if option.kind === "choice"}
-        <select {value} onchange={(event) => set({ [name]: event.currentTarget.value })}>
-          {#each option.choices as choice (choice.value)}<option value={choice.value}>{choice.label}</option>{/each}
-        </select>
-      {:else}
-        <select value={`${value}`} onchange={(event) => set({ [name]: JSON.parse(event.currentTarget.value) })}>
-          <option value="null">By lot</option>
-          {#each table.seats as seat, number (seat.key)}<option value={`${number}`}>{seat.name}</option>{/each}
-        </select>
-      {/if}
-    </label>
+    {const { name, label } = $derived(option)}
+    {#if option.kind === "number"}
+      <Stepper {label} value={Number(table.options[name])} low={option.low} high={option.high} onset={(to) => set({ [name]: to })} />
+    {:else}
+      <Choice
+        {label}
+        choices={option.kind === "seat" ? seats : option.choices.map(({ value, label }): Choices[0] => [value, label])}
+        value={table.options[name]}
+        onchoose={(to) => set({ [name]: to })}
+      />
+    {/if}
   {/each}
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    border: 0;
-  }
   .games {
     display: flex;
-    gap: 0.4rem;
+    gap: 6px;
+    padding-bottom: 6px;
   }
-  .games button {
+  button {
     display: grid;
+    flex: 1;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
-    flex: 1;
-    padding: 0.4rem 0.2rem;
-    border: 3px solid transparent;
-    border-radius: 0.8rem;
-  }
-  .games span {
-    display: block;
-    width: min(4.5rem, 100%);
-    margin: 0 auto;
-  }
-  fieldset [aria-pressed="true"] {
-    border-color: var(--link);
+    gap: 3px;
+    min-width: 0;
+    padding: 4px;
+    border-radius: 16px;
     background: var(--sunken);
+    color: inherit;
   }
-  input {
-    width: 5.5rem;
+  span {
+    padding: 4px;
+    border-radius: 12px;
+    background: radial-gradient(var(--shallows), var(--deep));
+  }
+  [aria-pressed="true"] {
+    background: var(--link);
+    color: var(--panel);
   }
 </style>

@@ -3,6 +3,7 @@
   import { encode } from "uqr";
   import { client } from "../net/client.svelte";
   import type { Welcome } from "../protocol";
+  import Icon from "../shared/Icon.svelte";
 
   let { welcome, code }: { welcome: Welcome; code: string } = $props();
 
@@ -37,10 +38,10 @@
     </svg>
   {/if}
   <div>
-    <p>Table code <b class="code">{code}</b></p>
+    <p class="field">Table code <b class="code">{code}</b></p>
     <div class="row">
       <input bind:this={field} readonly value={link} aria-label="The table's link" />
-      <button class="button" onclick={copy}>Copy link</button>
+      <button class="button" onclick={copy}><Icon name="copy" />Copy link</button>
     </div>
   </div>
 </div>
@@ -64,10 +65,14 @@
     border-radius: 0.5rem;
   }
   .code {
-    font-size: 1.6rem;
-    letter-spacing: 0.1em;
+    font-size: 1.9rem;
+    letter-spacing: 0.14em;
   }
-  input {
+  .invite input {
+    border-color: transparent;
+    background: var(--sunken);
+    font-size: 0.9rem;
+    text-overflow: ellipsis;
     flex: 1;
     width: 6rem;
   }

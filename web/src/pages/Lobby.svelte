@@ -1,18 +1,23 @@
 <script lang="ts">
   import { client } from "../net/client.svelte";
   import type { About, TableMessage, Welcome } from "../protocol";
+  import Dialog from "../shared/Dialog.svelte";
+  import Icon from "../shared/Icon.svelte";
+  import Tool from "../shared/Tool.svelte";
   import GameOptions from "./GameOptions.svelte";
   import HouseRules from "./HouseRules.svelte";
   import Invite from "./Invite.svelte";
+  import Preferences from "./Preferences.svelte";
   import Seats from "./Seats.svelte";
   import TopBar from "./TopBar.svelte";
 
   let { welcome, about, table }: { welcome: Welcome; about: About; table: TableMessage } = $props();
 
+  let setting = $state(false);
   const enough = $derived(table.seats.length >= about.min_players);
 </script>
 
-<TopBar {about} />
+<TopBar {about}><Tool icon="sliders" label="Settings" onclick={() => (setting = true)} /></TopBar>
 <main>
   <div>
     <Seats {welcome} {table} most={about.max_players} />
@@ -22,7 +27,10 @@
     </section>
   </div>
   <div>
-    <GameOptions {welcome} {table} {about} />
+    <section class="panel">
+      <h2>Game</h2>
+      <GameOptions {welcome} {table} {about} />
+    </section>
     <section class="panel">
       <h2>House rules</h2>
       <HouseRules {table} />
@@ -33,34 +41,47 @@
   {#if !table.you_host}
     <p>Waiting for {table.seats.find((seat) => seat.host)?.name ?? "the host"} to start…</p>
   {:else if enough}
-    <button class="button main" onclick={() => client.ask({ type: "start" })}>Start the game</button>
+    <button class="button main" onclick={() => client.ask({ type: "start" })}><Icon name="play" />Start the game</button>
   {:else}
     <p>Invite a friend or add a bot to begin.</p>
   {/if}
 </footer>
 
+{#if setting}<Dialog title="Settings" onclose={() => (setting = false)}><Preferences /></Dialog>{/if}
+
 <style>
   main,
   main > div {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
     align-content: start;
-    gap: 0.8rem;
+    gap: 12px;
   }
   main {
-    max-width: 60rem;
+    max-width: 62rem;
     margin: 0 auto;
-    padding: 0.8rem;
+    padding: 8px 10px 0;
   }
   footer {
     position: sticky;
     bottom: 0;
-    min-height: 3.8rem;
-    padding: 0.5rem;
-    background: var(--glass);
+    padding: 10px;
+    pointer-events: none;
+  }
+  footer > * {
+    box-shadow: 0 4px 16px #0a262455;
+    pointer-events: auto;
+  }
+  footer p {
+    padding: 0.6rem 1.1rem;
+    border-radius: 1.4rem;
+    background: var(--on-water);
+    color: var(--panel);
+    font-weight: 600;
   }
   .button {
     width: min(22rem, 100%);
-    font-size: 1.15rem;
+    min-height: 54px;
+    font-size: 1.25rem;
   }
 </style>

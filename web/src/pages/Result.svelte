@@ -1,83 +1,148 @@
+<!-- @component The end of a game: the score counts up, and then the winners are crowned. -->
 <script lang="ts">
+  import { untrack } from "svelte";
+  import { announce } from "../access/announce";
   import { client } from "../net/client.svelte";
   import type { Ending, TableMessage } from "../protocol";
-  import Frog from "../shared/Frog.svelte";
+  import Icon from "../shared/Icon.svelte";
+  import Perch from "../shared/Perch.svelte";
+  import { settings } from "../shared/settings.svelte";
   import { listed } from "../shared/words";
+  import { sound } from "../sound/sound";
+  import Confetti from "./Confetti.svelte";
+  import Scores from "./Scores.svelte";
+  import { Tally } from "./tally.svelte";
 
-  let { ending, table }: { ending: Ending; table: TableMessage } = $props();
+  interface Props {
+    ending: Ending;
+    table: TableMessage;
+    /** The game was a guided one. */
+    lesson: boolean;
+    /** It is put aside, so that the table can be seen. */
+    aside: boolean;
+  }
+  let { ending, table, lesson, aside = $bindable() }: Props = $props();
 
-  const { reason, columns, standings } = $derived(ending.result);
-  const winners = $derived(standings.filter(({ won }) => won).map(({ seat }) => table.seats[seat]));
+  const result = $derived(ending.result);
+  const tally = untrack(() => new Tally(result, settings.still || table.rules.pace === "instant"));
+  const winners = $derived(result.standings.filter(({ won }) => won).map(({ seat }) => table.seats[seat]));
+  const verdict = $derived(`${listed(winners.map(({ name }) => name))} ${winners.length > 1 ? "share the win" : "wins"}!`);
+  const done = $derived(tally.done);
+  const leaders = $derived(done ? winners : [table.seats[tally.rows[0].seat]]);
+
+  $effect(() => {
+    if (!done) return;
+    untrack(() => {
+      announce(`${verdict} ${result.reason}`);
+      sound(winners.some(({ yours }) => yours) ? "win" : "fanfare");
+    });
+  });
 </script>
 
-<section class="panel" aria-label="Result" tabindex="-1" {@attach (section) => section.focus()}>
-  <div class="row centred winners">
-    {#each winners as { key, frog } (key)}<Frog colour={frog} size="4.5rem" mood="shouting" />{/each}
+<svelte:window onpointerdown={() => tally.skip()} onkeydown={({ key }) => key === "Escape" && tally.skip()} />
+
+{#if done && !settings.still}<Confetti />{/if}
+
+{#if aside}
+  <button class="button main back" onclick={() => (aside = false)} {@attach (button) => button.focus()}>
+    Show the result
+  </button>
+{:else}
+  <div class="veil">
+    <section class="panel" aria-label="Result" tabindex="-1" {@attach (section) => section.focus({ preventScroll: true })}>
+      <div class={["winners", { done }]}>
+        {#each leaders as { key, frog } (key)}
+          <div><Perch colour={frog} mood={done ? "shouting" : "happy"} crowned={done} /></div>
+        {/each}
+      </div>
+      <div>
+        <h2>{done ? verdict : "Counting up…"}</h2>
+        <p class="soft">{result.reason}</p>
+      </div>
+      <Scores {result} seats={table.seats} {tally} />
+      {#if table.you_host}
+        <button class="button main again" onclick={() => client.ask({ type: "start" })}>
+          <Icon name="play" />{lesson ? "Play a real game" : "Play again"}
+        </button>
+      {:else}
+        <p>{table.seats.find((seat) => seat.host)?.name ?? "The host"} can start another game.</p>
+      {/if}
+      <div class="ways">
+        <a class="button quiet" href="#/replay/{ending.record}"><Icon name="again" />Replay and review</a>
+        <button class="button quiet" onclick={() => (aside = true)}><Icon name="eye" />See the table</button>
+        {#if table.you_host}
+          <button class="button quiet" onclick={() => client.ask({ type: "to_lobby" })}>
+            <Icon name="people" />Change game or seats
+          </button>
+        {/if}
+        <a class="button quiet" href={ending.record} download><Icon name="save" />Save the record</a>
+      </div>
+    </section>
   </div>
-  <h2>{listed(winners.map(({ name }) => name))} {winners.length > 1 ? "share the win" : "wins"}!</h2>
-  <p class="soft">{reason}</p>
-  <table>
-    <thead>
-      <tr>
-        <th scope="col">Player</th>{#each columns as column (column)}<th scope="col">{column}</th>{/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each standings as { seat, won, figures } (seat)}
-        <tr class={{ won }}>
-          <th scope="row">{table.seats[seat].name}</th>
-          {#each figures as figure, column (column)}<td>{figure}</td>{/each}
-        </tr>
-      {/each}
-    </tbody>
-  </table>
-  <div class="row centred">
-    {#if table.you_host}
-      <button class="button main" onclick={() => client.ask({ type: "start" })}>Play again</button>
-      <button class="button" onclick={() => client.ask({ type: "to_lobby" })}>Change game or seats</button>
-    {:else}
-      <p>{table.seats.find((seat) => seat.host)?.name ?? "The host"} can start another game.</p>
-    {/if}
-    <a class="button" href={ending.record} download>Save the record</a>
-  </div>
-</section>
+{/if}
 
 <style>
+  .veil {
+    z-index: 28;
+    display: grid;
+    grid-template-columns: minmax(0, 30rem);
+    place-content: center;
+    padding: 8px;
+    background: #0a262488;
+  }
   section {
-    width: min(32rem, 100%);
-    margin: 0 auto 0.8rem;
+    gap: 8px;
+    margin-top: calc(var(--frog) * 0.5);
+    padding: 0 12px 6px;
+    border: 2px solid var(--edge);
     outline: 0;
     text-align: center;
-    animation: pop 0.4s;
-  }
-  h2 {
-    font-size: 1.6rem;
+    animation: rise 0.4s;
+    --frog: clamp(84px, 17vh, 170px);
   }
   .winners {
-    animation: hop 0.35s 8 alternate ease-out;
+    display: flex;
+    align-items: end;
+    justify-content: center;
+    height: var(--frog);
+    margin: calc(var(--frog) * -0.55) 0 -6px;
   }
-  table {
-    border-collapse: collapse;
+  .winners div {
+    flex: 0 1 var(--frog);
   }
-  th,
-  td {
-    padding: 0.3rem 0.15rem;
-    border-bottom: 1px solid var(--line);
+  .done {
+    --sitter: cheer 0.3s 12 alternate ease-out;
   }
-  thead {
-    font-size: 0.75rem;
+  h2 {
+    font-size: clamp(1.5rem, 4.4vh, 2.3rem);
+    line-height: 1.1;
   }
-  thead th,
-  td {
-    overflow-wrap: normal;
+  .again {
+    min-height: 56px;
+    font-size: 1.35rem;
   }
-  .won {
-    background: var(--sunken);
-    font-weight: 700;
+  .ways {
+    display: flex;
+    flex-wrap: wrap;
   }
-  @keyframes hop {
+  .ways .button {
+    --icon: 22px;
+    flex: 1 1 3.8rem;
+    flex-direction: column;
+    justify-content: start;
+    gap: 2px;
+    padding: 4px 2px;
+    font-size: 0.78rem;
+    font-weight: 500;
+  }
+  .back {
+    z-index: 28;
+    place-self: end center;
+    margin: 8px;
+  }
+  @keyframes -global-cheer {
     to {
-      translate: 0 -0.7rem;
+      translate: 0 -16px;
     }
   }
 </style>

@@ -35,7 +35,7 @@
         disabled={taken.includes(colour)}
         onclick={() => (wanted = colour)}
       >
-        <Frog {colour} size="2.8rem" />
+        <Frog {colour} size="52px" />
       </button>
     {/each}
   </div>
@@ -47,6 +47,11 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6rem;
+  }
+  input {
+    flex: 1;
+    min-width: 0;
+    font-size: 1.15rem;
   }
   .frogs {
     display: grid;

@@ -3,8 +3,11 @@
   import { client } from "../net/client.svelte";
   import type { SeatInfo, TableMessage, Welcome } from "../protocol";
   import Dialog from "../shared/Dialog.svelte";
-  import Frog from "../shared/Frog.svelte";
+  import Icon from "../shared/Icon.svelte";
+  import Perch from "../shared/Perch.svelte";
+  import { range } from "../shared/words";
   import { keepProfile, lastProfile, type Profile } from "./profile";
+  import Seat from "./Seat.svelte";
   import SeatForm from "./SeatForm.svelte";
 
   let { welcome, table, most }: { welcome: Welcome; table: TableMessage; most: number } = $props();
@@ -21,9 +24,6 @@
     if (isFirst) keepProfile(profile);
     editing = null;
   }
-
-  const tags = (seat: SeatInfo) =>
-    [seat.yours && "here", seat.host && "host", seat.bot ? "bot" : !seat.present && "away"].filter(Boolean);
 </script>
 
 {#if !own.length && room && !table.seats.some((seat) => seat.reclaimable)}
@@ -33,47 +33,25 @@
   </section>
 {/if}
 
-<section class="panel" aria-label="Players">
+<section class="panel pond" aria-label="Players">
   <h2>Players</h2>
   <ul>
     {#each table.seats as seat (seat.key)}
-      {const key = $derived(seat.key)}
-      <li class="row">
-        <Frog colour={seat.frog} size="2.6rem" mood={seat.bot || seat.present ? "happy" : "asleep"} />
-        <div class="who">
-          <b>{seat.name}</b>
-          <p class="soft">{tags(seat).join(", ")}</p>
-        </div>
-        {#if seat.reclaimable}
-          <button class="button main" onclick={() => client.ask({ type: "reclaim", key })}>Take my seat back</button>
-        {:else if seat.yours}
-          <button class="button" aria-label="Change {seat.name}" onclick={() => (editing = seat)}>Change</button>
-        {:else if seat.bot && table.you_host}
-          <select
-            aria-label="{seat.name}'s level"
-            value={seat.bot}
-            onchange={(event) => client.ask({ type: "give_to_bot", key, level: event.currentTarget.value })}
-          >
-            {#each welcome.bots as { name, summary } (name)}<option title={summary}>{name}</option>{/each}
-          </select>
-        {/if}
-        {#if seat.yours || table.you_host}
-          <button class="button" aria-label="Remove {seat.name}" onclick={() => client.ask({ type: "remove", key })}>
-            ×
-          </button>
-        {/if}
-      </li>
+      <Seat {seat} levels={welcome.bots} youHost={table.you_host} onedit={() => (editing = seat)} />
+    {/each}
+    {#each range(Math.max(0, most - table.seats.length)) as free (free)}
+      <li class="free" aria-hidden="true"><Perch /></li>
     {/each}
   </ul>
-  <div class="row">
+  <div class="row centred">
     {#if table.you_host && table.seats.length < most}
-      <button class="button" onclick={() => client.ask({ type: "add_bot", level: "normal" })}>Add a bot</button>
+      <button class="button" onclick={() => client.ask({ type: "add_bot", level: "normal" })}><Icon name="bot" />Add a bot</button>
     {/if}
     {#if own.length && room}
-      <button class="button" onclick={() => (editing = "new")}>Add a player on this device</button>
+      <button class="button" onclick={() => (editing = "new")}><Icon name="plus" />Add a player on this device</button>
     {/if}
   </div>
-  {#if table.watchers}<p class="soft">{table.watchers} watching</p>{/if}
+  {#if table.watchers}<p class="centred">{table.watchers} watching</p>{/if}
 </section>
 
 {#if editing}
@@ -89,12 +67,24 @@
 {/if}
 
 <style>
-  li {
-    padding: 0.35rem 0;
-    border-top: 1px solid var(--line);
-    animation: pop 0.2s;
+  .pond {
+    background: var(--glass);
+    box-shadow: none;
+    color: inherit;
   }
-  .who {
-    flex: 1 1 4rem;
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(5.2rem, 30%), 1fr));
+    gap: 10px 6px;
+  }
+  .free {
+    width: min(84%, 124px);
+    margin: 0 auto;
+    opacity: 0.35;
+  }
+  /* An empty pad has no frog's height to keep clear, unless it is beside a frog. */
+  .free:nth-child(3n + 1),
+  .free:nth-child(3n + 1) ~ .free {
+    margin-top: -42%;
   }
 </style>

@@ -1,27 +1,38 @@
 <script lang="ts">
-  import { LOOKS } from "../games";
   import { client } from "../net/client.svelte";
+  import { recall, remember } from "../net/storage";
   import type { Welcome } from "../protocol";
+  import Choice from "../shared/Choice.svelte";
+  import Dialog from "../shared/Dialog.svelte";
   import Frog from "../shared/Frog.svelte";
+  import Icon from "../shared/Icon.svelte";
+  import Perch from "../shared/Perch.svelte";
+  import Tool from "../shared/Tool.svelte";
+  import { capitalised } from "../shared/words";
   import GameList from "./GameList.svelte";
-  import { lastProfile } from "./profile";
+  import GameTile from "./GameTile.svelte";
+  import Mute from "./Mute.svelte";
+  import Preferences from "./Preferences.svelte";
+  import { keepProfile, lastProfile, type Profile } from "./profile";
+  import SeatForm from "./SeatForm.svelte";
 
   let { welcome }: { welcome: Welcome } = $props();
 
   let code = $state("");
-  let opening = $state(false);
+  let opening = false;
+  let open: "settings" | "profile" | null = $state(null);
+  let profile = $state(lastProfile());
+  const name = $derived(profile.name || "Hopper");
 
-  async function open(game: string, start: boolean) {
-    const { name, frog } = lastProfile();
+  const levels = $derived(welcome.bots.map((bot) => bot.name).filter((level) => level !== "random"));
+  let chosen = $state(recall("bots"));
+  const level = $derived(levels.find((each) => each === chosen) ?? levels[0]);
+
+  async function begin(game: string, way: "play" | "learn" | "table") {
+    if (opening) return;
     opening = true;
-    await client.create({
-      type: "create",
-      game,
-      name: name || "Hopper",
-      frog,
-      bots: start ? ["normal", "normal"] : [],
-      start,
-    });
+    const how = { play: { bots: [level, level], start: true }, learn: { lesson: true }, table: {} }[way];
+    await client.create({ type: "create", game, name, frog: profile.frog, ...how });
     opening = false;
   }
 
@@ -29,130 +40,163 @@
     event.preventDefault();
     location.hash = code.split("#").at(-1)?.trim() ?? "";
   }
+
+  function save(changed: Profile) {
+    keepProfile((profile = changed));
+    open = null;
+  }
 </script>
 
 <svelte:head><title>Pondside</title></svelte:head>
 
-<header>
-  <Frog colour="green" size="4.5rem" />
-  <div class="title">
-    <h1>Pondside</h1>
-    <p>Three frog games, for friends and bots.</p>
-  </div>
-</header>
-
-<main>
-  <div class="games">
-    {#each welcome.games as { name, title, summary } (name)}
-      {const { Cover, suits } = $derived(LOOKS[name])}
-      <section class="panel game" aria-label={title}>
-        <div class="cover"><div><Cover /></div></div>
-        <div>
-          <h2>{title}</h2>
-          <p>{summary}</p>
-          <p class="soft">{suits}</p>
-        </div>
-        <div class="row">
-          <button class="button main" disabled={opening} onclick={() => open(name, true)}>Play now</button>
-          <button class="button" disabled={opening} onclick={() => open(name, false)}>Set up a table</button>
-        </div>
-      </section>
-    {/each}
-  </div>
-
-  <form class="panel" onsubmit={join}>
-    <div class="field">
-      <label for="code"><b>Have a table's code?</b></label>
-      <div class="row">
-        <input
-          id="code"
-          bind:value={code}
-          required
-          size="8"
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck="false"
-        />
-        <button class="button">Join</button>
-      </div>
+<div class="start">
+  <header>
+    <button class="button quiet me" aria-label="{name}: change name and frog" onclick={() => (open = "profile")}>
+      <Frog colour={profile.frog} size="32px" /><span>{name}</span>
+    </button>
+    <div class="title">
+      <div class="logo"><Perch colour="green" crowned /></div>
+      <h1>Pondside</h1>
+      <p>Three frog games, for friends and bots</p>
     </div>
-  </form>
+    <div class="tools">
+      <Mute />
+      <Tool icon="sliders" label="Settings" onclick={() => (open = "settings")} />
+    </div>
+  </header>
 
-  <GameList {welcome} />
-</main>
+  <main>
+    <div class="games">
+      {#each welcome.games as about (about.name)}<GameTile {about} onopen={(way) => begin(about.name, way)} />{/each}
+    </div>
 
-<footer class="soft">
-  An unofficial edition. King Toad is by Garrett J. Donner, Brian S. Spence and Michael S. Steer (Gamewright). Toad is
-  by Richard Smith. Top Frog is by Eric Yadvish (Yadco Games); most of its cards here are our own design, and each says
-  so when enlarged.
-</footer>
+    <div class="panel extras">
+      <Choice
+        label="Bots"
+        choices={levels.map((each): [string, string] => [each, capitalised(each)])}
+        value={level}
+        onchoose={(to) => remember("bots", (chosen = to))}
+      />
+      <form class="field" onsubmit={join}>
+        <label for="code">Have a table's code?</label>
+        <div class="row">
+          <input id="code" bind:value={code} required autocomplete="off" autocapitalize="characters" spellcheck="false" />
+          <button class="button">Join</button>
+        </div>
+      </form>
+      <a class="button" href="#/replay"><Icon name="open" />Open a record</a>
+    </div>
+
+    <GameList {welcome} />
+  </main>
+
+  <footer>
+    An unofficial edition. King Toad is by Garrett J. Donner, Brian S. Spence and Michael S. Steer (Gamewright). Toad is
+    by Richard Smith. Top Frog is by Eric Yadvish (Yadco Games); most of its cards here are our own design, and each says
+    so when enlarged.
+  </footer>
+</div>
+
+{#if open === "settings"}
+  <Dialog title="Settings" onclose={() => (open = null)}><Preferences /></Dialog>
+{:else if open === "profile"}
+  <Dialog title="Name and frog" onclose={() => (open = null)}>
+    <SeatForm first={{ ...profile, name }} taken={[]} verb="Save" onsubmit={save} />
+  </Dialog>
+{/if}
 
 <style>
+  .start {
+    container: start / inline-size;
+    max-width: 70rem;
+    margin: 0 auto;
+  }
   header {
+    display: grid;
+    grid-template-columns: minmax(44px, 1fr) auto minmax(88px, 1fr);
+    align-items: start;
+    padding: 8px;
+  }
+  .me {
+    justify-self: start;
+    padding: 0 4px;
+  }
+  .tools {
     display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: center;
-    gap: 0.3rem 1rem;
-    padding: min(4vw, 2.5rem) 1rem min(7vw, 3.5rem);
-    border-radius: 0 0 50% 50% / 0 0 2.5rem 2.5rem;
-    background: linear-gradient(var(--deep), var(--water));
+    justify-self: end;
   }
   .title {
-    flex: 0 1 min(20rem, 62vw);
+    display: grid;
+    grid-template-columns: auto auto;
+    align-items: end;
+    gap: 0 12px;
+    padding: clamp(0px, 4vh - 20px, 28px) 0;
+  }
+  .logo {
+    --sitter: bob 0.4s 4 alternate ease-in-out;
+    grid-row: span 2;
+    width: clamp(72px, 10vw, 116px);
   }
   h1 {
-    font-size: clamp(2rem, 6vw, 3.2rem);
-    line-height: 1.1;
+    font-size: min(4.2rem, 8vw + 8px);
+    font-weight: 700;
+    line-height: 1;
+    white-space: nowrap;
   }
-  header p {
-    font-size: min(1rem, 3.5vw);
+  .title p {
+    align-self: start;
+    font-size: 1.05rem;
   }
-  main,
-  footer {
+  main {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 1rem;
-    max-width: 66rem;
-    margin: 0 auto;
-    padding: 1rem;
+    gap: 14px;
+    padding: 0 10px;
   }
   .games {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
-    gap: 1rem;
+    gap: inherit;
   }
-  .game {
-    grid-template: auto 1fr auto / minmax(0, 1fr);
-  }
-  h2 {
-    font-size: 1.5rem;
-  }
-  .cover {
-    display: grid;
-    place-items: center;
-    padding: 0.6rem;
-    border-radius: 0.8rem;
-    background: radial-gradient(#56b7b4, var(--water));
-  }
-  .cover div {
-    width: min(11rem, 100%);
-  }
-  .game .button {
-    flex: 1 1 auto;
+  .extras {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 10px 2rem;
   }
   input {
+    width: 6.5em;
+    letter-spacing: 0.08em;
     text-transform: uppercase;
   }
-  @media (width < 42rem) {
-    .game {
-      grid-template: auto auto / 30% minmax(0, 1fr);
+  footer {
+    width: fit-content;
+    max-width: min(46rem, 100% - 20px);
+    margin: 18px auto;
+    padding: 8px 14px;
+    border-radius: 14px;
+    background: var(--glass);
+    font-size: 0.8rem;
+    text-align: center;
+  }
+  @container start (width >= 58rem) {
+    .games {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
     }
-    .game .row {
-      grid-column: 1 / -1;
+  }
+  @container start (width < 42rem) {
+    .me span,
+    .logo,
+    .title p {
+      display: none;
     }
-    .game p {
-      font-size: 0.9rem;
+    .title {
+      display: block;
+      align-self: center;
+      padding: 0;
+    }
+    .extras > :global(*) {
+      flex: 1 1 100%;
     }
   }
 </style>

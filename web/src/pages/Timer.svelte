@@ -1,5 +1,7 @@
 <!-- @component The turn timer's seconds. -->
 <script lang="ts">
+  import Icon from "../shared/Icon.svelte";
+
   let { ends }: { ends: number } = $props();
 
   let now = $state(performance.now());
@@ -9,11 +11,14 @@
   });
 </script>
 
-<b role="timer" aria-label="Turn timer">{Math.max(0, Math.round((ends - now) / 1000))} s</b>
+<b role="timer" aria-label="Turn timer"><Icon name="clock" />{Math.max(0, Math.round((ends - now) / 1000))} s</b>
 
 <style>
   b {
-    padding: 0 0.5rem;
+    display: flex;
+    flex: none;
+    gap: 0.2rem;
+    padding: 0.2rem 0.5rem;
     border-radius: 1rem;
     background: var(--gold);
     color: var(--print);

@@ -1,63 +1,80 @@
+<!-- @component The bar over a table. On a narrow screen `middle` is a second row. -->
 <script lang="ts">
   import { onMount, type Snippet } from "svelte";
   import { LOOKS } from "../games";
   import type { About } from "../protocol";
   import Dialog from "../shared/Dialog.svelte";
-  import Frog from "../shared/Frog.svelte";
+  import Icon from "../shared/Icon.svelte";
+  import Tool from "../shared/Tool.svelte";
+  import Mute from "./Mute.svelte";
 
-  let { about, children }: { about: About; children?: Snippet } = $props();
+  interface Props {
+    about: About;
+    /** Goes before the page's title. */
+    alert?: string;
+    middle?: Snippet;
+    children?: Snippet;
+  }
+  let { about, alert = "", middle, children }: Props = $props();
 
+  const { Rules } = $derived(LOOKS[about.name]);
   let reading = $state(false);
 
   onMount(() => scrollTo(0, 0));
 </script>
 
-<svelte:head><title>{about.title} at Pondside</title></svelte:head>
+<svelte:head><title>{alert}{about.title} at Pondside</title></svelte:head>
 
-<header class="row">
-  <a href="#/" aria-label="Pondside's start page"><Frog colour="green" size="2.2rem" /></a>
+<header>
+  <a class="button round quiet" href="#/" aria-label="Pondside's start page"><Icon name="home" /></a>
   <h1>{about.title}</h1>
-  <button class="button" onclick={() => (reading = true)}>Rules</button>
-  {@render children?.()}
+  <div class="tools">
+    <Tool icon="book" label="Rules" onclick={() => (reading = true)} />
+    <Mute />
+    {@render children?.()}
+  </div>
+  {#if middle}<div class="middle">{@render middle()}</div>{/if}
 </header>
 
 {#if reading}
-  <Dialog title="How to play {about.title}" onclose={() => (reading = false)}>
-    {const { Rules, steps } = $derived(LOOKS[about.name])}
-    <Rules />
-    <ol>
-      {#each steps ?? [] as step (step)}<li>{step}</li>{/each}
-    </ol>
-  </Dialog>
+  <Dialog title="How to play {about.title}" wide onclose={() => (reading = false)}><Rules /></Dialog>
 {/if}
 
 <style>
   header {
-    gap: 0.3rem;
-    padding: 0.15rem 0.5rem;
-    background: var(--glass);
-  }
-  header :global(.button) {
-    padding: 0.3rem 0.5rem;
-    border-color: transparent;
-    background: none;
-    color: inherit;
-    font-size: 0.9rem;
-  }
-  a {
-    display: grid;
-    place-items: center;
-    width: 44px;
-    height: 44px;
+    container: bar / inline-size;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    padding: 0 4px;
+    background: linear-gradient(var(--glass), var(--glass)) top / 100% 44px no-repeat;
   }
   h1 {
-    flex: 1 1 auto;
-    font-size: 1.1rem;
+    flex: 1 1 0;
+    overflow: hidden;
+    font-size: 1.2rem;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
-  ol {
-    display: grid;
-    gap: 0.6rem;
-    padding-left: 1.5rem;
-    list-style: decimal;
+  .tools {
+    display: flex;
+  }
+  .middle {
+    display: flex;
+    flex: 1 1 100%;
+    align-items: center;
+    min-width: 0;
+  }
+  @container bar (width > 46rem) {
+    h1:has(~ .middle) {
+      flex: none;
+    }
+    .tools {
+      order: 1;
+    }
+    .middle {
+      flex-basis: 0;
+      padding-left: 1rem;
+    }
   }
 </style>

@@ -1,3 +1,5 @@
+import type { SeatInfo } from "../protocol";
+
 export function counted(number: number, noun: string, plural = `${noun}s`): string {
   return `${number} ${Math.abs(number) === 1 ? noun : plural}`;
 }
@@ -8,4 +10,13 @@ export function listed(items: string[]): string {
 
 export function range(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** What is worth saying of a seat beside its name. */
+export function standing({ bot, present, host }: SeatInfo): string {
+  return bot ? `${bot} bot` : !present ? "away" : host ? "host" : "";
 }

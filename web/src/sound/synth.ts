@@ -17,9 +17,9 @@ let context: AudioContext | null = null;
 let hiss: AudioBuffer | null = null;
 
 /** A browser allows sound only from a tap or a key onwards. */
-export function wake(): void {
+export async function wake(): Promise<void> {
   context ??= new AudioContext();
-  if (context.state !== "running") context.resume().catch(() => {});
+  if (context.state !== "running") await context.resume().catch(() => {});
 }
 
 function noise(audio: AudioContext): AudioBufferSourceNode {

@@ -1,0 +1,113 @@
+<!-- @component The standings as far as they are counted. Where the figures add up, each row is also a bar. -->
+<script lang="ts">
+  import { flip } from "svelte/animate";
+  import type { Result, SeatInfo } from "../protocol";
+  import { COLOURS } from "../shared/colours";
+  import Frog from "../shared/Frog.svelte";
+  import type { Tally } from "./tally.svelte";
+
+  let { result, seats, tally }: { result: Result; seats: SeatInfo[]; tally: Tally } = $props();
+
+  const best = $derived(Math.max(1, ...result.standings.map(({ figures }) => figures.at(-1) ?? 0)));
+</script>
+
+<div class="scores">
+  <table class={{ adds: tally.adds }}>
+    <thead>
+      <tr>
+        <th scope="col"><span class="unseen">Player</span></th>
+        {#each result.columns as title, column (title)}
+          <th scope="col" class={{ counting: column === tally.source }}>{title}</th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each tally.rows as { seat, won, figures } (seat)}
+        <tr
+          class={{ won }}
+          style:--bar="{tally.adds ? (100 * Math.max(0, figures.at(-1) ?? 0)) / best : won ? 100 : 0}%"
+          style:--skin="{COLOURS[seats[seat].frog].skin}55"
+          animate:flip={{ duration: 250 }}
+        >
+          <th scope="row"><span><Frog colour={seats[seat].frog} size="28px" />{seats[seat].name}</span></th>
+          {#each figures as figure, column (column)}<td data-title={result.columns[column]}>{figure}</td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+
+<style>
+  .scores {
+    container-type: inline-size;
+  }
+  table {
+    width: 100%;
+    border-spacing: 0 3px;
+    font-variant-numeric: tabular-nums;
+  }
+  thead th {
+    padding: 2px 4px;
+    border-radius: 8px;
+    font-size: 0.78rem;
+    line-height: 1;
+  }
+  thead th,
+  td {
+    overflow-wrap: normal;
+  }
+  .counting {
+    background: var(--gold);
+    color: var(--print);
+  }
+  tbody tr {
+    background: linear-gradient(90deg, var(--skin) var(--bar), transparent 0) var(--sunken);
+  }
+  tbody th {
+    padding: 3px 0 3px 6px;
+    border-radius: 12px 0 0 12px;
+    line-height: 1;
+    text-align: left;
+  }
+  tbody span {
+    display: flex;
+    align-items: center;
+    gap: 5px;
+  }
+  td:last-child {
+    border-radius: 0 12px 12px 0;
+  }
+  .won td,
+  .adds td:last-child {
+    font-weight: 600;
+  }
+  .adds td:last-child {
+    font-size: 1.2rem;
+  }
+  /* With large text each row wraps, and each figure carries its title. */
+  @container (width < 16rem) {
+    thead {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+    tbody tr {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: baseline;
+      gap: 0 0.7rem;
+      margin-bottom: 6px;
+      padding: 0 6px;
+      border-radius: 12px;
+    }
+    tbody th {
+      width: 100%;
+    }
+    td::before {
+      content: attr(data-title) " " / "";
+      font-size: 0.78rem;
+    }
+  }
+</style>

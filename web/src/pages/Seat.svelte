@@ -1,0 +1,70 @@
+<!-- @component One seat in the lobby: a frog on a lily pad, and what this device may do with it. -->
+<script lang="ts">
+  import { client } from "../net/client.svelte";
+  import type { SeatInfo, Welcome } from "../protocol";
+  import Icon from "../shared/Icon.svelte";
+  import Perch from "../shared/Perch.svelte";
+  import { capitalised, standing } from "../shared/words";
+
+  interface Props {
+    seat: SeatInfo;
+    levels: Welcome["bots"];
+    youHost: boolean;
+    onedit: () => void;
+  }
+  let { seat, levels, youHost, onedit }: Props = $props();
+
+  const { key, name, bot } = $derived(seat);
+</script>
+
+<li>
+  <div class="perch"><Perch colour={seat.frog} mood={bot || seat.present ? "happy" : "asleep"} /></div>
+  <p><b>{name}</b> <small>{bot && youHost ? "bot" : standing(seat)}</small></p>
+  {#if seat.reclaimable}
+    <button class="button main" onclick={() => client.ask({ type: "reclaim", key })}>Take my seat back</button>
+  {:else if seat.yours}
+    <button class="button" aria-label="Change {name}" onclick={onedit}>Change</button>
+  {:else if bot && youHost}
+    <select
+      aria-label="{name}'s level"
+      value={bot}
+      onchange={(event) => client.ask({ type: "give_to_bot", key, level: event.currentTarget.value })}
+    >
+      {#each levels as level (level.name)}
+        <option value={level.name} title={level.summary}>{capitalised(level.name)}</option>
+      {/each}
+    </select>
+  {/if}
+  {#if seat.yours || youHost}
+    <button class="button round quiet remove" aria-label="Remove {name}" onclick={() => client.ask({ type: "remove", key })}>
+      <Icon name="close" />
+    </button>
+  {/if}
+</li>
+
+<style>
+  li {
+    --sitter: pop 0.3s;
+    position: relative;
+    display: grid;
+    grid-template: auto 1fr auto / minmax(0, 1fr);
+    justify-items: center;
+    gap: 2px;
+    text-align: center;
+  }
+  .perch {
+    width: min(84%, 124px);
+  }
+  li select,
+  .button:not(.remove) {
+    padding-inline: 8px;
+    font-size: 0.9rem;
+    font-weight: 600;
+  }
+  .button.remove {
+    --icon: 16px;
+    position: absolute;
+    top: -10px;
+    right: -8px;
+  }
+</style>

@@ -1,0 +1,57 @@
+import type { Result } from "../protocol";
+import { sound } from "../sound/sound";
+
+const STEPS = 8;
+const STEP_MS = 70;
+/** Between one source and the next, in steps. */
+const BREATH = 6;
+
+/** Counts a result up one source at a time, where its last column is the sum of the others. */
+export class Tally {
+  readonly adds: boolean;
+  #result: Result;
+  #end: number;
+  #step = $state(0);
+
+  /** Make it while a component starts. */
+  constructor(result: Result, atOnce: boolean) {
+    this.#result = result;
+    this.adds = result.columns.at(-1) === "Total";
+    this.#end = this.adds && !atOnce ? (result.columns.length - 1) * (BREATH + STEPS) + BREATH : 0;
+    $effect(() => {
+      if (this.done) return;
+      const counted = (this.#step % (BREATH + STEPS)) - BREATH;
+      if (counted >= 0) sound("tick", { semitones: counted + 2 * this.source });
+      const timer = setTimeout(() => this.#step++, STEP_MS);
+      return () => clearTimeout(timer);
+    });
+  }
+
+  get done(): boolean {
+    return this.#step >= this.#end;
+  }
+
+  /** The column that is being counted. */
+  get source(): number {
+    return this.done ? Infinity : Math.floor(this.#step / (BREATH + STEPS));
+  }
+
+  skip(): void {
+    this.#step = this.#end;
+  }
+
+  /** The standings so far, the leader first. A figure not yet reached is null. */
+  get rows(): { seat: number; won: boolean; figures: (number | null)[] }[] {
+    if (this.done) return this.#result.standings;
+    const share = Math.max(0, (this.#step % (BREATH + STEPS)) - BREATH + 1) / STEPS;
+    const sofar = (figure: number, column: number) =>
+      column > this.source ? null : Math.round(figure * (column < this.source ? 1 : share));
+    return this.#result.standings
+      .map(({ seat, figures }) => {
+        const sources = figures.slice(0, -1).map(sofar);
+        const total = sources.reduce((sum: number, figure) => sum + (figure ?? 0), 0);
+        return { seat, won: false, total, figures: [...sources, total] };
+      })
+      .sort((a, b) => b.total - a.total || a.seat - b.seat);
+  }
+}
