@@ -34,7 +34,7 @@ def test_a_whole_game_its_result_its_record_and_a_rematch(visit, server, title, 
     expect(me.page.get_by_role("region", name="Result")).to_have_count(0)
     me.page.get_by_label("Pondside's start page").click()
     me.sees("unfinished")
-    expect(me.page.get_by_role("link", name="Record")).to_have_count(1)
+    expect(me.page.get_by_role("link", name="Save the record")).to_have_count(1)
     me.page.get_by_role("link", name="Carry on").click()
     me.at_table()
     assert all(url.startswith(server.url) for url in me.requests)

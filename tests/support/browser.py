@@ -97,14 +97,23 @@ class Person:
         for count in range(bots):
             self.press("Add a bot")
             expect(self.page.get_by_role("region", name="Players").get_by_role("listitem")).to_have_count(count + 2)
-        for label, value in {"Bots' pace": "Quick", **fields}.items():
-            field = self.page.get_by_label(label).first
-            if isinstance(value, int):
-                field.fill(str(value))
-                field.blur()
-            else:
-                field.select_option(label=value)
+        for label, value in {"Pace": "Instant", **fields}.items():
+            self.choose(label, value)
         return self.page.get_by_label("The table's link").input_value()
+
+    def choose(self, label, value):
+        """Set a number, a switch, or one of several choices."""
+        if isinstance(value, bool):
+            switch = self.page.get_by_role("switch", name=label)
+            if switch.is_checked() != value:
+                switch.click()
+            expect(switch).to_be_checked(checked=value)
+        elif isinstance(value, int):
+            field = self.page.get_by_role("spinbutton", name=label)
+            field.fill(str(value))
+            field.blur()
+        else:
+            self.page.get_by_role("radiogroup", name=label).get_by_role("radio", name=value, exact=True).click()
 
     def sit(self, name):
         self.page.get_by_label("Name", exact=True).fill(name)

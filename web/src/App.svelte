@@ -4,9 +4,10 @@
   import Play from "./pages/Play.svelte";
   import Start from "./pages/Start.svelte";
   import Backdrop from "./shared/Backdrop.svelte";
+  import Banner from "./shared/Banner.svelte";
   import Enlarged from "./shared/Enlarged.svelte";
-  import Frog from "./shared/Frog.svelte";
   import Notice from "./shared/Notice.svelte";
+  import Perch from "./shared/Perch.svelte";
 
   const { welcome, table, game } = $derived(client);
   const about = $derived(welcome?.games.find(({ name }) => name === table?.game));
@@ -14,15 +15,15 @@
 
 <Backdrop />
 
-<div role="alert">
-  {#if client.lost}<p class="lost">The server can't be reached. Trying again…</p>{/if}
-</div>
+{#if client.lost}<aside class="lost" aria-label="Connection">
+    <Banner text="The server can't be reached. Trying again…" />
+  </aside>{/if}
 
 {#if welcome && !client.code}
   <Start {welcome} />
 {:else if client.shut}
   <main class="panel">
-    <Frog colour="blue" size="5rem" mood="sad" />
+    <div><Perch colour="blue" mood="sad" /></div>
     <h1>No way in</h1>
     <p>{client.shut}</p>
     <a class="button main" href="./">Back to the pond</a>
@@ -32,8 +33,8 @@
 {:else if welcome && about && table && game}
   {#key game}<Play {welcome} {about} {table} {game} />{/key}
 {:else}
-  <main class="panel">
-    <Frog colour="green" size="5rem" />
+  <main class="waiting">
+    <div><Perch colour="green" /></div>
     <h1>Hopping over…</h1>
   </main>
 {/if}
@@ -43,19 +44,27 @@
 
 <style>
   main {
+    display: grid;
     justify-items: center;
     width: min(24rem, 92vw);
-    margin: 15vh auto 0;
+    margin: 20vh auto 0;
     text-align: center;
   }
+  main div {
+    width: 130px;
+  }
+  /* A short wait shows nothing. */
+  .waiting {
+    --sitter: bob 0.4s infinite alternate ease-in-out;
+    animation: rise 0.3s 0.4s backwards;
+  }
   .lost {
+    --panel: #a32720;
+    --ink: #fff;
     position: fixed;
-    inset: 0 0 auto;
-    z-index: 30;
-    padding: 0.6rem;
-    background: #a32720;
-    color: #fff;
-    font-weight: 700;
-    text-align: center;
+    inset: 46px 0 auto;
+    z-index: 35;
+    font-weight: 600;
+    pointer-events: none;
   }
 </style>

@@ -1,3 +1,4 @@
+import "@fontsource-variable/fredoka/wght.css";
 import { mount } from "svelte";
 import App from "./App.svelte";
 import "./style/tokens.css";

@@ -1,7 +1,7 @@
 /** All that the page knows, kept in step with the server. */
 
 import { announce } from "../access/announce";
-import type { Act, GameEntry, Refused, TableMessage, Welcome } from "../protocol";
+import type { Act, GameEntry, Refused, SeatInfo, TableMessage, Welcome } from "../protocol";
 import { GameState } from "./game.svelte";
 import { Line, type Message, type Request } from "./line";
 import { recall, remember } from "./storage";
@@ -10,7 +10,11 @@ const NOTICE_MS = 4000;
 const REACTION_MS = 2500;
 const LOST: Refused = { type: "refused", id: null, why: "not_now", reason: "The server can't be reached just now." };
 
+const replayInAddress = () => location.hash.startsWith("#/replay");
+
+/** Any address but the replay page's names a table, however it is punctuated. */
 function codeInAddress(): string | null {
+  if (replayInAddress()) return null;
   return location.hash.toUpperCase().replace(/[^A-Z0-9]/g, "") || null;
 }
 
@@ -19,6 +23,7 @@ class Client {
   lost = $state(false);
   /** The table that the address names. */
   code = $state(codeInAddress());
+  replaying = $state(replayInAddress());
   table: TableMessage | null = $state.raw(null);
   game: GameState | null = $state.raw(null);
   /** Why that table can't be opened. */
@@ -37,6 +42,7 @@ class Client {
 
   constructor() {
     addEventListener("hashchange", () => {
+      this.replaying = replayInAddress();
       if (codeInAddress() === this.code) return;
       this.code = codeInAddress();
       this.table = this.game = this.shut = this.unanswered = null;
@@ -104,6 +110,11 @@ class Client {
     this.#creating = false;
   }
 
+  #tellOfTakeBack({ name, yours }: SeatInfo): void {
+    if (yours) this.say("Taken back. Choose again.");
+    else announce(`${name} is choosing again.`);
+  }
+
   #hear(message: Message): void {
     switch (message.type) {
       case "welcome":
@@ -137,11 +148,13 @@ class Client {
         break;
       case "game":
         if (!this.table) break;
+        if (message.taken_back !== null) this.#tellOfTakeBack(this.table.seats[message.taken_back]);
         if (this.game?.latest.number === message.number) this.game.update(message);
         else this.game = new GameState(message);
         break;
       case "reaction": {
         this.reactions[message.seat] = { text: message.reaction };
+        announce(`${this.table?.seats[message.seat]?.name} says “${message.reaction}”`);
         const shown = this.reactions[message.seat];
         setTimeout(() => this.reactions[message.seat] === shown && delete this.reactions[message.seat], REACTION_MS);
       }

@@ -46,7 +46,9 @@
       {/each}
     </ul>
     {#if client.games.length > FIRST_FEW}
-      <button class="button quiet" onclick={() => (all = !all)}>{all ? "Show fewer" : `Show all ${client.games.length}`}</button>
+      <button class="button quiet" onclick={() => (all = !all)}>
+        {all ? "Show fewer" : `Show all ${client.games.length}`}
+      </button>
     {/if}
     {#if welcome.keep_days}
       <p class="soft">

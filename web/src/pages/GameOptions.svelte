@@ -39,7 +39,13 @@
   {#each about.options as option (option.name)}
     {const { name, label } = $derived(option)}
     {#if option.kind === "number"}
-      <Stepper {label} value={Number(table.options[name])} low={option.low} high={option.high} onset={(to) => set({ [name]: to })} />
+      <Stepper
+        {label}
+        value={Number(table.options[name])}
+        low={option.low}
+        high={option.high}
+        onset={(to) => set({ [name]: to })}
+      />
     {:else}
       <Choice
         {label}

@@ -8,8 +8,16 @@
 
   let { table }: { table: TableMessage } = $props();
 
-  const PACES: [HouseRules["pace"], string][] = [["slow", "Slow"], ["normal", "Normal"], ["quick", "Quick"], ["instant", "Instant"]];
-  const RACES: [boolean, string][] = [[true, "Quickest tap"], [false, "By lot"]];
+  const PACES: [HouseRules["pace"], string][] = [
+    ["slow", "Slow"],
+    ["normal", "Normal"],
+    ["quick", "Quick"],
+    ["instant", "Instant"],
+  ];
+  const RACES: [boolean, string][] = [
+    [true, "Quickest tap"],
+    [false, "By lot"],
+  ];
 
   const { uses } = $derived(LOOKS[table.game]);
   const { reflexes, spot_counter, pace, turn_seconds, hints } = $derived(table.rules);
@@ -32,7 +40,11 @@
   />
   <Switch label="Hints allowed" on={hints} onswitch={(hints) => set({ hints })} />
   {#if uses.includes("spot_counter")}
-    <Switch label="Count everyone's spots for them" on={spot_counter} onswitch={(spot_counter) => set({ spot_counter })} />
+    <Switch
+      label="Count everyone's spots for them"
+      on={spot_counter}
+      onswitch={(spot_counter) => set({ spot_counter })}
+    />
   {/if}
   {#if uses.includes("race")}
     <Choice label="Races" choices={RACES} value={reflexes} onchoose={(reflexes) => set({ reflexes })} />

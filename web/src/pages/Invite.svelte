@@ -37,13 +37,11 @@
       <rect width={size} height={size} fill="#fff" /><path d={squares} />
     </svg>
   {/if}
-  <div>
-    <p class="field">Table code <b class="code">{code}</b></p>
-    <div class="row">
-      <input bind:this={field} readonly value={link} aria-label="The table's link" />
-      <button class="button" onclick={copy}><Icon name="copy" />Copy link</button>
-    </div>
+  <div class="code">
+    <p>Table code <b>{code}</b></p>
+    <button class="button" onclick={copy}><Icon name="copy" />Copy link</button>
   </div>
+  <input bind:this={field} readonly value={link} aria-label="The table's link" />
 </div>
 {#if isLocal(base)}
   <p class="soft">This link works only on this computer. For other devices, start Pondside with <code>--lan</code>.</p>
@@ -55,26 +53,30 @@
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: 0.8rem;
-  }
-  .invite > div {
-    flex: 1 1 14rem;
+    gap: 8px 16px;
   }
   svg {
-    width: 9rem;
-    border-radius: 0.5rem;
+    width: 136px;
+    border-radius: 12px;
   }
   .code {
-    font-size: 1.9rem;
-    letter-spacing: 0.14em;
+    display: grid;
+    gap: 6px;
+    text-align: center;
+  }
+  b {
+    display: block;
+    font-size: 1.8rem;
+    letter-spacing: 0.1em;
+    line-height: 1.1;
   }
   .invite input {
+    width: 100%;
     border-color: transparent;
     background: var(--sunken);
     font-size: 0.9rem;
+    text-align: center;
     text-overflow: ellipsis;
-    flex: 1;
-    width: 6rem;
   }
   code {
     white-space: nowrap;

@@ -41,7 +41,9 @@
   {#if !table.you_host}
     <p>Waiting for {table.seats.find((seat) => seat.host)?.name ?? "the host"} to start…</p>
   {:else if enough}
-    <button class="button main" onclick={() => client.ask({ type: "start" })}><Icon name="play" />Start the game</button>
+    <button class="button main" onclick={() => client.ask({ type: "start" })}>
+      <Icon name="play" />Start the game
+    </button>
   {:else}
     <p>Invite a friend or add a bot to begin.</p>
   {/if}
@@ -58,9 +60,9 @@
     gap: 12px;
   }
   main {
-    max-width: 62rem;
+    max-width: 68rem;
     margin: 0 auto;
-    padding: 8px 10px 0;
+    padding: clamp(8px, 20vh - 120px, 64px) 10px 0;
   }
   footer {
     position: sticky;

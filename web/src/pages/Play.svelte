@@ -4,13 +4,18 @@
   import type { GameState } from "../net/game.svelte";
   import type { About, TableMessage, Welcome } from "../protocol";
   import type { TableSide } from "../shared/board";
-  import Dialog from "../shared/Dialog.svelte";
+  import Tool from "../shared/Tool.svelte";
+  import { sound } from "../sound/sound";
   import PlayArea from "../stage/PlayArea.svelte";
+  import Latest from "./Latest.svelte";
   import Log from "./Log.svelte";
   import PassTo from "./PassTo.svelte";
+  import Reactions from "./Reactions.svelte";
   import Result from "./Result.svelte";
   import SeatNotices from "./SeatNotices.svelte";
   import TableMenu from "./TableMenu.svelte";
+  import { TakeBack } from "./takeBack.svelte";
+  import TakeBackButton from "./TakeBackButton.svelte";
   import Timer from "./Timer.svelte";
   import TopBar from "./TopBar.svelte";
 
@@ -18,86 +23,89 @@
     $props();
 
   const stage = $derived(game.stage);
-  const { sights, waiting, ending } = $derived(stage.scene);
-  let open: "menu" | "reactions" | null = $state(null);
+  const { sights, waiting, ending, lesson, race } = $derived(stage.scene);
+  const { seats, rules } = $derived(table);
+  const seated = $derived(seats.some(({ yours }) => yours));
+  const alone = $derived(seats.every(({ yours, bot }) => yours || bot));
+  let inMenu = $state(false);
+  let resultAside = $state(false);
+  const covered = $derived(ending !== null && !resultAside);
 
   // On a shared device, a hand shows from when its player says so until they have nothing more to decide.
-  const due = $derived(
-    sights.length > 1 && !game.race ? sights.filter(({ seat }) => waiting.includes(seat ?? -1)) : [],
-  );
+  const due = $derived(race ? [] : sights.filter(({ decision }) => decision));
   const held = $derived(due.some(({ seat }) => seat === stage.seat));
-  const next = $derived(held || stage.playing ? null : (due.at(0)?.seat ?? null));
+  const next = $derived(sights.length === 1 || held || stage.playing ? null : (due.at(0)?.seat ?? null));
   $effect.pre(() => {
     if (!held) stage.seat = null;
   });
 
+  const yourTurn = $derived(due.length > 0);
+  $effect(() => {
+    if (yourTurn) sound("turn"); // the prompt is its twin
+  });
+
+  const takeBack = new TakeBack(() => game);
   const sight = $derived(stage.sightOf(stage.scene));
   const answered = $derived(client.unanswered?.decision ?? null);
   const decision = $derived(answered === sight.decision ? null : sight.decision);
-  const side: Partial<TableSide> = $derived({
+  const side = $derived({
+    seats,
+    rules,
     race: game.race,
+    suggested: sight.suggested,
+    takeBack: takeBack.offer?.seat === sight.seat ? takeBack.take : null,
     act: (action) => decision && client.act({ type: "act", decision, action }),
     tap: async (action, reaction_ms) => !!decision && client.ask({ type: "act", decision, action, reaction_ms }),
-  });
-
-  function react(reaction: Welcome["reactions"][number]) {
-    client.ask({ type: "react", reaction, seat: sight.seat });
-    open = null;
-  }
+  } satisfies Partial<TableSide>);
 </script>
 
+{#snippet status()}
+  <Latest lines={stage.history} {seats} />
+  {#if game.timerEnds !== null}<Timer ends={game.timerEnds} />{/if}
+  {#if seated && !ending && (alone || takeBack.known)}<TakeBackButton {takeBack} {seats} />{/if}
+{/snippet}
+
 <div class="page">
-  <TopBar {about}>
-    {#if table.seats.some((seat) => seat.yours)}
-      <button class="button" onclick={() => (open = "reactions")}>Say</button>
-    {/if}
-    <button class="button" onclick={() => (open = "menu")}>Table</button>
+  <TopBar {about} alert={yourTurn ? "Your turn: " : ""} middle={lesson || covered ? undefined : status}>
+    {#if seated && (!alone || table.watchers)}<Reactions reactions={welcome.reactions} seat={sight.seat} />{/if}
+    <Tool icon="menu" label="Table" onclick={() => (inMenu = true)} />
   </TopBar>
   <main>
-    <div class="water">
-      {#if ending}<Result {ending} {table} />{:else}<SeatNotices {table} {waiting} />{/if}
-      <div class="latest row centred">
-        <p aria-hidden="true">{stage.history.at(-1)?.text}</p>
-        {#if game.timerEnds !== null}<Timer ends={game.timerEnds} />{/if}
+    <div class="table" inert={covered}>
+      <div class="water">
+        {#if !ending}<SeatNotices {table} {waiting} />{/if}
+        <PlayArea game={table.game} {stage} catalogue={game.catalogue} table={side} {answered} />
       </div>
-      <PlayArea
-        game={table.game}
-        {stage}
-        catalogue={game.catalogue}
-        table={{ ...side, seats: table.seats, rules: table.rules }}
-        {answered}
-      />
+      <div class="log"><Log lines={stage.history} {seats} /></div>
     </div>
-    <aside><Log lines={stage.history} /></aside>
+    {#if ending}<Result {ending} {table} lesson={!!lesson} bind:aside={resultAside} />{/if}
     {#if next !== null}
-      {#key next}<PassTo seat={table.seats[next]} onready={() => (stage.seat = next)} />{/key}
+      {#key next}<PassTo seat={seats[next]} onready={() => (stage.seat = next)} />{/key}
     {/if}
   </main>
 </div>
 
-{#if open === "menu"}
-  <TableMenu {welcome} {table} onclose={() => (open = null)} />
-{:else if open === "reactions"}
-  <Dialog title="Say" onclose={() => (open = null)}>
-    <div class="row centred">
-      {#each welcome.reactions as reaction (reaction)}
-        <button class="button" onclick={() => react(reaction)}>{reaction}</button>
-      {/each}
-    </div>
-  </Dialog>
-{/if}
+{#if inMenu}<TableMenu {welcome} {table} onclose={() => (inMenu = false)} />{/if}
 
 <style>
   .page {
+    container-type: inline-size;
     display: flex;
     flex-direction: column;
     min-height: 100dvh;
   }
+  /* The result lies over the table, in the same cell. */
   main {
-    --log-height: calc(100dvh - 5rem);
-    display: flex;
+    display: grid;
     flex: 1;
-    gap: 0.8rem;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  main > :global(*) {
+    grid-area: 1 / 1;
+  }
+  .table {
+    display: flex;
+    isolation: isolate;
   }
   .water {
     display: flex;
@@ -105,24 +113,14 @@
     flex-direction: column;
     min-width: 0;
   }
-  .latest {
-    flex-wrap: nowrap;
-    height: 1.9rem;
-    padding: 0 0.5rem;
-    font-size: 0.85rem;
-  }
-  .latest p {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  aside {
+  .log {
+    --log-height: calc(100dvh - 44px - 24px);
     display: none;
     width: 16rem;
-    padding: 0.5rem;
+    padding: 12px 12px 12px 0;
   }
-  @media (width > 75rem) {
-    aside {
+  @container (width > 75rem) {
+    .log {
       display: block;
     }
   }

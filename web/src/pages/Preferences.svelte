@@ -4,8 +4,16 @@
   import { settings, type Chosen } from "../shared/settings.svelte";
   import Switch from "../shared/Switch.svelte";
 
-  const THEMES: [Chosen["theme"], string][] = [["auto", "Auto"], ["light", "Day"], ["dark", "Night"]];
-  const MOTIONS: [Chosen["motion"], string][] = [["auto", "Auto"], ["full", "Full"], ["reduced", "Reduced"]];
+  const THEMES: [Chosen["theme"], string][] = [
+    ["auto", "Auto"],
+    ["light", "Day"],
+    ["dark", "Night"],
+  ];
+  const MOTIONS: [Chosen["motion"], string][] = [
+    ["auto", "Auto"],
+    ["full", "Full"],
+    ["reduced", "Reduced"],
+  ];
   const KEYS = [
     ["Tab or arrows", "move between cards"],
     ["Enter or Space", "plays"],
@@ -16,8 +24,18 @@
 
 <div class="fields">
   <Switch label="Sounds" on={!settings.muted} onswitch={(on) => settings.choose("sound", on ? "on" : "off")} />
-  <Choice label="Pond" choices={THEMES} value={settings.chosen.theme} onchoose={(to) => settings.choose("theme", to)} />
-  <Choice label="Motion" choices={MOTIONS} value={settings.chosen.motion} onchoose={(to) => settings.choose("motion", to)} />
+  <Choice
+    label="Theme"
+    choices={THEMES}
+    value={settings.chosen.theme}
+    onchoose={(to) => settings.choose("theme", to)}
+  />
+  <Choice
+    label="Motion"
+    choices={MOTIONS}
+    value={settings.chosen.motion}
+    onchoose={(to) => settings.choose("motion", to)}
+  />
 </div>
 <ul class="soft" aria-label="Keys">
   {#each KEYS as [key, does] (key)}<li><kbd>{key}</kbd> {does}</li>{/each}
@@ -33,5 +51,10 @@
     background: var(--sunken);
     font: inherit;
     font-weight: 600;
+  }
+  @media (hover: none) and (width < 30rem) {
+    ul {
+      display: none;
+    }
   }
 </style>

@@ -26,7 +26,9 @@
   const result = $derived(ending.result);
   const tally = untrack(() => new Tally(result, settings.still || table.rules.pace === "instant"));
   const winners = $derived(result.standings.filter(({ won }) => won).map(({ seat }) => table.seats[seat]));
-  const verdict = $derived(`${listed(winners.map(({ name }) => name))} ${winners.length > 1 ? "share the win" : "wins"}!`);
+  const verdict = $derived(
+    `${listed(winners.map(({ name }) => name))} ${winners.length > 1 ? "share the win" : "wins"}!`,
+  );
   const done = $derived(tally.done);
   const leaders = $derived(done ? winners : [table.seats[tally.rows[0].seat]]);
 
@@ -49,7 +51,12 @@
   </button>
 {:else}
   <div class="veil">
-    <section class="panel" aria-label="Result" tabindex="-1" {@attach (section) => section.focus({ preventScroll: true })}>
+    <section
+      class="panel"
+      aria-label="Result"
+      tabindex="-1"
+      {@attach (section) => section.focus({ preventScroll: true })}
+    >
       <div class={["winners", { done }]}>
         {#each leaders as { key, frog } (key)}
           <div><Perch colour={frog} mood={done ? "shouting" : "happy"} crowned={done} /></div>

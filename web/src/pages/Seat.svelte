@@ -36,7 +36,11 @@
     </select>
   {/if}
   {#if seat.yours || youHost}
-    <button class="button round quiet remove" aria-label="Remove {name}" onclick={() => client.ask({ type: "remove", key })}>
+    <button
+      class="button round quiet remove"
+      aria-label="Remove {name}"
+      onclick={() => client.ask({ type: "remove", key })}
+    >
       <Icon name="close" />
     </button>
   {/if}

@@ -25,7 +25,10 @@
     </Banner>
   {:else if !bot && !present && watching && !asking}
     <Banner text="{name} is away.">
-      <button class="button" onclick={() => client.ask({ type: "ask_for", key, name: lastProfile().name || "Someone" })}>
+      <button
+        class="button"
+        onclick={() => client.ask({ type: "ask_for", key, name: lastProfile().name || "Someone" })}
+      >
         Ask for this seat
       </button>
     </Banner>

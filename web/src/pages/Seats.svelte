@@ -45,7 +45,9 @@
   </ul>
   <div class="row centred">
     {#if table.you_host && table.seats.length < most}
-      <button class="button" onclick={() => client.ask({ type: "add_bot", level: "normal" })}><Icon name="bot" />Add a bot</button>
+      <button class="button" onclick={() => client.ask({ type: "add_bot", level: "normal" })}>
+        <Icon name="bot" />Add a bot
+      </button>
     {/if}
     {#if own.length && room}
       <button class="button" onclick={() => (editing = "new")}><Icon name="plus" />Add a player on this device</button>

@@ -72,7 +72,7 @@
 
     <div class="panel extras">
       <Choice
-        label="Bots"
+        label="Bots to play"
         choices={levels.map((each): [string, string] => [each, capitalised(each)])}
         value={level}
         onchoose={(to) => remember("bots", (chosen = to))}
@@ -80,7 +80,14 @@
       <form class="field" onsubmit={join}>
         <label for="code">Have a table's code?</label>
         <div class="row">
-          <input id="code" bind:value={code} required autocomplete="off" autocapitalize="characters" spellcheck="false" />
+          <input
+            id="code"
+            bind:value={code}
+            required
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck="false"
+          />
           <button class="button">Join</button>
         </div>
       </form>
@@ -92,8 +99,8 @@
 
   <footer>
     An unofficial edition. King Toad is by Garrett J. Donner, Brian S. Spence and Michael S. Steer (Gamewright). Toad is
-    by Richard Smith. Top Frog is by Eric Yadvish (Yadco Games); most of its cards here are our own design, and each says
-    so when enlarged.
+    by Richard Smith. Top Frog is by Eric Yadvish (Yadco Games); most of its cards here are our own design, and each
+    says so when enlarged.
   </footer>
 </div>
 
@@ -164,7 +171,11 @@
     justify-content: space-between;
     gap: 10px 2rem;
   }
+  form .row {
+    flex-grow: 1;
+  }
   input {
+    flex-grow: 1;
     width: 6.5em;
     letter-spacing: 0.08em;
     text-transform: uppercase;

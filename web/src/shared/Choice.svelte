@@ -24,7 +24,13 @@
   <div class="choices">
     {#each choices as [choice, words], index (choice)}
       <label>
-        <input bind:this={inputs[index]} type="radio" name={id} checked={choice === value} onchange={() => choose(choice)} />
+        <input
+          bind:this={inputs[index]}
+          type="radio"
+          name={id}
+          checked={choice === value}
+          onchange={() => choose(choice)}
+        />
         {words}
       </label>
     {/each}
@@ -32,8 +38,13 @@
 </div>
 
 <style>
+  /* Beside the label the choices keep their size, and on a line of their own they fill it. */
+  span {
+    flex-grow: 999;
+  }
   .choices {
     display: flex;
+    flex-grow: 1;
     flex-wrap: wrap;
     border-radius: 14px;
     background: var(--sunken);

@@ -29,12 +29,12 @@
     <div>
       <b>{info.name}</b>
       {#if away}<small>away</small>{:else if info.bot}<small class="bot">bot</small>{/if}
-      {#if awaited}<span class="unseen">is awaited</span>{/if}
+      {#if awaited}<span class="thinking" role="img" aria-label="is awaited"><i></i><i></i><i></i></span>{/if}
       <div class="figures">{@render figures()}</div>
     </div>
   </header>
   {@render children?.()}
-  {#key reaction}{#if reaction}<p class="reaction" role="status">{reaction.text}</p>{/if}{/key}
+  {#key reaction}{#if reaction}<p class="reaction">{reaction.text}</p>{/if}{/key}
 </section>
 
 <style>
@@ -56,7 +56,22 @@
     box-shadow: 0 0 0 3px var(--gold);
   }
   .awaited .frog {
-    animation: bob 0.5s infinite alternate ease-in-out;
+    animation: bob 0.5s 8 alternate ease-in-out;
+  }
+  .thinking {
+    position: absolute;
+    right: 8px;
+    bottom: -8px;
+    display: flex;
+    gap: 2px;
+    padding: 3px 5px;
+    border: 2px solid var(--print);
+    border-radius: 8px;
+    background: var(--gold);
+  }
+  i {
+    border: 2px solid var(--print);
+    border-radius: 50%;
   }
   header {
     display: flex;
@@ -98,11 +113,6 @@
     }
     .bot {
       display: none;
-    }
-  }
-  @keyframes bob {
-    to {
-      translate: 0 -3px;
     }
   }
 </style>

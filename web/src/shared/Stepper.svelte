@@ -28,7 +28,9 @@
 <div class="field">
   <label for={id}>{label}</label>
   <div class="stepper">
-    <button class="button round quiet" aria-label="Lower {label}" onclick={() => step(-1)}><Icon name="minus" /></button>
+    <button class="button round quiet" aria-label="Lower {label}" onclick={() => step(-1)}>
+      <Icon name="minus" />
+    </button>
     <input bind:this={field} {id} type="number" required min={low} max={high} {value} onchange={set} />
     <button class="button round quiet" aria-label="Raise {label}" onclick={() => step(1)}><Icon name="plus" /></button>
   </div>

@@ -5,6 +5,7 @@
   import { LOOKS } from "../games";
   import { client } from "../net/client.svelte";
   import type { TableSide } from "../shared/board";
+  import { enlarge } from "../shared/enlarge.svelte";
   import { STAGE } from "./beat";
   import type { Stage } from "./stage.svelte";
 
@@ -44,6 +45,13 @@
     playing: stage.playing !== null,
     suggested: (decision && table.suggested) ?? null,
     replay: !table.act,
+  });
+
+  // A close-up mustn't cover a race, or outlast its viewer's hold on the device.
+  const occasion = $derived(`${sight.seat} ${table.race?.id}`);
+  $effect(() => {
+    void occasion;
+    return () => enlarge(null);
   });
 
   /** A player who is already due needn't wait: the table catches up before the tap lands. */

@@ -15,7 +15,8 @@ const TEMPO = { slow: 1.6, normal: 1, quick: 0.4, instant: 0 };
 const PATIENCE_MS = 6000;
 
 /** What the stage needs of a game message. One that is `whole` is shown at once, and replaces the log. */
-export interface Scene extends Pick<GameMessage, "sights" | "whole" | "waiting" | "times"> {
+export interface Scene extends Pick<GameMessage, "whole" | "waiting" | "times"> {
+  sights: Pick<Sight, "seat" | "view" | "decision" | "moves" | "news">[];
   race?: GameMessage["race"];
   /** Every seat's own view, when all cards are shown. */
   views?: unknown[] | null;
@@ -53,7 +54,7 @@ export class Stage<Shown extends Scene = Scene> {
     for (const { seat, news } of first.sights) this.#log(seat, news);
   }
 
-  sightOf(scene: Shown): Sight {
+  sightOf(scene: Shown): Shown["sights"][number] {
     return scene.sights.find(({ seat }) => seat === this.seat) ?? scene.sights[0];
   }
 
@@ -142,7 +143,7 @@ export class Stage<Shown extends Scene = Scene> {
     }
   }
 
-  #beat({ view: next, news }: Sight): Beat<unknown> {
+  #beat({ view: next, news }: Scene["sights"][number]): Beat<unknown> {
     const shown = () => this.view;
     return {
       get view() {

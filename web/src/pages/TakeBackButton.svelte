@@ -1,0 +1,52 @@
+<!-- @component Takes a move back, also by the U key. A line drains while the offer lasts. -->
+<script lang="ts">
+  import type { SeatInfo } from "../protocol";
+  import Tool from "../shared/Tool.svelte";
+  import type { TakeBack } from "./takeBack.svelte";
+
+  let { takeBack, seats }: { takeBack: TakeBack; seats: SeatInfo[] } = $props();
+
+  const offer = $derived(takeBack.offer);
+  const shared = $derived(seats.filter(({ yours }) => yours).length > 1);
+  const label = $derived(
+    offer?.sealed ? `Change ${shared ? `${seats[offer.seat].name}'s` : "my"} choice` : "Take back",
+  );
+
+  /** A lone letter is a shortcut only while the focus is on the board. */
+  function key({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent) {
+    const onBoard = target instanceof Element && target.closest(".play-area");
+    if (onBoard && /^u$/i.test(key) && !ctrlKey && !metaKey && !altKey) takeBack.take();
+  }
+</script>
+
+<svelte:window onkeydown={key} />
+
+<div class={{ offer }}>
+  <Tool icon="undo" {label} aria-disabled={!offer} aria-keyshortcuts="U" onclick={takeBack.take} />
+  {#key offer}{#if offer?.ms}<i style:animation-duration="{offer.ms}ms"></i>{/if}{/key}
+</div>
+
+<style>
+  div {
+    position: relative;
+    display: flex;
+    border-radius: 14px;
+  }
+  .offer {
+    background: var(--panel);
+    box-shadow: inset 0 0 0 2px var(--edge);
+  }
+  i {
+    position: absolute;
+    inset: auto 10px 5px;
+    border-top: 3px solid var(--link);
+    transform-origin: left;
+    pointer-events: none;
+    animation: drain linear forwards;
+  }
+  @keyframes drain {
+    to {
+      scale: 0 1;
+    }
+  }
+</style>
