@@ -9,7 +9,8 @@ from pondside.cardsets.guard import unguarded
 from pondside.core.errors import shown
 from pondside.core.game import Rows
 from pondside.games.top_frog.cards.faults import Fault, Mistake, refusal
-from pondside.games.top_frog.cards.rows import COLUMNS, MAX_ROWS, NUMBER_COLUMNS
+from pondside.games.top_frog.cards.row import COLUMNS, NUMBER_COLUMNS
+from pondside.games.top_frog.cards.rows import MAX_ROWS
 
 _NEEDED: Final = ("type", "name", "colour", "weight", "points", "power", "effect")
 _MISTAKEN_FOR: Final = {"copies": ("count", "quantity", "qty", "amount"), "when": ("trigger", "timing")}

@@ -15,7 +15,7 @@ class Box:
         self.cards = cards
         self.players = players
         self.round_limit = round_limit
-        self.layout = layout = LAYOUTS[players]
+        self.layout = layout = cards.layouts.get(players, LAYOUTS[players])
         self.actions = Actions(cards)
         self.outcomes = Outcomes(cards, players)
         self.frog_copies = [frog.copies + frog.plus_copies * layout.plus_frogs for frog in cards.frogs]

@@ -5,7 +5,7 @@ from pondside.games.top_frog.box import Box
 from pondside.games.top_frog.cards import effects
 from pondside.games.top_frog.cards.effects import Effect
 from pondside.games.top_frog.cards.model import ActionKind
-from pondside.games.top_frog.layout import Landing
+from pondside.games.top_frog.layout import FIXED_PLACES, Landing
 from pondside.games.top_frog.notation import Act
 
 
@@ -24,8 +24,12 @@ class Index:
     def __init__(self, box: Box) -> None:
         cards, layout = box.cards, box.layout
         self.river = layout.river
-        self.beside = [layout.beside(space) for space in range(layout.rows * layout.columns)]
+        spaces = range(layout.rows * layout.columns)
+        self.around = {place: [layout.around(place, space) for space in spaces] for place in FIXED_PLACES}
+        self.beside = self.around["beside"]
         self.moments = [frog.power.moment for frog in cards.frogs]
+        self.crowded_leaps = "crowded leap" in self.moments
+        """Whether any power needs a leaper's company looked for."""
         self.wraps = [_wraps(frog.power.effects) for frog in cards.frogs]
         self.arrives = [*(frog.power.kind == "arrival" for frog in cards.frogs), False]
         """For each card of the deck, whether it has an arrival power."""

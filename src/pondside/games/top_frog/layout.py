@@ -11,6 +11,17 @@ STEPS: Final[dict[Direction, tuple[int, int]]] = {
     "west": (0, -1),
 }
 
+FIXED_PLACES: Final = (
+    "here",
+    "beside",
+    "diagonally",
+    "in row",
+    "in column",
+    "in corners",
+    "at whirlpools",
+    "everywhere",
+)
+
 
 class Landing(NamedTuple):
     space: int
@@ -49,6 +60,27 @@ class Layout(NamedTuple):
         row, column = divmod(space, self.columns)
         near = ((row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column))
         return [r * self.columns + c for r, c in near if 0 <= r < self.rows and 0 <= c < self.columns]
+
+    def around(self, place: str, here: int) -> list[int]:
+        """The spaces that a card's place means, for the places that don't depend on what is in the pond."""
+        if place == "beside":
+            return self.beside(here)
+        return [space for space in range(self.rows * self.columns) if self._is_in(place, space, here)]
+
+    def _is_in(self, place: str, space: int, here: int) -> bool:
+        row, column = divmod(space, self.columns)
+        down, across = abs(row - here // self.columns), abs(column - here % self.columns)
+        north_or_south, east_or_west = row in (0, self.rows - 1), column in (0, self.columns - 1)
+        return {
+            "here": space == here,
+            "everywhere": space != here,
+            "diagonally": down == across == 1,
+            "in row": down == 0 and across > 0,
+            "in column": across == 0 and down > 0,
+            "in corners": north_or_south and east_or_west,
+            "at whirlpools": (east_or_west and row in self.whirlpool_rows)
+            or (north_or_south and column in self.whirlpool_columns),
+        }[place]
 
     def name(self, space: int) -> str:
         """A column's letter and a row's number, from A1 in the north-west."""

@@ -9,6 +9,7 @@ from pondside.games.top_frog import events
 from pondside.games.top_frog.cards import effects
 from pondside.games.top_frog.cards.effects import Effect
 from pondside.games.top_frog.cards.model import BASIC_CARDS, NO_CARD, Frog
+from pondside.games.top_frog.cards.scoring import all_hold
 from pondside.games.top_frog.layout import Landing
 from pondside.games.top_frog.notation import STACKS, Act
 from pondside.games.top_frog.pieces import Player, spread
@@ -89,17 +90,11 @@ def take_back(state: TopFrogState, seat: int, cards: list[int], source: str | No
 
 def spaces(state: TopFrogState, effect: Effect, here: int) -> list[int]:
     """The spaces that an effect's place means."""
-    place = effect.what
-    if place == "here":
-        return [here]
-    if place == "beside":
-        return state.index.beside[here]
-    columns, cards, pond = state.box.layout.columns, state.box.cards, state.board.pond
-    if place == "in row":
-        return [space for space in range(len(pond)) if space != here and space // columns == here // columns]
-    if place == "in column":
-        return [space for space in range(len(pond)) if space != here and space % columns == here % columns]
-    if place == "on coupons":
+    fixed = state.index.around.get(effect.what)
+    if fixed is not None:
+        return fixed[here]
+    cards, pond = state.box.cards, state.board.pond
+    if effect.what == "on coupons":
         return [space for space, card in enumerate(pond) if card == cards.coupon]
     return [
         space
@@ -111,17 +106,24 @@ def spaces(state: TopFrogState, effect: Effect, here: int) -> list[int]:
 def taken_back(state: TopFrogState, player: Player, effect: Effect) -> list[int]:
     """The discards that an effect would bring back."""
     discards = spread(player.discards)
+    if effect.form == effects.TAKE_BACK_ONE:
+        return [card for card in discards if card == state.box.cards.action_named[effect.what]]
     return discards if effect.what == "all" else [card for card in discards if card in state.index.of_kind(effect.what)]
 
 
 def _fire(state: TopFrogState, seat: int, fired: tuple[Effect, ...], source: str, stack: int, log: Log) -> None:
     player, cards = state.players[seat], state.box.cards
     for effect in fired:
+        if effect.conditions and not all_hold(effect.conditions, cards.stack(player.stacks[stack]), False):
+            continue
         if effect.form in (effects.GAIN, effects.GAIN_PER):
             times = 1 if effect.per is None else effect.per.of(cards.stack(player.stacks[stack]), False)
             _gain(state, seat, effect.amount * times, source, None, [], log)
-        elif effect.form == effects.STEAL:
-            for victim in state.company(seat):
+        elif effect.form == effects.LOSE:
+            _lose(state, seat, min(effect.amount, player.gnats), source, log)
+        elif effect.form in (effects.STEAL, effects.STEAL_AROUND):
+            others = [other for other in range(len(state.players)) if other != seat]
+            for victim in state.company(seat) if effect.form == effects.STEAL else others:
                 stolen = min(effect.amount, state.players[victim].gnats)
                 state.players[victim].gnats -= stolen
                 _gain(state, seat, stolen, source, victim, [], log)
@@ -132,7 +134,7 @@ def _fire(state: TopFrogState, seat: int, fired: tuple[Effect, ...], source: str
             _drop(state, spaces(state, effect, player.space), effect.amount, source, [], log)
         elif effect.form == effects.GET:
             _get(state, seat, cards.action_named[effect.what], source, log)
-        elif effect.form == effects.TAKE_BACK:
+        elif effect.form in (effects.TAKE_BACK, effects.TAKE_BACK_ONE):
             take_back(state, seat, taken_back(state, player, effect), source, log)
         elif effect.form == effects.KEEP:
             player.keeps_played = True
@@ -149,6 +151,12 @@ def _gain(
             type="gained", seat=seat, gnats=gnats, source=source, from_seat=victim, from_spaces=sources
         )
         log.append(Event(gained))
+
+
+def _lose(state: TopFrogState, seat: int, gnats: int, source: str, log: Log) -> None:
+    state.players[seat].gnats -= gnats
+    if gnats and log is not None:
+        log.append(Event(events.Lost(type="lost", seat=seat, gnats=gnats, source=source)))
 
 
 def _drop(state: TopFrogState, aimed: list[int], gnats: int, source: str, sources: list[int], log: Log) -> None:

@@ -26,6 +26,8 @@ def leaps(state: TopFrogState, log: Log) -> None:
         powers.fire_visible(state, seat, "leap", log)
         if landing.whirlpool:
             powers.fire_visible(state, seat, "whirlpool", log)
+        if state.index.crowded_leaps and state.company(seat):
+            powers.fire_visible(state, seat, "crowded leap", log)
         certain: list[int] = []
         _regain(state, seat, "rest", certain)
         _regain(state, seat, "catch", certain)
@@ -75,8 +77,7 @@ def rests(state: TopFrogState, log: Log) -> None:
             log.append(Event(events.Rested(type="rested", seat=seat, cards=cards, gnats=gnats)))
         powers.fire_played(state, seat, log)
         powers.fire_visible(state, seat, "rest", log)
-        if company:
-            powers.fire_visible(state, seat, "crowded rest", log)
+        powers.fire_visible(state, seat, "crowded rest" if company else "lone rest", log)
 
 
 def squanders_and_catches(state: TopFrogState, log: Log) -> None:
@@ -135,6 +136,8 @@ def _catch(state: TopFrogState, seats: list[int], log: Log) -> None:
         card = state.players[seat].deciding
         powers.fire_played(state, seat, log)
         powers.fire_visible(state, seat, "catch", log, None if card == cards.coupon else cards.frogs[card])
+        if card == cards.coupon:
+            powers.fire_visible(state, seat, "catch coupon", log)
 
 
 def put_under(state: TopFrogState, seat: int | None, card: int, log: Log) -> None:

@@ -3,62 +3,120 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import TYPE_CHECKING, Final
 
+from pondside.core.errors import shown
+from pondside.core.native import i64, mypyc_attr
 from pondside.core.notation import normalised
 from pondside.core.words import listed
-from pondside.games.top_frog.cards.faults import unknown
-from pondside.games.top_frog.cards.phrases import Names, named, number
+from pondside.games.top_frog.cards.faults import Mistake, guess
+from pondside.games.top_frog.cards.phrases import Names, article, named, number, one_of
 
 if TYPE_CHECKING:
     from pondside.games.top_frog.cards.model import Frog
 
 COLOURS: Final = ("purple", "pink", "blue", "green", "yellow", "orange", "red")
+POWERS: Final = ("visible", "covered", "weight", "arrival", "placed")
 LIGHTEST: Final = 1
 HEAVIEST: Final = 9
+MAX_POINTS: Final = 20
 
-_PARTS: Final = re.compile(r"(.*?) ?(?:\bfrogs?)? ?(?:\b(?:of )?weight (\w+)(?: ?- ?(\w+))?)?")
+_SPAN: Final = r"\w+(?: ?- ?\w+| or more| or less)?"
+_PARTS: Final = re.compile(
+    r"(not |non-)?(.*?) ?(?:\bfrogs?)?"
+    rf" ?(?:\b(?:of )?(?:weight (?!power)({_SPAN})|(odd|even) weight))?"
+    rf" ?(?:\bworth ({_SPAN}))?"
+    r" ?(?:\bwith (?:an? )?(\w+) powers?)?"
+)
 
 
-class Filter(NamedTuple):
-    colours: tuple[str, ...] = ()
-    low: int = LIGHTEST
-    high: int = HEAVIEST
-    name: str = ""
+@mypyc_attr(serializable=True)
+class Filter:
+    """A frog must fit every part that is given. Colours and weights are also kept as bits, for the bots' sake."""
+
+    def __init__(
+        self,
+        colours: tuple[str, ...] = (),
+        low: int = LIGHTEST,
+        high: int = HEAVIEST,
+        name: str = "",
+        *,
+        other_colours: bool = False,
+        parity: str = "",
+        worth: tuple[int, int] = (0, MAX_POINTS),
+        power: str = "",
+    ) -> None:
+        self.colours = colours
+        self.other_colours = other_colours
+        """Whether `colours` are the ones that a frog must not have."""
+        self.low = low
+        self.high = high
+        self.parity = parity
+        self.name = name
+        self.least_points: i64 = worth[0]
+        self.most_points: i64 = worth[1]
+        self.power = power
+        allowed = [colour for colour in COLOURS if not colours or (colour in colours) != other_colours]
+        self.colour_bits: i64 = sum([colour_bit(colour) for colour in allowed])
+        weights = [weight for weight in range(low, high + 1) if not parity or (parity == "odd") == bool(weight % 2)]
+        self.weight_bits: i64 = sum([1 << weight for weight in weights])
+        self._asks_more = bool(name or power) or worth != (0, MAX_POINTS)
 
     def matches(self, frog: Frog) -> bool:
         """A frog with several weights matches if any of them does."""
+        if not (frog.colour_bit & self.colour_bits and frog.weight_bits & self.weight_bits):
+            return False
+        if not self._asks_more:
+            return True
         if self.name:
             return frog.name == self.name
-        if self.colours and frog.colour not in self.colours:
-            return False
-        return any(self.low <= weight <= self.high for weight in frog.weights)
+        return self.least_points <= frog.points <= self.most_points and self.power in ("", frog.power.kind)
 
     def text(self, plural: bool = False) -> str:
         s = "s" if plural else ""
         if self.name:
             return self.name + s
-        weights = str(self.low) if self.low == self.high else f"{self.low}-{self.high}"
-        weighing = "" if (self.low, self.high) == (LIGHTEST, HEAVIEST) else f" of weight {weights}"
-        return f"{listed(self.colours, 'or')} frog{s}{weighing}".strip()
+        colours = ", ".join([f"non-{c}" for c in self.colours]) if self.other_colours else listed(self.colours, "or")
+        parts = [colours, f"frog{s}"]
+        if self.parity:
+            parts.append(f"of {self.parity} weight")
+        if (self.low, self.high) != (LIGHTEST, HEAVIEST):
+            parts.append(f"of weight {_span_text(self.low, self.high)}")
+        if self.least_points > 0 or self.most_points < MAX_POINTS:
+            parts.append(f"worth {_span_text(self.least_points, self.most_points)}")
+        if self.power:
+            parts.append(f"with {article(self.power)} power")
+        return " ".join(parts).strip()
 
     def one(self) -> str:
         """The text with its article."""
-        text = self.text()
-        return f"{'an' if text[0].lower() in 'aeiou' else 'a'} {text}"
+        return article(self.text())
+
+
+def colour_bit(name: str) -> int:
+    return 1 << COLOURS.index(name)
 
 
 ANY_FROG: Final = Filter()
 
 
+def _span_text(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low} or more" if high == MAX_POINTS else f"{low}-{high}"
+
+
 def colour(text: str) -> str:
-    if normalised(text) not in COLOURS:
-        raise unknown("colour", text, COLOURS)
-    return normalised(text)
+    return one_of("colour", text, COLOURS)
 
 
 def weight(text: str) -> int:
     return number(text, LIGHTEST, HEAVIEST)
+
+
+def _span(text: str, low: int, high: int) -> tuple[int, int]:
+    """Reads "3", "1-3", "3 or more" and "3 or less". With no text it is all of `low` to `high`."""
+    first, _, side = text.partition(" or ")
+    ends = [number(end.strip(), low, high) for end in first.split("-")] if text else [low, high]
+    return (low if side == "less" else min(ends)), (high if side == "more" else max(ends))
 
 
 def parse_filter(text: str, names: Names) -> Filter:
@@ -67,6 +125,13 @@ def parse_filter(text: str, names: Names) -> Filter:
         return Filter(name=named("frog", text.removeprefix("named "), names.frogs))
     parts = _PARTS.fullmatch(text)
     assert parts is not None, "every part is optional"
-    colours, first, last = parts.groups("")
-    low, high = sorted((weight(first), weight(last or first))) if first else (LIGHTEST, HEAVIEST)
-    return Filter(tuple(map(colour, colours.split(" or "))) if colours else (), low, high)
+    negation, colour_list, weights, parity, worth, power = parts.groups("")
+    colours = tuple(re.split(",? or |, ", colour_list)) if colour_list or negation else ()
+    for word in colours:
+        if word not in COLOURS:
+            suggestion = guess(word, COLOURS) or "frogs are described as in: pink or blue, weight 1-3, named Groom"
+            raise Mistake(f"unknown colour or phrase {shown(word or text)}", suggestion)
+    power = power and one_of("power", power, POWERS)
+    low, high = _span(weights, LIGHTEST, HEAVIEST)
+    points = _span(worth, 0, MAX_POINTS)
+    return Filter(colours, low, high, other_colours=bool(negation), parity=parity, worth=points, power=power)

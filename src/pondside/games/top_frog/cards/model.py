@@ -1,12 +1,19 @@
 """The cards of a set. Everywhere else a card is its place in one of the set's lists."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
-from typing import Final, Literal, NamedTuple
+from typing import TYPE_CHECKING, Final, Literal, NamedTuple
 
 from pondside.core.game import Rows
-from pondside.games.top_frog.cards.effects import CARRIES, COUNTS_AS, SITS_ON, SLIDES, Effect
-from pondside.games.top_frog.cards.filters import Filter
-from pondside.games.top_frog.cards.scoring import Condition, Term
+from pondside.core.native import i64, mypyc_attr
+from pondside.games.top_frog.cards import effects as forms
+from pondside.games.top_frog.cards.effects import Effect, effect_text
+from pondside.games.top_frog.cards.filters import Filter, colour_bit
+from pondside.games.top_frog.cards.scoring import Condition, Term, all_hold
+
+if TYPE_CHECKING:
+    from pondside.games.top_frog.layout import Layout
 
 PowerKind = Literal["visible", "covered", "weight", "arrival", "placed"]
 ActionKind = Literal["leap", "rest", "catch"]
@@ -16,15 +23,32 @@ DIRECTIONS: Final[tuple[Direction, ...]] = ("north", "east", "south", "west")
 NO_CARD: Final = -1
 
 
-class Power(NamedTuple):
-    kind: PowerKind
-    effects: tuple[Effect, ...]
-    moment: str = ""
-    """When a visible power fires; "" for one that is simply in force."""
-    other: Filter | None = None
-    """What the other frog must be: the one caught, the one placed on this, or the one this is placed on."""
+@mypyc_attr(serializable=True)
+class Power:
+    """Two powers are equal if they read the same."""
+
+    def __init__(
+        self, kind: PowerKind, effects: tuple[Effect, ...], moment: str = "", other: Filter | None = None
+    ) -> None:
+        self.kind: PowerKind = kind
+        self.effects = effects
+        self.moment = moment
+        """When a visible power fires; "" for one that is simply in force."""
+        self.other = other
+        """What the other frog must be: the one caught, the one placed on this, or the one this is placed on."""
+
+    def _wording(self) -> tuple[str, ...]:
+        other = "" if self.other is None else self.other.text()
+        return (self.kind, self.moment, other, *[effect_text(effect) for effect in self.effects])
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Power) and self._wording() == other._wording()
+
+    def __hash__(self) -> int:
+        return hash(self._wording())
 
 
+@mypyc_attr(serializable=True)
 class Frog:
     def __init__(self, name: str, colour: str, weight: int, points: int, power: Power, credit: str) -> None:
         self.name = name
@@ -37,37 +61,70 @@ class Frog:
         self.plus_copies = 0
         """The copies that join the deck with five or six players."""
         effects = {effect.form: effect for effect in power.effects}
-        self.weights = effects[COUNTS_AS].weights if COUNTS_AS in effects else (weight,)
-        self.carries = max(*self.weights, effects[CARRIES].amount if CARRIES in effects else 0)
-        self.sits_on = [effect.frogs for effect in power.effects if effect.form == SITS_ON]
-        self.slides = SLIDES in effects
+        weights = effects[forms.COUNTS_AS].weights if forms.COUNTS_AS in effects else (weight,)
+        strength = effects[forms.CARRIES].amount if forms.CARRIES in effects else 0
+        self.weights: tuple[int, ...] = weights
+        self.lightest: int = min(weights)
+        self.carries: int = 0 if forms.CARRIES_NOTHING in effects else max(*weights, strength)
+        self.carries_any = _filters(power, forms.CARRIES_ANY)
+        self.carries_only = _filters(power, forms.CARRIES_ONLY)
+        self.sits_on = _filters(power, forms.SITS_ON)
+        self.sits_only_on = _filters(power, forms.SITS_ONLY_ON)
+        self.slides = forms.SLIDES in effects
+        self.colour_bit: i64 = colour_bit(colour)
+        self.printed_bit: i64 = 1 << weight
+        self.weight_bits: i64 = sum([1 << each for each in weights])
         self.label = f"{name} ({colour} {weight})"
         """Frogs may share a name, but not a label."""
 
-    def fits_on(self, below: "Frog") -> bool:
-        return self.weights[0] <= below.carries or any(frogs.matches(below) for frogs in self.sits_on)
+    def fits_on(self, below: Frog) -> bool:
+        """A power that forbids it wins over one that allows it."""
+        if (
+            below.carries == 0
+            or (len(below.carries_only) > 0 and not _any_match(below.carries_only, self))
+            or (len(self.sits_only_on) > 0 and not _any_match(self.sits_only_on, below))
+        ):
+            return False
+        return self.lightest <= below.carries or _any_match(self.sits_on, below) or _any_match(below.carries_any, self)
 
 
-class Hat(NamedTuple):
-    name: str
-    copies: int
-    terms: tuple[Term, ...]
-    credit: str
-
-    def score(self, stack: Sequence[Frog]) -> int:
-        return sum(term.score(stack) for term in self.terms)
+def _filters(power: Power, form: str) -> list[Filter]:
+    return [effect.frogs for effect in power.effects if effect.form == form]
 
 
-class Pad(NamedTuple):
-    name: str
-    copies: int
-    points: int
-    objective: tuple[Condition, ...]
-    credit: str
+def _any_match(filters: list[Filter], frog: Frog) -> bool:
+    for frogs in filters:  # noqa: SIM110 (compiled, a loop is quicker)
+        if frogs.matches(frog):
+            return True
+    return False
 
-    def score(self, stack: Sequence[Frog], capped: bool) -> int:
-        met = bool(stack) and all(condition.holds(stack, capped) for condition in self.objective)
-        return self.points if met else 0
+
+@mypyc_attr(serializable=True)
+class Hat:
+    def __init__(self, name: str, copies: int, terms: tuple[Term, ...], credit: str) -> None:
+        self.name = name
+        self.copies = copies
+        self.terms = terms
+        self.credit = credit
+
+    def score(self, stack: list[Frog]) -> int:
+        points = 0
+        for term in self.terms:
+            points += term.score(stack)
+        return points
+
+
+@mypyc_attr(serializable=True)
+class Pad:
+    def __init__(self, name: str, copies: int, points: int, objective: tuple[Condition, ...], credit: str) -> None:
+        self.name = name
+        self.copies = copies
+        self.points = points
+        self.objective = objective
+        self.credit = credit
+
+    def score(self, stack: list[Frog], capped: bool) -> int:
+        return self.points if len(stack) > 0 and all_hold(self.objective, stack, capped) else 0
 
 
 class ActionCard(NamedTuple):
@@ -92,6 +149,7 @@ REST: Final = 0
 CATCH: Final = 1
 
 
+@mypyc_attr(serializable=True)
 class CardSet:
     def __init__(
         self, rows: Rows, frogs: list[Frog], hats: list[Hat], pads: list[Pad], purple: list[ActionCard]
@@ -104,6 +162,8 @@ class CardSet:
         self.pads = pads
         self.actions = [*BASIC_CARDS, *purple]
         self.action_named = {card.name: number for number, card in enumerate(self.actions)}
+        self.layouts: dict[int, Layout] = {}
+        """By player count, in place of ours."""
 
     def stack(self, frogs: Sequence[int]) -> list[Frog]:
         return [self.frogs[frog] for frog in frogs]

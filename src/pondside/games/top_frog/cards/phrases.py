@@ -9,6 +9,11 @@ from pondside.core.notation import normalised
 from pondside.games.top_frog.cards.faults import Mistake, guess, unknown
 
 NUMBER: Final = r"(\d{1,2})"
+WORDS: Final[set[str]] = set()
+"""The words of every form, for respelling."""
+
+MONTH: Final = r"(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}"
+_DATE: Final = re.compile(rf"\d\d?[-./ ]+{MONTH}.*|{MONTH}[-. ]+\d+|\d\d?[./]\d\d?[./]\d\d+|\d{{4}}-\d\d-\d\d.*")
 
 
 class Names(NamedTuple):
@@ -24,6 +29,7 @@ class Forms:
     def __init__(self, what: str, patterns: Mapping[str, str]) -> None:
         self._what = what
         self._patterns = {form: re.compile(pattern) for form, pattern in patterns.items()}
+        WORDS.update(re.findall("[a-z]+", " ".join(patterns)))
 
     def find(self, text: str) -> tuple[str, tuple[str, ...]] | None:
         """The form that fits and its parts, with "" for a part left out."""
@@ -39,8 +45,24 @@ class Forms:
         return found
 
 
+def article(noun: str) -> str:
+    return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
+
+
+def one_of(what: str, text: str, known: tuple[str, ...]) -> str:
+    if normalised(text) not in known:
+        raise unknown(what, text, known)
+    return normalised(text)
+
+
+def not_a_date(text: str, instead: str) -> None:
+    if _DATE.fullmatch(text.lower()):
+        raise Mistake(f"{shown(text)} is a date, which a spreadsheet makes of the likes of 1-3", f"write {instead}")
+
+
 def number(text: str, low: int, high: int) -> int:
     if not (text.isascii() and text.isdigit() and len(text) < 9 and low <= int(text) <= high):
+        not_a_date(text, f"one whole number from {low} to {high}")
         raise Mistake(f"{shown(text)} isn't allowed here", f"write a whole number from {low} to {high}")
     return int(text)
 

@@ -1,42 +1,47 @@
-"""What hats and lily pads look for in a stack: measures, conditions and scoring terms."""
+"""What hats and lily pads look for in a stack: conditions and scoring terms."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from itertools import pairwise
-from typing import TYPE_CHECKING, Final, NamedTuple
+import re
+from typing import TYPE_CHECKING, Final
 
-from pondside.core.words import listed
-from pondside.games.top_frog.cards.filters import ANY_FROG, Filter, parse_filter
-from pondside.games.top_frog.cards.phrases import NUMBER, Forms, Names, number
+from pondside.core.native import i64, mypyc_attr
+from pondside.core.notation import normalised
+from pondside.core.words import counted, listed
+from pondside.games.top_frog.cards.faults import Mistake
+from pondside.games.top_frog.cards.filters import MAX_POINTS as MAX_POINTS
+from pondside.games.top_frog.cards.filters import parse_filter
+from pondside.games.top_frog.cards.measures import Measure as Measure
+from pondside.games.top_frog.cards.measures import parse_measure as parse_measure
+from pondside.games.top_frog.cards.phrases import NUMBER, Forms, Names, article, number
 
 if TYPE_CHECKING:
     from pondside.games.top_frog.cards.model import Frog
 
-MAX_POINTS: Final = 20
+AT_LEAST: Final = "at least N MEASURE"
+AT_MOST: Final = "at most N MEASURE"
+EXACTLY: Final = "exactly N MEASURE"
+NO: Final = "no MEASURE"
+ODD: Final = "an odd number of MEASURE"
+EVEN: Final = "an even number of MEASURE"
+ONE: Final = "a MEASURE"
+ONLY: Final = "only FROGS"
+MORE: Final = "more MEASURE than MEASURE"
+AS_MANY: Final = "as many MEASURE as MEASURE"
 
-MEASURES: Final = Forms(
-    "measure",
-    {
-        "colour": r"colou?rs?",
-        "commonest colour": r"commonest colou?r",
-        "colour change": r"colou?r changes?",
-        "colour pair": r"colou?r pairs?",
-        "weight pair": r"weight pairs?",
-        "step": r"steps?",
-        "hat": r"hats?",
-        "top FROGS": r"top (.+)",
-        "bottom FROGS": r"bottom (.+)",
-    },
-)
 CONDITIONS: Final = Forms(
     "condition",
     {
-        "at least N MEASURE": rf"at least {NUMBER} (.+)",
-        "at most N MEASURE": rf"at most {NUMBER} (.+)",
-        "exactly N MEASURE": rf"exactly {NUMBER} (.+)",
-        "no MEASURE": r"no ()(.+)",
-        "a MEASURE": r"an? ()(.+)",
+        AT_LEAST: rf"at least {NUMBER} (.+)()",
+        AT_MOST: rf"at most {NUMBER} (.+)()",
+        EXACTLY: rf"exactly {NUMBER} (.+)()",
+        NO: r"no ()(.+)()",
+        ODD: r"an odd number of ()(.+)()",
+        EVEN: r"an even number of ()(.+)()",
+        ONE: r"an? ()(.+)()",
+        ONLY: r"only ()(.+)()",
+        MORE: r"more ()(.+?) than (.+)",
+        AS_MANY: r"as many ()(.+?) as (.+)",
     },
 )
 TERMS: Final = Forms(
@@ -44,116 +49,148 @@ TERMS: Final = Forms(
     {
         "N per MEASURE": rf"(lose )?{NUMBER} per (?:{NUMBER} )?(.+)",
         "N if CONDITION": rf"(lose )?{NUMBER} if ()(.+)",
+        "N/N/N for MEASURE": r"(lose )?(\d{1,2}(?: ?/ ?\d{1,2})+) for ()(.+)",
+        "N points": rf"(lose )?{NUMBER}(?: points?)?()()",
     },
 )
-
-_NOUNS: Final = {
-    "colour": "different colour{s}",
-    "commonest colour": "frog{s} of the commonest colour",
-    "colour change": "change{s} of colour from frog to frog",
-    "colour pair": "frog{s} sitting on the same colour",
-    "weight pair": "frog{s} sitting on the same weight",
-    "step": "frog{s} exactly 1 lighter than the one below",
-    "hat": "hat{s}",
-    "top FROGS": "{frogs} on top",
-    "bottom FROGS": "{frogs} at the bottom",
-    "FROGS": "{frogs}",
-}
+_NEXT_CONDITION: Final = re.compile(r",? and (?=(?:at|exactly|no|an?|only|more|as) )")
+"""Any other "and" is part of a set of colours, or of a frog's name."""
+_MOST: Final = 99
 
 
-class Measure(NamedTuple):
-    """Something counted in a stack."""
+@mypyc_attr(serializable=True)
+class Condition:
+    """`other` is what a comparison sets against the measure."""
 
-    form: str
-    frogs: Filter = ANY_FROG
+    def __init__(self, form: str, amount: int, measure: Measure, other: Measure | None = None) -> None:
+        self.form = form
+        self.amount = amount
+        self.measure = measure
+        self.other = other
 
-    def of(self, stack: Sequence[Frog], capped: bool) -> int:
-        match self.form:
-            case "FROGS":
-                return sum(map(self.frogs.matches, stack))
-            case "top FROGS":
-                return sum(map(self.frogs.matches, stack[-1:]))
-            case "bottom FROGS":
-                return sum(map(self.frogs.matches, stack[:1]))
-            case "hat":
-                return int(capped)
-            case "weight pair" | "step":
-                gap = int(self.form == "step")
-                return sum(any(w + gap in low.weights for w in high.weights) for low, high in pairwise(stack))
-        colours = [frog.colour for frog in stack]
-        if self.form == "colour":
-            return len(set(colours))
-        if self.form == "commonest colour":
-            return max(map(colours.count, colours), default=0)
-        return sum((low == high) == (self.form == "colour pair") for low, high in pairwise(colours))
-
-    def text(self, plural: bool = False) -> str:
-        return _NOUNS[self.form].format(s="s" if plural else "", frogs=self.frogs.text(plural))
-
-
-class Condition(NamedTuple):
-    form: str
-    amount: int
-    measure: Measure
-
-    def holds(self, stack: Sequence[Frog], capped: bool) -> bool:
+    def holds(self, stack: list[Frog], capped: bool) -> bool:
         return self.shortfall(stack, capped) == 0
 
-    def shortfall(self, stack: Sequence[Frog], capped: bool) -> int:
+    def shortfall(self, stack: list[Frog], capped: bool) -> int:
         """How many more of the measure are needed; negative when there are too many."""
-        missing = self.amount - self.measure.of(stack, capped)
-        if self.form in ("at least N MEASURE", "a MEASURE"):
-            return max(missing, 0)
-        return missing if self.form == "exactly N MEASURE" else min(missing, 0)
+        form, count = self.form, self.measure.of(stack, capped)
+        if form in (AT_LEAST, ONE):
+            return max(self.amount - count, 0)
+        if form in (AT_MOST, NO):
+            return min(self.amount - count, 0)
+        if form == EXACTLY:
+            return self.amount - count
+        if self.other is not None:
+            behind = self.other.of(stack, capped) - count
+            return max(behind + 1, 0) if form == MORE else abs(behind)
+        if form == ONLY:
+            return count - len(stack)
+        return (count + (1 if form == ODD else 0)) % 2
 
     def text(self) -> str:
-        noun = self.measure.text(plural=self.amount > 1)
-        if self.form == "a MEASURE":
-            return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
-        return self.form.replace("N", str(self.amount)).replace("MEASURE", noun)
+        if self.form == ONE:
+            return article(self.measure.text())
+        nouns = [self.measure.text(self.amount > 1 or self.form not in (AT_LEAST, AT_MOST, EXACTLY, NO))]
+        if self.other is not None:
+            nouns.append(self.other.text(True))
+        wording = f"exactly {AS_MANY}" if self.form == AS_MANY else self.form.replace("N", str(self.amount))
+        return re.sub("MEASURE|FROGS", "{}", wording).format(*nouns)
 
 
-class Term(NamedTuple):
-    """Points for each `group` of a measure, or once if all the conditions hold."""
+def all_hold(conditions: tuple[Condition, ...], stack: list[Frog], capped: bool) -> bool:
+    for condition in conditions:  # noqa: SIM110 (compiled, a loop is quicker)
+        if condition.shortfall(stack, capped) != 0:
+            return False
+    return True
 
-    points: int
-    measure: Measure | None = None
-    group: int = 1
-    conditions: tuple[Condition, ...] = ()
 
-    def score(self, stack: Sequence[Frog]) -> int:
-        if self.measure is not None:
-            return self.points * (self.measure.of(stack, True) // self.group)
-        return self.points if all(condition.holds(stack, True) for condition in self.conditions) else 0
+@mypyc_attr(serializable=True)
+class Term:
+    """Points if all the conditions hold: once, or for each `group` of a measure, or by a ladder of its counts."""
 
-    def text(self) -> str:
+    def __init__(
+        self,
+        points: int,
+        measure: Measure | None = None,
+        group: int = 1,
+        conditions: tuple[Condition, ...] = (),
+        ladder: list[int] | None = None,
+    ) -> None:
+        self.points = points
+        """For a ladder, about what one rung gives."""
+        self.measure = measure
+        self.group = group
+        self.conditions = conditions
+        self.ladder = ladder or []
+        """The points for a count of 1, of 2 and so on. The last is also for any higher count."""
+        self.limit = 0
+        """The most that the term can add or take away; 0 for no limit."""
+
+    def score(self, stack: list[Frog]) -> int:
+        if not all_hold(self.conditions, stack, True):
+            return 0
         if self.measure is None:
-            return f"{self.points:+} for {conditions_text(self.conditions)}"
-        group = f"{self.group} " if self.group > 1 else ""
-        return f"{self.points:+} per {group}{self.measure.text(plural=self.group > 1)}"
+            return self.points
+        count: i64 = self.measure.of(stack, True)
+        if len(self.ladder) > 0:
+            return self.ladder[min(count, len(self.ladder)) - 1] if count else 0
+        points = self.points * (count // self.group)
+        return max(-self.limit, min(points, self.limit)) if self.limit else points
+
+    def text(self) -> str:
+        conditions = conditions_text(self.conditions)
+        if self.measure is None:
+            return f"{self.points:+} for {conditions}" if conditions else f"{self.points:+} for any stack"
+        if self.ladder:
+            counts = "/".join([str(count + 1) for count in range(len(self.ladder))])
+            rungs = "/".join([f"{points:+}" for points in self.ladder])
+            text = f"{rungs} for {counts} or more {self.measure.text(True)}"
+        else:
+            group = f"{self.group} " if self.group > 1 else ""
+            text = f"{self.points:+} per {group}{self.measure.text(plural=self.group > 1)}"
+        if self.limit:
+            text += f" (up to {counted(self.limit, 'point')})"
+        return f"{text} if the stack has {conditions}" if conditions else text
 
 
-def conditions_text(conditions: Sequence[Condition]) -> str:
+def conditions_text(conditions: tuple[Condition, ...]) -> str:
     return listed([condition.text() for condition in conditions])
 
 
-def parse_measure(text: str, names: Names) -> Measure:
-    form, parts = MEASURES.find(text) or ("FROGS", (text,))
-    return Measure(form, parse_filter(parts[0], names) if parts else ANY_FROG)
-
-
 def parse_condition(text: str, names: Names) -> Condition:
-    form, (amount, measure) = CONDITIONS.read(text)
-    return Condition(form, int(amount or form == "a MEASURE"), parse_measure(measure, names))
+    form, (amount, measure, other) = CONDITIONS.read(text)
+    if form == ONLY:
+        return Condition(form, 0, Measure("FROGS", parse_filter(measure, names)))
+    count = int(amount) if amount else int(form == ONE)
+    return Condition(form, count, parse_measure(measure, names), parse_measure(other, names) if other else None)
 
 
 def parse_conditions(text: str, names: Names) -> tuple[Condition, ...]:
-    return tuple(parse_condition(part, names) for part in " ".join(text.lower().split()).split(" and "))
+    return tuple([parse_condition(part, names) for part in _NEXT_CONDITION.split(normalised(text))])
+
+
+def _plain_term(text: str, names: Names) -> Term:
+    form, (lose, amount, group, rest) = TERMS.read(text)
+    sign = -1 if lose else 1
+    if form == "N/N/N for MEASURE":
+        ladder = [sign * number(rung.strip(), 0, _MOST) for rung in amount.split("/")]
+        return Term(sign * max(1, abs(ladder[-1]) // len(ladder)), parse_measure(rest, names), ladder=ladder)
+    points = sign * number(amount, 1, MAX_POINTS)
+    if form == "N per MEASURE":
+        return Term(points, parse_measure(rest, names), number(group or "1", 1, MAX_POINTS))
+    return Term(points, conditions=parse_conditions(rest, names) if rest else ())
 
 
 def parse_term(text: str, names: Names) -> Term:
-    form, (lose, amount, group, rest) = TERMS.read(text)
-    points = number(amount, 1, MAX_POINTS) * (-1 if lose else 1)
-    if form == "N if CONDITION":
-        return Term(points, conditions=parse_conditions(rest, names))
-    return Term(points, parse_measure(rest, names), number(group or "1", 1, 9))
+    try:
+        return _plain_term(text, names)
+    except Mistake:  # only now, since a frog's name may have "if" or "up to" in it
+        ending = re.fullmatch(r"(.+? (?:per|for) .+?)(?:,? up to (\w+)(?: points?)?)?(?:,? if (.+))?", normalised(text))
+        if ending is None or ending[1] == ending[0]:
+            raise
+    term = _plain_term(ending[1], names)
+    if term.measure is None or (ending[2] and term.ladder):
+        raise Mistake('only a term with "per" takes "up to"', "leave that part out")
+    term.limit = number(ending[2], 1, _MOST) if ending[2] else 0
+    term.conditions = parse_conditions(ending[3], names) if ending[3] else ()
+    return term
