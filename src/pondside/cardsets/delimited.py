@@ -10,6 +10,7 @@ from itertools import islice
 from typing import Final
 
 from pondside.cardsets.grid import HEADER_WITHIN, Cell, Line, add_line, header_at
+from pondside.cardsets.guard import unguarded
 from pondside.cardsets.limits import MAX_COLUMNS
 from pondside.core.errors import shown
 from pondside.games.top_frog.cards.faults import Fault, refusal
@@ -90,7 +91,7 @@ def read_lines(data: bytes, warnings: list[Fault]) -> list[Line]:
         for number, record in enumerate(_records(text, separator), 1):
             if record:
                 _check_quotes(record[:MAX_COLUMNS], separator, number)
-                cells: list[Cell] = list(record[:MAX_COLUMNS])
+                cells: list[Cell] = [unguarded(cell.strip()) for cell in record[:MAX_COLUMNS]]
                 add_line(lines, number, cells)
     except csv.Error:
         raise refusal("a cell is far too long", "look for a quote that is never closed", number + 1) from None

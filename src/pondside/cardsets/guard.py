@@ -9,9 +9,10 @@ An apostrophe goes in front. Text that already has one there gets another, so th
 import re
 from typing import Final
 
+from pondside.games.top_frog.cards.phrases import MONTH
+
 _FORMULA: Final = r"[=+\-@]"
-_MONTH: Final = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
-_VALUE: Final = rf"(?:true|false|[($#]?[\d.][\d.,:/%e) -]*(?:{_MONTH}|[ap]m)?|{_MONTH}[ -]\d+)$"
+_VALUE: Final = rf"(?:true|false|[($#]?[\d.][\d.,:/%e) -]*(?:{MONTH}|[ap]m)?|{MONTH}[ -]\d+)$"
 # A spreadsheet set to semicolons starts a new cell at each one, whatever the file's own separator.
 _STARTS: Final = (("^", rf"'*(?:{_FORMULA}|{_VALUE})"), ("(?<=;)", rf"'* ?\"?{_FORMULA}"))
 _NEEDS_GUARD: Final = re.compile("|".join(f"{where}(?={risk})" for where, risk in _STARTS), re.IGNORECASE)

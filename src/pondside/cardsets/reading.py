@@ -9,12 +9,14 @@ from pondside.cardsets import delimited
 from pondside.cardsets.archive import SAVE_AS
 from pondside.cardsets.grid import Line
 from pondside.cardsets.limits import MAX_BYTES
+from pondside.cardsets.review import review
 from pondside.cardsets.table import Table, find_table
 from pondside.core.errors import shown
 from pondside.core.game import Rows
 from pondside.core.notation import normalised
 from pondside.core.words import listed
-from pondside.games.top_frog.box import Box
+from pondside.games.top_frog.box import shortages, supported
+from pondside.games.top_frog.cards.effects import TAKEN_BACK
 from pondside.games.top_frog.cards.faults import BadCardSet, Fault, refusal
 from pondside.games.top_frog.cards.model import CardSet
 from pondside.games.top_frog.cards.phrases import clauses
@@ -86,17 +88,21 @@ def _cards(table: Table) -> CardSet:
 
 def _normalised_rows(cards: CardSet) -> Rows:
     """Lower case and one spelling, except that cards' names stay as their rows have them."""
+    purple = {normalised(card.name): card.name for card in cards.actions if card.copies}
     names = {
         "named": {normalised(frog.name): frog.name for frog in cards.frogs},
-        "get": {normalised(card.name): card.name for card in cards.actions if card.copies},
+        "get": purple,
+        "back": {key: name for key, name in purple.items() if TAKEN_BACK.find(key) is None},
     }
     rows = []
     for row in cards.rows:
-        cells = {"copies": "1", **row}
+        cells = dict(row) if normalised(row["type"]) == "pond" else {"copies": "1", **row}
         if normalised(row["type"]).endswith("frog"):
             cells["name"] = names["named"][normalised(row["name"])]
         for column in ("type", "colour", "power", "when", "effect"):
             cells[column] = "; ".join(_phrase(clause, names) for clause in clauses(row.get(column, "")))
+        if cells["type"] == "pond":
+            cells["effect"] = re.sub(r"\b[a-e]\d?\b", lambda space: space[0].upper(), cells["effect"])
         rows.append({column: cells[column] for column in COLUMNS if cells.get(column)})
     return rows
 
@@ -123,16 +129,10 @@ def check(source: Source) -> Report:
     if table.ignored:
         headings = listed([shown(heading) for heading in table.ignored])
         warnings.append(Fault(None, "", f"taken as notes, and not read: {headings}"))
-    shortages: dict[int, list[Fault]] = {}
-    for count in LAYOUTS:
-        try:
-            Box(cards, count, 1)
-        except BadCardSet as error:
-            shortages[count] = error.faults
-    if len(shortages) == len(LAYOUTS):
-        raise BadCardSet(shortages[min(shortages)])
-    warnings += [fault for faults in shortages.values() for fault in faults]
-    return Report(_normalised_rows(cards), [count for count in LAYOUTS if count not in shortages], warnings)
+    layouts = supported(cards)
+    warnings += [fault for players in LAYOUTS for fault in shortages(cards, players)]
+    warnings += review(cards, table.places, list(layouts.values()))
+    return Report(_normalised_rows(cards), list(layouts), warnings)
 
 
 def read(source: Source) -> Rows:

@@ -5,7 +5,6 @@ from difflib import get_close_matches
 from typing import Final, NamedTuple
 
 from pondside.cardsets.grid import Cell, Line, cleaned, header_at, heading
-from pondside.cardsets.guard import unguarded
 from pondside.core.errors import shown
 from pondside.core.game import Rows
 from pondside.games.top_frog.cards.faults import Fault, Mistake, refusal
@@ -36,7 +35,6 @@ def _text(column: str, cell: str) -> str:
     if column in NUMBER_COLUMNS:
         text = text.removeprefix("'")
         return whole[1] if len(text) < 30 and (whole := _WHOLE.fullmatch(text)) else text
-    text = unguarded(text)
     if column == "type":
         return re.sub(r"(?i)^(lily|plus)[-_]?(?=pad$|frog$)", r"\1 ", text)
     return _DASHES.sub("-", text).removesuffix(".") if column in ("when", "effect") else text

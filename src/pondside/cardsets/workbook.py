@@ -2,23 +2,32 @@
 
 import datetime
 import io
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import closing
 from typing import Any, Final
 
-from openpyxl import load_workbook
+from openpyxl import Workbook, load_workbook
+from openpyxl.styles import Font, PatternFill
 from openpyxl.utils.escape import unescape
+from openpyxl.worksheet.datavalidation import DataValidation
 
 from pondside.cardsets.archive import damaged, unpacked
 from pondside.cardsets.grid import HEADER_WITHIN, Cell, Line, add_line, header_at
 from pondside.cardsets.limits import MAX_COLUMNS, MAX_SHEETS
 from pondside.core.errors import shown
+from pondside.core.game import Rows
 from pondside.core.words import listed
 from pondside.games.top_frog.cards.faults import BadCardSet, Mistake, refusal
+from pondside.games.top_frog.cards.filters import COLOURS, POWERS
+from pondside.games.top_frog.cards.row import COLUMNS, NUMBER_COLUMNS, TYPES
+from pondside.games.top_frog.cards.rows import MAX_ROWS
 
 _LAST_ROW: Final = 1_048_576
 _AS_TEXT: Final = "format the cell as text, and type it again"
+_CHOICES: Final = {"type": tuple(TYPES), "colour": COLOURS, "power": POWERS}
+_TEXT_FORMAT: Final = "@"
 
 
 def _cell(saved: Any, typed: Any) -> Cell:
@@ -89,3 +98,31 @@ def read_lines(data: bytes) -> list[Line]:
             "put the whole set on one sheet, and hide or delete the others",
         )
     return next(iter(sheets.values()), [])
+
+
+def written(rows: Rows) -> bytes:
+    """One sheet. Its text columns are formatted as text, so that what is typed there later stays text too."""
+    book = Workbook()
+    sheet = book.worksheets[0]
+    sheet.title, sheet.freeze_panes = "Cards", "C2"
+    for place, column in enumerate(COLUMNS, 1):
+        heading = sheet.cell(1, place, column)
+        heading.font, heading.fill = Font(bold=True), PatternFill("solid", fgColor="D9EDD0")
+        letter, texts = heading.column_letter, [row.get(column, "") for row in rows]
+        sheet.column_dimensions[letter].width = min(70, max(map(len, [column, *texts])) + 3)
+        if column not in NUMBER_COLUMNS:
+            sheet.column_dimensions[letter].number_format = _TEXT_FORMAT
+        if column in _CHOICES:
+            choices = DataValidation("list", formula1=f'"{",".join(_CHOICES[column])}"', allow_blank=True)
+            choices.add(f"{letter}2:{letter}{MAX_ROWS + 1}")
+            sheet.add_data_validation(choices)
+        for number, text in enumerate(texts, 2):
+            cell = sheet.cell(number, place)
+            if text and column in NUMBER_COLUMNS:
+                cell.value = int(text)
+            elif text:
+                cell.value = re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text)
+                cell.data_type, cell.number_format = "s", _TEXT_FORMAT
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()

@@ -1,0 +1,162 @@
+"""Finds what is well written and yet can never happen. Each finding is certain, but not every such card is found."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from pondside.core.errors import shown
+from pondside.core.notation import normalised
+from pondside.games.top_frog.cards import effects, scoring
+from pondside.games.top_frog.cards.effects import Effect, effect_text
+from pondside.games.top_frog.cards.faults import Fault
+from pondside.games.top_frog.cards.filters import Filter
+from pondside.games.top_frog.cards.measures import ON, Measure
+from pondside.games.top_frog.cards.model import ActionCard, CardSet, Frog, Hat, Pad
+from pondside.games.top_frog.cards.scoring import Condition
+from pondside.games.top_frog.layout import Layout
+
+Finding = tuple[str, str, str]
+"""A column, a message and a suggestion."""
+
+_RESTS: Final = ("rest", "lone rest", "crowded rest")
+_CATCHES: Final = ("catch", "catch coupon")
+_ORDERLESS: Final = (
+    "FROGS", "colour", "commonest colour", "different weight", "total weight", "point", "set of COLOURS",
+)  # fmt: skip
+
+
+class _Reviewer:
+    def __init__(self, cards: CardSet, layouts: list[Layout]) -> None:
+        self._plus = any(layout.plus_frogs for layout in layouts)
+        self._frogs = [frog for frog in cards.frogs if self._copies(frog)]
+        self._deck = sorted((frog for frog in self._frogs for _ in range(self._copies(frog))), key=lambda f: f.colour)
+        self._given: set[str] = set()
+        self._reachable = [effect for frog in self._frogs for effect in frog.power.effects]
+        for effect in self._reachable:  # grows as purple cards turn out to be within reach
+            if effect.form == effects.GET and effect.what not in self._given:
+                self._given.add(effect.what)
+                self._reachable += cards.actions[cards.action_named[effect.what]].effects
+        self._whirlpools = any(layout.whirlpool_rows or layout.whirlpool_columns for layout in layouts)
+
+    def _copies(self, frog: Frog) -> int:
+        return frog.copies + frog.plus_copies * self._plus
+
+    def _filter(self, frogs: Filter, column: str = "effect") -> Iterator[Finding]:
+        if not any(map(frogs.matches, self._frogs)):
+            yield column, f"the deck has no {frogs.text()}", "add one, or describe other frogs"
+
+    def _measure(self, measure: Measure | None) -> Iterator[Finding]:
+        for frogs in [] if measure is None else [measure.frogs, *measure.others]:
+            yield from self._filter(frogs)
+
+    def _most(self, measure: Measure, capped: bool) -> int:
+        """No stack has more of the measure than this."""
+        if measure.form in _ORDERLESS or measure.form in ("hat", "longest run", "colour pair"):
+            return measure.of(self._deck, capped)
+        return 1 if measure.form in ("top FROGS", "bottom FROGS") else len(self._deck) - (measure.form != ON)
+
+    def _conditions(self, conditions: Sequence[Condition], capped: tuple[bool, ...]) -> Iterator[Finding]:
+        """`capped` says whether the stack may be without a hat, with one, or either."""
+        bounds: dict[str, tuple[int, int]] = {"frog": (1, len(self._deck)), "hat": (min(capped), max(capped))}
+        for condition in conditions:
+            absent = [*self._measure(condition.measure), *self._measure(condition.other)]
+            yield from absent
+            counted = condition.measure.text()
+            low, high = bounds.get(counted, (0, self._most(condition.measure, max(capped))))
+            if condition.form in (scoring.AT_LEAST, scoring.ONE, scoring.EXACTLY):
+                low = max(low, condition.amount)
+            if condition.form in (scoring.AT_MOST, scoring.NO, scoring.EXACTLY):
+                high = min(high, condition.amount)
+            bounds[counted] = low, high
+            if low > high and not absent:
+                yield "effect", f"no stack can have {scoring.conditions_text(tuple(conditions))} here", "ask for less"
+                return
+
+    def _effects(self, fired: Sequence[Effect], moment: str) -> Iterator[Finding]:
+        for effect in fired:
+            yield from self._filter(effect.frogs)
+            yield from self._measure(effect.per)
+            yield from self._conditions(effect.conditions, (False,))
+            if reason := self._in_vain(effect, moment):
+                yield "effect", f"{shown(effect_text(effect, not moment))} never does anything", reason
+
+    def _in_vain(self, effect: Effect, moment: str) -> str:
+        if effect.form in (effects.TAKE_BACK, effects.TAKE_BACK_ONE) and moment in _RESTS:
+            return "a Rest has already taken back every discard"
+        if effect.form == effects.STEAL and moment == "lone rest":
+            return "nobody else is on the space"
+        if effect.form in (effects.DROP, effects.COLLECT) and effect.what == "here" and moment in _CATCHES:
+            return "the space is empty just after a Catch"
+        if effect.form == effects.GATHER and effect.what == "here":
+            return "gather from another place"
+        if effect.what == "at whirlpools" and not self._whirlpools:
+            return "no pond has a whirlpool"
+        if effect.per is not None and effect.per.form == "hat":
+            return "a stack with a hat sets off no power"
+        return ""
+
+    def _partners(self, frog: Frog) -> Iterator[Finding]:
+        power = frog.power
+        wanted = [other for other in self._frogs if power.other is None or power.other.matches(other)]
+        others = [other for other in wanted if other is not frog or self._copies(frog) > 1]
+        described = power.other.text() if power.other else "frog"
+        if power.other is not None and not wanted:
+            yield from self._filter(power.other, "when")
+        elif power.kind == "covered" and not any(other.fits_on(frog) for other in others):
+            yield "when", f"no {described} can sit on this frog", "make it heavier"
+        elif power.kind == "placed" and power.other and not any(map(frog.fits_on, others)):
+            yield "when", f"this frog can sit on no {described}", "make it lighter"
+
+    def frog(self, frog: Frog) -> Iterator[Finding]:
+        power = frog.power
+        if not self._copies(frog):
+            yield "type", "no pond that this set can fill uses plus frogs", "make it a frog, or add more cards"
+            return
+        if power.effects:
+            yield from self._partners(frog)
+        yield from self._effects(power.effects, "" if power.kind == "arrival" else power.moment or power.kind)
+        forms = [effect.form for effect in power.effects]
+        for form in (effects.COUNTS_AS, effects.CARRIES):
+            if forms.count(form) > 1:
+                yield "effect", f"only the last {form!r} counts", "keep one"
+        if effects.CARRIES in forms and frog.carries <= max(frog.weights):
+            yield "effect", "this lets it carry no more than its weight does", "to carry less, use 'carries only'"
+        wraps = any(effect.form == effects.WRAP for effect in self._reachable)
+        if power.moment == "whirlpool" and not (self._whirlpools or wraps):
+            yield "when", "no pond has a whirlpool", "add one, or choose another moment"
+
+    def hat(self, hat: Hat) -> Iterator[Finding]:
+        for term in hat.terms:
+            absent = list(self._measure(term.measure))
+            yield from absent
+            yield from self._conditions(term.conditions, (True,))
+            if term.measure is not None and not absent and self._most(term.measure, True) < term.group:
+                yield "effect", f"no stack can score {shown(term.text())}", "count smaller groups"
+
+    def pad(self, pad: Pad) -> Iterator[Finding]:
+        yield from self._conditions(pad.objective, (False, True))
+
+    def purple(self, card: ActionCard) -> Iterator[Finding]:
+        if card.name not in self._given:
+            yield "name", f"nobody can ever get {card.name}", f"give a frog the effect {f'get {card.name}'!r}"
+        yield from self._effects(card.effects, card.kind)
+
+
+def review(cards: CardSet, places: Sequence[int], layouts: list[Layout]) -> list[Fault]:
+    """`places` numbers the set's rows, and `layouts` are those of the player counts that it supports."""
+    reviewer = _Reviewer(cards, layouts)
+    frogs = {normalised(frog.label): frog for frog in cards.frogs}
+    faults = []
+    for place, row in zip(places, cards.rows, strict=True):
+        match normalised(row["type"]):
+            case "frog" | "plus frog":
+                findings = reviewer.frog(frogs[normalised(f"{row['name']} ({row['colour']} {int(row['weight'])})")])
+            case "hat":
+                findings = reviewer.hat(next(hat for hat in cards.hats if hat.name == row["name"]))
+            case "lily pad":
+                findings = reviewer.pad(next(pad for pad in cards.pads if pad.name == row["name"]))
+            case "bonus" | "action":
+                findings = reviewer.purple(cards.actions[cards.action_named[row["name"]]])
+            case _:
+                continue
+        faults += [Fault(place, *finding) for finding in dict.fromkeys(findings)]
+    return faults
