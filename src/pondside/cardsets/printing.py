@@ -42,7 +42,9 @@ def _frogs(frog: Frog, plus_frogs: bool) -> list[Face]:
 def _action(card: ActionCard, seat: int = 0) -> Face:
     art = card.directions[0] if len(card.directions) == 1 else card.kind
     label = f"player {seat}" if seat else "purple bonus card" if card.bonus else "purple action card"
-    return Face("action" if seat else "action extra", card.name, label, text.action_text(card), art, card.credit, seat=seat)
+    return Face(
+        "action" if seat else "action extra", card.name, label, text.action_text(card), art, card.credit, seat=seat
+    )
 
 
 def _faces(cards: CardSet, layouts: dict[int, Layout]) -> list[Face]:
@@ -50,11 +52,17 @@ def _faces(cards: CardSet, layouts: dict[int, Layout]) -> list[Face]:
     faces = sorted((face for frog in cards.frogs for face in _frogs(frog, plus_frogs)), key=lambda face: face.kind)
     faces += [Face("coupon", "Coupon", "hat coupon", _COUPON, "coupon")] * max(each.hats for each in layouts.values())
     for number, hat in enumerate(cards.hats):
-        faces += [Face("hat", hat.name, "hat", text.hat_text(hat), f"hat{number % _HAT_SHAPES}", hat.credit)] * hat.copies
+        faces += [
+            Face("hat", hat.name, "hat", text.hat_text(hat), f"hat{number % _HAT_SHAPES}", hat.credit)
+        ] * hat.copies
     for pad in cards.pads:
-        faces += [Face("pad", pad.name, "lily pad", text.pad_text(pad), "pad", pad.credit, points=pad.points)] * pad.copies
+        faces += [
+            Face("pad", pad.name, "lily pad", text.pad_text(pad), "pad", pad.credit, points=pad.points)
+        ] * pad.copies
     faces += [_action(card) for card in cards.actions for _ in range(card.copies)]
-    return faces + [_action(card, seat + 1) for seat in range(max(layouts)) for card in cards.actions if not card.copies]
+    return faces + [
+        _action(card, seat + 1) for seat in range(max(layouts)) for card in cards.actions if not card.copies
+    ]
 
 
 def sheets(rows: Rows, title: str = "") -> str:
