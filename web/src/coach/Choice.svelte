@@ -1,0 +1,52 @@
+<!-- @component A move, with its chance of winning as a figure and a bar. -->
+<script lang="ts">
+  import { moveName, percent } from "./words";
+
+  interface Props {
+    game: string;
+    action: string;
+    chance: number;
+    label?: string;
+    best?: boolean;
+  }
+  let { game, action, chance, label, best = false }: Props = $props();
+</script>
+
+<span class={["choice", { best }]}>
+  <span>
+    {#if label}<small>{label}</small>{/if}
+    <b>{moveName(game, action)}</b>
+  </span>
+  <b>{percent(chance)}<span class="unseen">&nbsp;to win.</span></b>
+  <span class="bar"><span style:width={percent(chance)}></span></span>
+</span>
+
+<style>
+  .choice {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: end;
+    gap: 3px 0.6rem;
+  }
+  small {
+    display: block;
+    color: var(--soft);
+    font-size: 0.8rem;
+  }
+  .bar {
+    grid-column: span 2;
+    overflow: hidden;
+    border-radius: 4px;
+    background: var(--line);
+  }
+  .bar span {
+    display: block;
+    height: 7px;
+    border-radius: 4px;
+    background: var(--soft);
+  }
+  .best .bar span {
+    background: var(--link);
+  }
+</style>

@@ -1,0 +1,69 @@
+<!-- @component The hint button, and the coach's answer. Afterwards the board points at the best move. -->
+<script lang="ts">
+  import { announce } from "../access/announce";
+  import { client } from "../net/client.svelte";
+  import type { Sight } from "../protocol";
+  import Dialog from "../shared/Dialog.svelte";
+  import Icon from "../shared/Icon.svelte";
+  import Choice from "./Choice.svelte";
+  import Thinking from "./Thinking.svelte";
+  import { moveName, percent } from "./words";
+
+  let { sight }: { sight: Sight } = $props();
+
+  const game = $derived(client.table?.game ?? "");
+  const due = $derived(client.game?.race ? null : sight.decision);
+  /** The decision whose hint is open. */
+  let asked: string | null = $state(null);
+  const open = $derived(asked !== null && asked === due);
+  const best = $derived(open && sight.hint?.[0]);
+  const spoken = $derived(best ? `${moveName(game, best.action)}, ${percent(best.chance)} to win. ${best.reason}.` : "");
+
+  $effect(() => announce(spoken));
+
+  async function ask() {
+    if (!due) return client.say("Ask for a hint when you have a move to choose.");
+    asked = due;
+    if (!sight.hint && !(await client.ask({ type: "hint", decision: due }))) asked = null;
+  }
+</script>
+
+<button class="button round quiet" aria-label="Hint" title="Hint" aria-disabled={!due} onclick={ask}>
+  <Icon name="hint" />
+</button>
+
+{#if open}
+  <Dialog title="The coach's hint" onclose={() => (asked = null)}>
+    {#if sight.hint}
+      <ol>
+        {#each sight.hint as { action, chance, reason, close }, place (action)}
+          <li class={{ first: place === 0 }}>
+            <Choice {game} {action} {chance} best={close} label={place ? (close ? "About as good" : "Weaker") : "Best"} />
+            <p class="soft">{reason}.</p>
+          </li>
+        {/each}
+      </ol>
+      <p class="soft">Your estimated chances of winning the game. The coach sees only what you can.</p>
+      <button class="button main" onclick={() => (asked = null)}>Show me</button>
+    {:else}
+      <Thinking text="Trying out your moves…" />
+    {/if}
+  </Dialog>
+{/if}
+
+<style>
+  ol,
+  li {
+    display: grid;
+    gap: 0.35rem;
+  }
+  li {
+    padding: 0.4rem min(0.7rem, 12px) 0.5rem;
+    border: 2px solid transparent;
+    border-radius: 14px;
+    background: var(--sunken);
+  }
+  .first {
+    border-color: var(--link);
+  }
+</style>

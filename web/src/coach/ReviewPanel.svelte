@@ -1,0 +1,90 @@
+<!-- @component How a seat's chances went, and its costliest decisions. -->
+<script lang="ts">
+  import type { Replay } from "../protocol";
+  import Icon from "../shared/Icon.svelte";
+  import { counted } from "../shared/words";
+  import Choice from "./Choice.svelte";
+  import Graph from "./Graph.svelte";
+  import type { Reviews } from "./reviews.svelte";
+  import Thinking from "./Thinking.svelte";
+
+  interface Props {
+    replay: Replay;
+    reviews: Reviews;
+    seat: number;
+    /** How many of the record's actions have been shown. */
+    step: number;
+    onpick: (step: number) => void;
+  }
+  let { replay, reviews, seat, step, onpick }: Props = $props();
+
+  const { game, names, frames } = $derived(replay);
+  const name = $derived(names[seat]);
+  const review = $derived(reviews.of(seat));
+</script>
+
+{#if review === "waiting"}
+  <Thinking text="The coach is going through {name}'s moves. It takes about ten seconds." />
+{:else if !review || "faults" in review}
+  <p>{review?.faults[0].message ?? `See how ${name}'s chances rose and fell, and which moves cost most.`}</p>
+  <button class="button main" onclick={() => reviews.ask(seat)}><Icon name="hint" /> Ask the coach</button>
+{:else if !review.points.length}
+  <p>{name} made no move in this record.</p>
+{:else}
+  <h3>{name}'s chance of winning</h3>
+  <Graph {review} steps={frames[frames.length - 1].step} {step} even={1 / names.length} {onpick} />
+  {#if review.mistakes.length}
+    <h3>Costliest {review.mistakes.length > 1 ? "decisions" : "decision"}</h3>
+    <ol>
+      {#each review.mistakes as mistake, place (mistake.step)}
+        <li>
+          <button aria-current={mistake.step === step ? "step" : undefined} onclick={() => onpick(mistake.step)}>
+            <b class="number">{place + 1}</b>
+            <span class="moves">
+              <Choice {game} label="Played" action={mistake.played} chance={mistake.played_chance} />
+              <Choice {game} label="Better" action={mistake.better} chance={mistake.better_chance} best />
+              <span class="soft">{mistake.reason}.</span>
+            </span>
+          </button>
+        </li>
+      {/each}
+    </ol>
+  {:else}
+    <p><b>No clear mistakes.</b> Of {counted(review.choices, "choice")}, none was surely worse than the best.</p>
+  {/if}
+  <p class="soft">Each move is judged on what {name} knew at the time.</p>
+{/if}
+
+<style>
+  ol,
+  .moves {
+    display: grid;
+    gap: 0.4rem;
+  }
+  li button {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 8px;
+    width: 100%;
+    padding: 8px 10px;
+    border: 2px solid transparent;
+    border-radius: 14px;
+    background: var(--sunken);
+    text-align: left;
+  }
+  li button:hover,
+  li [aria-current] {
+    border-color: var(--link);
+  }
+  .number {
+    display: grid;
+    place-items: center;
+    width: 1.6em;
+    height: 1.6em;
+    border: 2px solid var(--print);
+    border-radius: 50%;
+    background: var(--gold);
+    color: var(--print);
+    line-height: 1;
+  }
+</style>

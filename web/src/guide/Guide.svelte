@@ -1,0 +1,89 @@
+<!-- @component What the teacher says at this point of a guided game. -->
+<script lang="ts">
+  import { announce } from "../access/announce";
+  import type { LessonStep } from "../protocol";
+  import Frog from "../shared/Frog.svelte";
+  import Icon from "../shared/Icon.svelte";
+  import Signs from "./Signs.svelte";
+  import { voice } from "./voice.svelte";
+
+  let { lesson }: { lesson: LessonStep } = $props();
+
+  const number = $derived(lesson.number);
+  const words = $derived(`${lesson.says} ${lesson.asks ?? ""}`.trim());
+
+  $effect(() => announce(words));
+  $effect(() => voice.say(words));
+</script>
+
+<section aria-label="Guide">
+  {#key number}
+    {#if lesson.picture.length}
+      <Signs signs={lesson.picture} />
+    {:else}
+      <span class="teacher"><Frog colour="blue" size="100%" /></span>
+    {/if}
+    <p>
+      {lesson.says}
+      {#if lesson.asks}<b>{lesson.asks}</b>{/if}
+    </p>
+  {/key}
+  {#if voice.available}
+    <button
+      class={["button round", voice.on ? "main" : "quiet"]}
+      aria-label="Read aloud"
+      aria-pressed={voice.on}
+      onclick={() => (voice.on = !voice.on)}><Icon name="chat" /></button
+    >
+  {/if}
+  <div class="progress" role="img" aria-label="Step {number} of {lesson.of}">
+    <div style:width="{(100 * number) / lesson.of}%"></div>
+  </div>
+</section>
+
+<style>
+  section {
+    position: relative;
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0 8px;
+    width: min(42rem, 100% - 12px);
+    min-height: 5.3rem;
+    margin: 2px auto;
+    padding: 3px 8px 8px;
+    overflow: hidden;
+    border: 2px solid var(--edge);
+    border-radius: 18px;
+    background: var(--panel);
+    color: var(--ink);
+    box-shadow: var(--shadow);
+  }
+  .teacher {
+    flex: none;
+    width: clamp(34px, 9vw, 60px);
+  }
+  p {
+    flex: 1 1 8rem;
+    font-size: clamp(0.875rem, 2.4vw, 1.1rem);
+    line-height: 1.18;
+    animation: rise 0.2s;
+  }
+  b {
+    display: block;
+    color: var(--link);
+    font-size: 1.08em;
+  }
+  .progress {
+    position: absolute;
+    inset: auto 0 0;
+    background: var(--sunken);
+  }
+  .progress div {
+    height: 5px;
+    background: var(--link);
+    transition: width 0.4s;
+  }
+</style>

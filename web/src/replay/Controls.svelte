@@ -1,0 +1,111 @@
+<!-- @component Steps, scrubs and plays a replay. -->
+<script lang="ts">
+  import { announce } from "../access/announce";
+  import Icon from "../shared/Icon.svelte";
+  import type { Player } from "./player.svelte";
+
+  let { player }: { player: Player } = $props();
+
+  const SPEEDS = {
+    slow: { label: "½×", rest: 2000, next: "normal" },
+    normal: { label: "1×", rest: 900, next: "quick" },
+    quick: { label: "3×", rest: 250, next: "slow" },
+  } as const;
+
+  const speed = $derived(SPEEDS[player.pace as keyof typeof SPEEDS]);
+  const { stop, stops, running, atEnd } = $derived(player);
+  const place = $derived(`Step ${stop + 1} of ${stops.length}`);
+
+  $effect(() => {
+    if (atEnd) player.running = false;
+    if (!running || player.stage.playing || stop === stops.length - 1) return;
+    const timer = setTimeout(() => player.forward(), speed.rest);
+    return () => clearTimeout(timer);
+  });
+
+  function back() {
+    player.toStop(stop - 1);
+    announce(place);
+  }
+
+  function forward() {
+    player.running = false;
+    player.forward();
+  }
+
+  /** The arrow keys, wherever they mean nothing else. */
+  function key(event: KeyboardEvent) {
+    const taken = event.altKey || event.metaKey || (event.target as Element).closest("input, select, dialog");
+    if (taken || !["ArrowLeft", "ArrowRight"].includes(event.key)) return;
+    (event.key === "ArrowLeft" ? back : forward)();
+  }
+</script>
+
+<svelte:window onkeydown={key} />
+
+<div role="group" aria-label="Replay controls">
+  <button class="button round quiet" aria-label="Step back" aria-disabled={!stop} onclick={back}>
+    <Icon name="back" />
+  </button>
+  <button
+    class="button round main"
+    aria-label={running ? "Pause" : "Play"}
+    onclick={() => (running ? (player.running = false) : player.run())}
+  >
+    <Icon name={running ? "pause" : atEnd ? "again" : "play"} />
+  </button>
+  <button class="button round quiet" aria-label="Step forward" aria-disabled={atEnd} onclick={forward}>
+    <Icon name="next" />
+  </button>
+  <input
+    type="range"
+    aria-label="Position"
+    aria-valuetext={place}
+    max={stops.length - 1}
+    value={stop}
+    oninput={(event) => player.toStop(event.currentTarget.valueAsNumber)}
+  />
+  <span class="count" aria-hidden="true">{stop + 1} / {stops.length}</span>
+  <button class="button round quiet speed" aria-label="Speed {speed.label}" onclick={() => (player.pace = speed.next)}>
+    {speed.label}
+  </button>
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+    width: min(44rem, 100% - 12px);
+    margin: 0 auto 6px;
+    padding: 3px 4px;
+    border-radius: 28px;
+    background: var(--panel);
+    color: var(--ink);
+    box-shadow: var(--shadow);
+  }
+  div input[type="range"] {
+    flex: 1;
+    width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+    accent-color: var(--link);
+    cursor: pointer;
+  }
+  .count {
+    min-width: 5.2em;
+    color: var(--soft);
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+  .speed {
+    font-size: min(1rem, 22px);
+    white-space: nowrap;
+  }
+  @media (width < 34rem) {
+    .count {
+      display: none;
+    }
+  }
+</style>

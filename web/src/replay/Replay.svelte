@@ -1,0 +1,79 @@
+<!-- @component The page at `#/replay`: it opens the record that the address names, or one from a file. -->
+<script lang="ts">
+  import Thinking from "../coach/Thinking.svelte";
+  import type { Faults, Replay, Welcome } from "../protocol";
+  import Frog from "../shared/Frog.svelte";
+  import FaultList from "../upload/FaultList.svelte";
+  import FilePicker from "../upload/FilePicker.svelte";
+  import { fault, sendRecord } from "../upload/send";
+  import Viewer from "./Viewer.svelte";
+
+  let { welcome }: { welcome: Welcome } = $props();
+
+  let opened: { replay: Replay; record: Blob } | null = $state.raw(null);
+  let refused: (Faults & { name: string }) | null = $state.raw(null);
+  let busy = $state(false);
+  let tries = 0;
+  const title = $derived(welcome.games.find(({ name }) => name === opened?.replay.game)?.title);
+
+  async function open(name: string, coming: Blob | Promise<Blob | Faults>) {
+    const attempt = ++tries;
+    busy = true;
+    const record = await coming;
+    const answer = record instanceof Blob ? await sendRecord<Replay>("replays", record) : record;
+    if (attempt !== tries) return;
+    busy = false;
+    refused = "faults" in answer ? { name, ...answer } : null;
+    if ("frames" in answer && record instanceof Blob) opened = { replay: answer, record };
+  }
+
+  async function fetched(address: string): Promise<Blob | Faults> {
+    const response = await fetch(address).catch(() => null);
+    if (response?.status === 404) return fault("This server has no finished game at that address.");
+    const record = response?.ok && (await response.blob().catch(() => null));
+    return record || fault("The server can't give it just now.");
+  }
+
+  function follow() {
+    const address = /^#\/replay\/(records\/[\w-]+\.json)/.exec(location.hash)?.[1];
+    opened = refused = null;
+    busy = false;
+    tries++;
+    if (address) open("That record", fetched(address));
+  }
+  follow();
+</script>
+
+<svelte:window onhashchange={follow} />
+<svelte:head><title>{title ? `${title} replay` : "Open a record"} at Pondside</title></svelte:head>
+
+{#if opened && title}
+  {#key opened}<Viewer {title} {...opened} />{/key}
+{:else}
+  <main class="panel">
+    <h1>Replay a game</h1>
+    {#if busy}
+      <Thinking text="Opening the record…" />
+    {:else}
+      <span><Frog colour="teal" size="80px" mood={refused ? "sad" : "happy"} /></span>
+      <p>Step through a saved record, from one seat or with all cards shown, and ask the coach what went wrong.</p>
+    {/if}
+    <FilePicker label="Choose a record" accept=".json,.txt" {busy} onpick={(file) => open(file.name, file)} />
+    {#if refused}<FaultList {...refused} />{/if}
+    <a class="button quiet" href="#/">Back to the pond</a>
+  </main>
+{/if}
+
+<style>
+  main {
+    width: min(28rem, 100% - 16px);
+    margin: 8vh auto 1rem;
+    text-align: center;
+  }
+  h1 {
+    font-size: 1.6rem;
+  }
+  span {
+    justify-self: center;
+  }
+</style>

@@ -1,0 +1,171 @@
+<!-- @component A replay on its game's board, with the coach's review beside it or in a sheet. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
+  import { announce } from "../access/announce";
+  import ReviewPanel from "../coach/ReviewPanel.svelte";
+  import { Reviews } from "../coach/reviews.svelte";
+  import { moveName } from "../coach/words";
+  import Log from "../pages/Log.svelte";
+  import { lastProfile } from "../pages/profile";
+  import type { Replay } from "../protocol";
+  import Dialog from "../shared/Dialog.svelte";
+  import Icon from "../shared/Icon.svelte";
+  import PlayArea from "../stage/PlayArea.svelte";
+  import Controls from "./Controls.svelte";
+  import { Player } from "./player.svelte";
+  import { caption, tableOf } from "./table";
+
+  let { title, replay, record }: { title: string; replay: Replay; record: Blob } = $props();
+
+  const wide = new MediaQuery("width > 62rem");
+  const [player, reviews] = untrack(() => [
+    new Player(replay, Math.max(replay.names.indexOf(lastProfile().name), 0)),
+    new Reviews(record),
+  ]);
+  const { stage } = player;
+  const { seat, allCards, step } = $derived(player);
+  let sheet: "review" | "log" | null = $state(null);
+
+  const mistake = $derived.by(() => {
+    const review = reviews.of(seat);
+    if (typeof review !== "object" || "faults" in review) return null;
+    const found = review.mistakes.find((mistake) => mistake.step === step);
+    if (!found) return null;
+    const [played, better] = [found.played, found.better].map((action) => moveName(replay.game, action));
+    return { played: `${replay.names[seat]} chose: ${played}.`, better: `Better: ${better}.` };
+  });
+
+  function review() {
+    sheet = "review";
+    reviews.ask(seat);
+  }
+
+  function pick(step: number) {
+    sheet = null;
+    player.toStep(step);
+    // After the sheet has closed, which empties the live region.
+    setTimeout(() => announce(mistake ? `${mistake.played} ${mistake.better}` : `Step ${player.stop + 1}`));
+  }
+</script>
+
+<div class="page">
+  <header>
+    <a class="button round quiet" href="#/" aria-label="Pondside's start page"><Icon name="home" /></a>
+    <h1 class={{ unseen: !wide.current }}>{title} replay</h1>
+    <select
+      aria-label="Seen by"
+      value={allCards ? null : seat}
+      onchange={({ currentTarget: { selectedIndex } }) =>
+        player.watch(selectedIndex < replay.names.length ? selectedIndex : null)}
+    >
+      {#each replay.names as name, number (number)}<option value={number}>Seen by {name}</option>{/each}
+      <option value={null}>All cards shown</option>
+    </select>
+    {#if !wide.current}
+      <button class="button round quiet" aria-label="What happened" onclick={() => (sheet = "log")}>
+        <Icon name="log" />
+      </button>
+      <button class="button main" onclick={review}>Review</button>
+    {/if}
+  </header>
+  <main>
+    <div class="water">
+      <PlayArea game={replay.game} {stage} catalogue={replay.catalogue} table={tableOf(player)} />
+      <p class={["caption", { mistake }]}>
+        {#if mistake}{mistake.played} <b>{mistake.better}</b>{:else}{caption(player)}{/if}
+      </p>
+      <Controls {player} />
+    </div>
+    {#if wide.current}
+      <div class="side">
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+        <section class="panel" aria-label="Review" tabindex="0">
+          <h2>Review</h2>
+          <ReviewPanel {replay} {reviews} {seat} {step} onpick={pick} />
+        </section>
+        <Log lines={stage.history} />
+      </div>
+    {/if}
+  </main>
+</div>
+
+{#if sheet}
+  <Dialog title={sheet === "log" ? "So far" : "Review"} onclose={() => (sheet = null)}>
+    {#if sheet === "log"}
+      <Log lines={stage.history} />
+    {:else}
+      <ReviewPanel {replay} {reviews} {seat} {step} onpick={pick} />
+    {/if}
+  </Dialog>
+{/if}
+
+<style>
+  .page,
+  .water,
+  .side {
+    display: flex;
+    flex-direction: column;
+  }
+  .page {
+    min-height: 100dvh;
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px;
+    padding: 3px 6px;
+    background: var(--glass);
+  }
+  h1 {
+    flex: 1;
+    font-size: 1.2rem;
+  }
+  select {
+    flex: 0 1 20.5rem;
+  }
+  .unseen + select {
+    flex: 1 1 6rem;
+    width: 0;
+    padding-inline: 6px 0;
+  }
+  main {
+    display: flex;
+    flex: 1;
+  }
+  .water {
+    flex: 1;
+    min-width: 0;
+  }
+  .caption {
+    align-content: center;
+    align-self: center;
+    max-width: calc(100% - 12px);
+    min-height: 2.3rem;
+    margin: 2px 0;
+    padding: 0 0.7rem;
+    border-radius: 12px;
+    font-size: 0.9rem;
+    line-height: 1.15;
+    text-align: center;
+  }
+  .mistake {
+    background: var(--gold);
+    color: var(--print);
+  }
+  .side {
+    gap: 8px;
+    width: 21.5rem;
+    height: calc(100dvh - 52px);
+    padding: 8px;
+  }
+  .side > section {
+    flex: 0 1 auto;
+    overflow-y: auto;
+  }
+  .side > :global(:last-child) {
+    flex: 1 0 0;
+    min-height: 8rem;
+  }
+</style>

@@ -1,0 +1,97 @@
+/** Moves through a replay, and puts each position on a stage. */
+
+import type { HouseRules, Replay } from "../protocol";
+import { Stage, type Scene } from "../stage/stage.svelte";
+import { Reel } from "./reel";
+
+/** How far back the log goes after a jump. */
+const RECENT_FRAMES = 60;
+
+export class Player {
+  readonly replay: Replay;
+  readonly stage: Stage;
+  seat = $state(0);
+  allCards = $state(false);
+  frame = $state(0);
+  running = $state(false);
+  pace: HouseRules["pace"] = $state("normal");
+  #reels: Reel[];
+
+  constructor(replay: Replay, seat: number) {
+    this.replay = replay;
+    this.seat = seat;
+    this.#reels = replay.frames[0].changes.map((_, audience) => new Reel(replay, audience));
+    this.stage = new Stage(this.#scene(null));
+  }
+
+  get #reel(): Reel {
+    return this.#reels[this.allCards ? this.replay.names.length : this.seat];
+  }
+
+  get stops(): number[] {
+    return this.#reel.stops;
+  }
+
+  /** Which stop this frame is, or leads up to. */
+  get stop(): number {
+    return this.stops.findIndex((frame) => frame >= this.frame);
+  }
+
+  get atEnd(): boolean {
+    return this.stop === this.stops.length - 1;
+  }
+
+  /** How many of the record's actions have been made. */
+  get step(): number {
+    return this.replay.frames[this.frame].step;
+  }
+
+  #scene(from: number | null): Scene {
+    const { frame, allCards } = this;
+    const news = this.#reel.news(from ?? Math.max(frame - RECENT_FRAMES, -1), frame);
+    const quiet = { decision: null, moves: [], take_back: null, suggested: null, hint: null };
+    return {
+      sights: [{ seat: allCards ? null : this.seat, view: this.#reel.views[frame], news, ...quiet }],
+      whole: from === null,
+      waiting: this.replay.frames[frame].waiting,
+      times: [],
+      views: allCards ? this.#reels.slice(0, -1).map(({ views }) => views[frame]) : null,
+    };
+  }
+
+  #jump(frame: number): void {
+    this.frame = frame;
+    this.stage.push(this.#scene(null));
+  }
+
+  forward(): void {
+    if (this.atEnd) return;
+    const from = this.frame;
+    this.frame = this.stops[this.stop + 1];
+    this.stage.skip();
+    this.stage.push(this.#scene(from));
+  }
+
+  toStop(stop: number): void {
+    this.running = false;
+    this.#jump(this.stops[Math.max(stop, 0)]);
+  }
+
+  /** To the position after so many of the record's actions. */
+  toStep(step: number): void {
+    this.running = false;
+    this.#jump(this.replay.frames.findIndex((frame) => frame.step >= step));
+  }
+
+  /** From a seat, or with null all cards. */
+  watch(seat: number | null): void {
+    this.allCards = seat === null;
+    this.seat = seat ?? this.seat;
+    this.#jump(this.frame);
+  }
+
+  run(): void {
+    if (this.atEnd) this.toStop(0);
+    this.running = true;
+  }
+}

@@ -1,0 +1,34 @@
+/** What a board and its page need besides the position, made up from a record. */
+
+import { FROGS, lastProfile } from "../pages/profile";
+import type { TableSide } from "../shared/board";
+import { listed } from "../shared/words";
+import type { Player } from "./player.svelte";
+
+/** A record has names but no frogs. This browser's player gets theirs, and the rest follow as at a table. */
+export function tableOf({ replay, seat, allCards, pace }: Player): Pick<TableSide, "seats" | "rules"> {
+  const own = lastProfile();
+  const spare = FROGS.filter((frog) => frog !== own.frog || !replay.names.includes(own.name));
+  return {
+    seats: replay.names.map((name, key) => ({
+      key,
+      name,
+      frog: name === own.name ? own.frog : (spare.shift() ?? own.frog),
+      bot: null,
+      person: true,
+      present: true,
+      host: false,
+      head_start_ms: 0,
+      yours: key === seat && !allCards,
+      reclaimable: false,
+    })),
+    rules: { reflexes: false, turn_seconds: 0, pace, spot_counter: true, hints: false },
+  };
+}
+
+/** What has just happened, or how it all ended. */
+export function caption({ replay: { result, names }, stage, atEnd }: Player): string {
+  if (!atEnd || stage.playing) return stage.history.at(-1)?.text ?? "";
+  if (!result) return "The record stops here, before the end of the game.";
+  return `${listed(result.standings.filter(({ won }) => won).map(({ seat }) => names[seat]))} won. ${result.reason}`;
+}

@@ -1,0 +1,89 @@
+<!-- @component The table's card set. The host can bring another from a spreadsheet. -->
+<script lang="ts">
+  import { announce } from "../access/announce";
+  import { client } from "../net/client.svelte";
+  import type { FileFault, TableMessage } from "../protocol";
+  import Icon from "../shared/Icon.svelte";
+  import { counted, listed } from "../shared/words";
+  import FaultList from "./FaultList.svelte";
+  import FilePicker from "./FilePicker.svelte";
+  import { sendCardSet } from "./send";
+
+  let { table }: { table: TableMessage } = $props();
+
+  const NOUNS: Record<string, string | undefined> = { bonus: "bonus card", action: "action card", pond: "pond layout" };
+
+  const cards = $derived(table.cards);
+  let busy = $state(false);
+  let refused: { name: string; faults: FileFault[] } | null = $state.raw(null);
+
+  async function choose(ticket: string | null) {
+    refused = null;
+    if (await client.ask({ type: "choose_cards", ticket })) announce(`The cards are now ${cards?.name ?? "ours"}.`);
+  }
+
+  async function upload(file: File) {
+    busy = true;
+    const answer = await sendCardSet(file);
+    if ("faults" in answer) refused = { name: file.name, faults: answer.faults };
+    else await choose(answer.ticket);
+    busy = false;
+  }
+</script>
+
+<section class="panel" aria-label="Card set">
+  <h2>Card set</h2>
+  {#if cards}
+    <p class="row name"><Icon name="check" /><b>{cards.name}</b></p>
+    <ul class="row">
+      {#each Object.entries(cards.counts) as [type, count] (type)}<li>{counted(count, NOUNS[type] ?? type)}</li>{/each}
+    </ul>
+    <p class="soft">Enough for {listed(cards.players.map(String))} players.</p>
+    {#if table.seats.length > 1 && !cards.players.includes(table.seats.length)}
+      <p class="alarm"><b>{cards.name} is too small for {table.seats.length} players.</b></p>
+    {/if}
+    {#if cards.warnings.length}
+      <details>
+        <summary>{counted(cards.warnings.length, "note")} on this set</summary>
+        {#each cards.warnings as warning, place (place)}<p class="soft">{warning}</p>{/each}
+      </details>
+    {/if}
+  {:else}
+    <p>Pondside's own cards.{table.you_host ? " To play with others, fill in a spreadsheet." : ""}</p>
+  {/if}
+  {#if table.you_host}
+    <FilePicker label="Upload a CSV or xlsx set" accept=".csv,.tsv,.txt,.xlsx" {busy} onpick={upload} />
+    {#if refused}<FaultList {...refused} />{/if}
+    <div class="row centred">
+      {#if cards}<button class="button" onclick={() => choose(null)}><Icon name="undo" />Use our cards</button>{/if}
+      <a class="button quiet" href="card-sets/pondside.xlsx" download><Icon name="save" />Save ours to edit</a>
+    </div>
+  {/if}
+</section>
+
+<style>
+  .name {
+    flex-wrap: nowrap;
+    color: var(--link);
+  }
+  ul {
+    gap: 0.3rem;
+  }
+  li {
+    padding: 0.15rem 0.6rem;
+    border-radius: 1rem;
+    background: var(--sunken);
+    font-size: 0.9rem;
+  }
+  .alarm {
+    color: var(--alarm);
+  }
+  summary {
+    align-content: center;
+    min-height: 44px;
+    cursor: pointer;
+  }
+  details p + p {
+    margin-top: 0.3rem;
+  }
+</style>
