@@ -1,7 +1,9 @@
 """The real server, over real HTTP and sockets."""
 
 import asyncio
+import gzip
 import json
+import re
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -37,6 +39,17 @@ def test_the_page_has_a_content_security_policy(server):
     assert (status, b"Pondside" in page, headers["X-Content-Type-Options"]) == (200, True, "nosniff")
     assert "default-src 'none'; script-src 'self'" in headers["Content-Security-Policy"]
     assert "unsafe" not in headers["Content-Security-Policy"]
+
+
+def test_the_client_is_sent_compressed_and_cached_by_its_name_or_its_version(server):
+    packed = {"Accept-Encoding": "gzip"}
+    _, headers, page = fetch(server, "/", **packed)
+    assert (headers["Cache-Control"], gzip.decompress(page)) == ("no-cache", fetch(server, "/")[2])
+    assert fetch(server, "/", **packed, **{"If-None-Match": headers["ETag"]})[0] == 304
+    script = "/" + re.search(r"assets/[\w-]+\.js", gzip.decompress(page).decode())[0]
+    _, headers, code = fetch(server, script, **packed)
+    assert (headers["Cache-Control"], headers["Vary"]) == ("max-age=31536000, immutable", "Accept-Encoding")
+    assert (headers.get_content_type(), gzip.decompress(code)) == ("text/javascript", fetch(server, script)[2])
 
 
 @pytest.mark.parametrize("path", ["/records/nothing.json", "/../app.py", "/%2e%2e/app.py", "/docs", "/%00"])

@@ -64,7 +64,8 @@ class Room:
         self.site = Site(Services(self.store, self.clock, self, Random(seed), self.deal, self), Settings(**settings))
 
     def think(self, level, seen, answer):
-        return self.clock.later(0.01, lambda: answer(pondside.make_bot(level, seen.game, 0).choose(seen)))
+        bot = pondside.make_bot("expert:2" if level == "expert" else level, seen.game, 0)
+        return self.clock.later(0.01, lambda: answer(bot.choose(seen)))
 
     def advise(self, seen, answer):
         return self.clock.later(1, lambda: answer(hint(seen, 0, iterations=2)))
@@ -136,6 +137,9 @@ class Device:
 
     def act(self, action, decision=None, **fields):
         return self.send("act", decision=decision or self.sight["decision"], action=action, **fields)
+
+    def hint(self):
+        return self.send("hint", decision=self.sight["decision"])
 
     def take_back(self, offer=None):
         return self.send("take_back", decision=(offer or self.sight["take_back"])["decision"])

@@ -4,6 +4,8 @@ import sys
 import pytest
 
 from pondside.games import GAMES
+from pondside.tables import worker
+from pondside.tables.pace import THINKING
 from pondside.tables.thinkers import Thinkers
 
 FAULTY = """
@@ -43,7 +45,7 @@ def answers(seen, *batches, **settings):
 @pytest.mark.parametrize("game", GAMES)
 def test_real_bots_answer_from_another_process(room, game, caplog):
     seen = seen_at(room, game)
-    assert all(action in seen.legal_actions for _, action in answers(seen, ["normal", "random"], ["normal"]))
+    assert all(action in seen.legal_actions for _, action in answers(seen, ["easy", "random"], ["normal"]))
     assert caplog.text == ""
 
 
@@ -55,6 +57,32 @@ def test_a_faulty_bot_gets_a_logged_legal_fallback_and_the_next_is_unharmed(room
     found = answers(seen, [fault], ["sound"], command=[sys.executable, "-c", FAULTY], deadline=1)
     assert (found[0][1] in seen.legal_actions, found[1][1]) == (True, seen.legal_actions[0])
     assert (len(caplog.records), logged in caplog.text) == (1, True)
+
+
+def hinted(seen, **settings):
+    async def ask():
+        thinkers, queue = Thinkers(**settings), asyncio.Queue()
+        thinkers.advise(seen, queue.put_nowait)
+        advice = await queue.get()
+        await thinkers.close()
+        return advice
+
+    return asyncio.run(ask())
+
+
+def test_a_hint_comes_from_another_process_and_a_failed_one_is_empty(room, caplog):
+    seen = seen_at(room, "toad")
+    advice = hinted(seen, deadline=60)
+    assert [seen.game.parse_action(0, move["action"]) in seen.legal_actions for move in advice] == [True] * 3
+    assert (hinted(seen, command=[sys.executable, "-c", "print()"]), "A hint failed" in caplog.text) == ([], True)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_expert_stops_searching_when_its_time_is_up(room, game, monkeypatch):
+    seen, ticks = seen_at(room, game), []
+    monkeypatch.setattr(worker, "monotonic", lambda: ticks.append(0) or len(ticks) * THINKING / 2.5)
+    job = {"level": "expert", "game": [game, 2, {}], "seen": [seen.seat, seen.view, seen.legal_actions]}
+    assert (worker.think(job) in seen.legal_actions, len(ticks) < 8) == (True, True)
 
 
 def test_stalled_bots_do_not_hold_up_another(room):

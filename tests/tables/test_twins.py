@@ -130,6 +130,22 @@ def test_the_bots_wait_does_not_tell_a_spectator_that_a_keep_was_forced(rooms):
     assert_twins(play("1"), play("4"))
 
 
+def test_a_hint_and_that_another_seat_asked_for_one(rooms):
+    def play(hidden, asks):
+        room = rooms()
+        ann, ben = room.king_toad("K11122", hidden)
+        heard = overheard(room, ann)
+        for device, action in ((ann, "play 1"), (ben, "play 2"), (ann, "king 1")):
+            if device is ann or asks:
+                device.hint()
+            room.clock.run(2)
+            assert bool(device.sight["hint"]) == (device is ann or asks)
+            device.act(action)
+        return heard, hidden
+
+    assert_twins(play("2KK333", True), play("211444", False))
+
+
 def test_no_record_is_released_before_the_end(room):
     ann, _ = room.table("toad")
     hall = room.site.hall

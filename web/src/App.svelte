@@ -3,6 +3,7 @@
   import Lobby from "./pages/Lobby.svelte";
   import Play from "./pages/Play.svelte";
   import Start from "./pages/Start.svelte";
+  import Replay from "./replay/Replay.svelte";
   import Backdrop from "./shared/Backdrop.svelte";
   import Banner from "./shared/Banner.svelte";
   import Enlarged from "./shared/Enlarged.svelte";
@@ -19,7 +20,9 @@
     <Banner text="The server can't be reached. Trying again…" />
   </aside>{/if}
 
-{#if welcome && !client.code}
+{#if welcome && client.replaying}
+  <Replay {welcome} />
+{:else if welcome && !client.code}
   <Start {welcome} />
 {:else if client.shut}
   <main class="panel">

@@ -1,4 +1,4 @@
-"""A process that reads what visitors upload. A job has the file, and its answer is JSON, both in base 64."""
+"""A process that reads what visitors upload. A job has the file, and its answer is gzipped JSON, both in base 64."""
 
 import gzip
 import os
@@ -12,6 +12,7 @@ from pydantic_core import to_json
 
 from pondside import cardsets
 from pondside.bots.coach import Review, review
+from pondside.games import load
 from pondside.server.replay import checked_match, replay
 from pondside.server.replies import Faults, FileFault
 from pondside.tables.setup import CardSummary, OwnCards
@@ -38,12 +39,11 @@ def _review(data: bytes, seat: int) -> Review:
     return review(match, seat, spent=lambda: (time.monotonic() - begun) / REVIEWING)
 
 
-def answer(job: dict[str, Any]) -> object:
-    data = b64decode(job["file"])
+def read(kind: str, data: bytes, name: str = "", seat: int = 0) -> Any:
     try:
-        if job["kind"] == "cards":
-            return _cards(data, job["name"])
-        return _review(data, job["seat"]) if job["kind"] == "review" else replay(checked_match(data))
+        if kind == "cards":
+            return _cards(data, name)
+        return _review(data, seat) if kind == "review" else replay(checked_match(data))
     except cardsets.BadCardSet as error:
         return Faults(faults=[cast(FileFault, asdict(fault)) for fault in error.faults])
     except ValueError as error:
@@ -51,11 +51,14 @@ def answer(job: dict[str, Any]) -> object:
         return Faults(faults=[FileFault(row=None, column="", message=line, suggestion="") for line in lines])
 
 
-def _packed(job: dict[str, Any]) -> str:
-    return b64encode(gzip.compress(to_json(answer(job)), compresslevel=5)).decode()
+def _answer(job: dict[str, Any]) -> str:
+    if job["kind"] == "export":
+        return b64encode(cardsets.export(load("top_frog").card_rows() or [], job["ending"])).decode()
+    found = read(data=b64decode(job.pop("file")), **job)
+    return b64encode(gzip.compress(to_json(found), compresslevel=5)).decode()
 
 
 if __name__ == "__main__":
     if hasattr(os, "nice"):
         os.nice(5)  # the tables and their bots come first
-    work(_packed)
+    work(_answer)

@@ -5,7 +5,7 @@ import gzip
 import json
 import logging
 from base64 import b64decode, b64encode
-from typing import Annotated, Final
+from typing import Annotated, Final, Literal
 
 from fastapi import APIRouter, HTTPException, Query, Request, Response
 from starlette.requests import ClientDisconnect
@@ -40,7 +40,7 @@ class Desk:
         self._jobs = 0
 
     async def read(self, request: Request, **job: object) -> bytes:
-        """The clerk's answer to a request's file, as gzipped JSON."""
+        """The clerk's answer to a request, and to the file that is its body."""
         site: Site = request.state.site
         if not is_own_origin(request.headers.get("origin"), request.headers.get("host"), site.settings.public_url):
             raise HTTPException(403, "Files are taken only from this server's own pages.")
@@ -80,6 +80,13 @@ async def replay(request: Request) -> Response:
 @routes.post("/reviews")
 async def review(request: Request, seat: int) -> Response:
     return await _as_json(request, await request.state.reviews.read(request, kind="review", seat=seat))
+
+
+@routes.get("/card-sets/pondside.{ending}")
+async def our_cards(request: Request, ending: Literal["csv", "xlsx"]) -> Response:
+    data = await request.state.files.read(request, kind="export", ending=f".{ending}")
+    download = {"Content-Disposition": f'attachment; filename="pondside.{ending}"'}
+    return Response(data, media_type="application/octet-stream", headers=download)
 
 
 @routes.post("/card-sets")

@@ -1,8 +1,8 @@
 """A process in which bots think. A job with no level asks for a hint."""
 
 import json
-import time
 from functools import lru_cache
+from time import monotonic
 from typing import Any
 
 from pondside.bots import make_bot
@@ -21,13 +21,13 @@ def _game(described: str) -> Game:
     return load(name, players, **settings)
 
 
-def _think(job: dict[str, Any]) -> int | list[Advice]:
+def think(job: dict[str, Any]) -> int | list[Advice]:
     level = job["level"]
-    stop = time.monotonic() + (HINTING if level is None else THINKING)
+    stop = monotonic() + (HINTING if level is None else THINKING)
     seen = Perspective(_game(json.dumps(job["game"])), *job["seen"])
 
     def hurry() -> bool:
-        return time.monotonic() > stop
+        return monotonic() > stop
 
     if level is None:
         return hint(seen, hurry=hurry)
@@ -35,7 +35,7 @@ def _think(job: dict[str, Any]) -> int | list[Advice]:
 
 
 def main() -> None:
-    work(_think)
+    work(think)
 
 
 if __name__ == "__main__":

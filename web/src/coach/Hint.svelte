@@ -4,8 +4,8 @@
   import { client } from "../net/client.svelte";
   import type { Sight } from "../protocol";
   import Dialog from "../shared/Dialog.svelte";
-  import Icon from "../shared/Icon.svelte";
-  import Choice from "./Choice.svelte";
+  import Tool from "../shared/Tool.svelte";
+  import RatedMove from "./RatedMove.svelte";
   import Thinking from "./Thinking.svelte";
   import { moveName, percent } from "./words";
 
@@ -17,7 +17,9 @@
   let asked: string | null = $state(null);
   const open = $derived(asked !== null && asked === due);
   const best = $derived(open && sight.hint?.[0]);
-  const spoken = $derived(best ? `${moveName(game, best.action)}, ${percent(best.chance)} to win. ${best.reason}.` : "");
+  const spoken = $derived(
+    best ? `${moveName(game, best.action)}, ${percent(best.chance)} to win. ${best.reason}.` : "",
+  );
 
   $effect(() => announce(spoken));
 
@@ -28,9 +30,7 @@
   }
 </script>
 
-<button class="button round quiet" aria-label="Hint" title="Hint" aria-disabled={!due} onclick={ask}>
-  <Icon name="hint" />
-</button>
+<Tool icon="hint" label="Hint" aria-disabled={!due} onclick={ask} />
 
 {#if open}
   <Dialog title="The coach's hint" onclose={() => (asked = null)}>
@@ -38,7 +38,13 @@
       <ol>
         {#each sight.hint as { action, chance, reason, close }, place (action)}
           <li class={{ first: place === 0 }}>
-            <Choice {game} {action} {chance} best={close} label={place ? (close ? "About as good" : "Weaker") : "Best"} />
+            <RatedMove
+              {game}
+              {action}
+              {chance}
+              best={close}
+              label={place ? (close ? "About as good" : "Weaker") : "Best"}
+            />
             <p class="soft">{reason}.</p>
           </li>
         {/each}

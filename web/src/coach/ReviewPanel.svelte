@@ -3,7 +3,7 @@
   import type { Replay } from "../protocol";
   import Icon from "../shared/Icon.svelte";
   import { counted } from "../shared/words";
-  import Choice from "./Choice.svelte";
+  import RatedMove from "./RatedMove.svelte";
   import Graph from "./Graph.svelte";
   import type { Reviews } from "./reviews.svelte";
   import Thinking from "./Thinking.svelte";
@@ -41,8 +41,8 @@
           <button aria-current={mistake.step === step ? "step" : undefined} onclick={() => onpick(mistake.step)}>
             <b class="number">{place + 1}</b>
             <span class="moves">
-              <Choice {game} label="Played" action={mistake.played} chance={mistake.played_chance} />
-              <Choice {game} label="Better" action={mistake.better} chance={mistake.better_chance} best />
+              <RatedMove {game} label="Played" action={mistake.played} chance={mistake.played_chance} />
+              <RatedMove {game} label="Better" action={mistake.better} chance={mistake.better_chance} best />
               <span class="soft">{mistake.reason}.</span>
             </span>
           </button>

@@ -33,8 +33,10 @@
       class={["button round", voice.on ? "main" : "quiet"]}
       aria-label="Read aloud"
       aria-pressed={voice.on}
-      onclick={() => (voice.on = !voice.on)}><Icon name="chat" /></button
+      onclick={() => (voice.on = !voice.on)}
     >
+      <Icon name="chat" />
+    </button>
   {/if}
   <div class="progress" role="img" aria-label="Step {number} of {lesson.of}">
     <div style:width="{(100 * number) / lesson.of}%"></div>

@@ -21,7 +21,8 @@ class Voice {
 
   /** It gives a function that stops it. */
   say(text: string): () => void {
-    if (this.on && this.#voice) speech?.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice: this.#voice }));
+    if (this.on && this.#voice)
+      speech?.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice: this.#voice }));
     return () => speech?.cancel();
   }
 }

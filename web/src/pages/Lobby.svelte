@@ -4,6 +4,7 @@
   import Dialog from "../shared/Dialog.svelte";
   import Icon from "../shared/Icon.svelte";
   import Tool from "../shared/Tool.svelte";
+  import CardSet from "../upload/CardSet.svelte";
   import GameOptions from "./GameOptions.svelte";
   import HouseRules from "./HouseRules.svelte";
   import Invite from "./Invite.svelte";
@@ -31,6 +32,7 @@
       <h2>Game</h2>
       <GameOptions {welcome} {table} {about} />
     </section>
+    {#if welcome.card_games.includes(about.name)}<CardSet {table} />{/if}
     <section class="panel">
       <h2>House rules</h2>
       <HouseRules {table} />

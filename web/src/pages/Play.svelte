@@ -1,5 +1,7 @@
 <!-- @component A game in progress: the page round any game's board. -->
 <script lang="ts">
+  import Hint from "../coach/Hint.svelte";
+  import Guide from "../guide/Guide.svelte";
   import { client } from "../net/client.svelte";
   import type { GameState } from "../net/game.svelte";
   import type { About, TableMessage, Welcome } from "../protocol";
@@ -63,6 +65,7 @@
   <Latest lines={stage.history} {seats} />
   {#if game.timerEnds !== null}<Timer ends={game.timerEnds} />{/if}
   {#if seated && !ending && (alone || takeBack.known)}<TakeBackButton {takeBack} {seats} />{/if}
+  {#if seated && !ending && rules.hints}<Hint {sight} />{/if}
 {/snippet}
 
 <div class="page">
@@ -73,6 +76,7 @@
   <main>
     <div class="table" inert={covered}>
       <div class="water">
+        {#if lesson}<Guide {lesson} />{/if}
         {#if !ending}<SeatNotices {table} {waiting} />{/if}
         <PlayArea game={table.game} {stage} catalogue={game.catalogue} table={side} {answered} />
       </div>

@@ -25,6 +25,7 @@
   ]);
   const { stage } = player;
   const { seat, allCards, step } = $derived(player);
+  const table = $derived(tableOf(player));
   let sheet: "review" | "log" | null = $state(null);
 
   const mistake = $derived.by(() => {
@@ -71,7 +72,7 @@
   </header>
   <main>
     <div class="water">
-      <PlayArea game={replay.game} {stage} catalogue={replay.catalogue} table={tableOf(player)} />
+      <PlayArea game={replay.game} {stage} catalogue={replay.catalogue} {table} />
       <p class={["caption", { mistake }]}>
         {#if mistake}{mistake.played} <b>{mistake.better}</b>{:else}{caption(player)}{/if}
       </p>
@@ -84,16 +85,16 @@
           <h2>Review</h2>
           <ReviewPanel {replay} {reviews} {seat} {step} onpick={pick} />
         </section>
-        <Log lines={stage.history} />
+        <Log lines={stage.history} seats={table.seats} />
       </div>
     {/if}
   </main>
 </div>
 
 {#if sheet}
-  <Dialog title={sheet === "log" ? "So far" : "Review"} onclose={() => (sheet = null)}>
+  <Dialog title={sheet === "log" ? "What happened" : "Review"} onclose={() => (sheet = null)}>
     {#if sheet === "log"}
-      <Log lines={stage.history} />
+      <Log lines={stage.history} seats={table.seats} bare />
     {:else}
       <ReviewPanel {replay} {reviews} {seat} {step} onpick={pick} />
     {/if}

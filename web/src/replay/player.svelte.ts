@@ -49,9 +49,8 @@ export class Player {
   #scene(from: number | null): Scene {
     const { frame, allCards } = this;
     const news = this.#reel.news(from ?? Math.max(frame - RECENT_FRAMES, -1), frame);
-    const quiet = { decision: null, moves: [], take_back: null, suggested: null, hint: null };
     return {
-      sights: [{ seat: allCards ? null : this.seat, view: this.#reel.views[frame], news, ...quiet }],
+      sights: [{ seat: allCards ? null : this.seat, view: this.#reel.views[frame], news, decision: null, moves: [] }],
       whole: from === null,
       waiting: this.replay.frames[frame].waiting,
       times: [],

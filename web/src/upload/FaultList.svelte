@@ -6,7 +6,9 @@
 
   let { name, faults }: { name: string; faults: FileFault[] } = $props();
 
-  const heading = $derived(faults.length > 1 ? `${name} has ${counted(faults.length, "fault")}` : `${name} can't be used`);
+  const heading = $derived(
+    faults.length > 1 ? `${name} has ${counted(faults.length, "fault")}` : `${name} can't be used`,
+  );
   const sentence = (text: string) => text.replace(/^./, (first) => first.toUpperCase()).replace(/[^.?]$/, "$&.");
   const where = ({ row, column }: FileFault) => [row && `row ${row}`, column].filter(Boolean).join(", ");
 
