@@ -25,10 +25,10 @@ def schema() -> dict[str, Any]:
     vars(typing)["TypedDict"] = typing_extensions.TypedDict
     from pondside.core.game import Move
     from pondside.games import GAMES
-    from pondside.server.replies import Message
+    from pondside.server.replies import FileAnswer, Message
     from pondside.server.requests import Request
 
-    roots = {"message": Message, "request": Request, "move": Move}
+    roots = {"message": Message, "request": Request, "move": Move, "file_answer": FileAnswer}
     for name, game in GAMES.items():
         roots |= {f"{name}_{part.lower()}": kind for part, kind in game.wire_types.items()}
     protocol = vars(typing)["TypedDict"]("Protocol", roots)

@@ -62,7 +62,7 @@ def test_a_hint_puts_the_winning_move_first_with_its_chance_and_reason():
     best, other = hint(toad_in_hand().state.perspective(0), seed=1, iterations=60)
     assert (best["action"], best["chance"], best["close"]) == ("toad", 1.0, True)
     assert (other["action"], other["chance"] < 1) == ("end", True)
-    assert best["reason"] != other["reason"]
+    assert "toad" in best["reason"]
 
 
 def test_a_seat_that_is_not_due_gets_no_hint():

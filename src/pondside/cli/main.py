@@ -5,6 +5,9 @@ from typing import Annotated
 
 import typer
 
+from pondside.cli.balance import balance
+from pondside.cli.cards import cards
+from pondside.cli.compare import compare
 from pondside.cli.play import play
 from pondside.cli.replay import replay
 from pondside.cli.serve import serve
@@ -17,8 +20,9 @@ BUILDS = {
 }
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (serve, play, replay, simulate):
+for command in (serve, play, replay, simulate, balance, compare):
     app.command()(command)
+app.add_typer(cards, name="cards")
 
 
 def _print_version(asked: bool) -> None:
