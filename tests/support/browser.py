@@ -31,16 +31,20 @@ WAY_TO = """(targets) => {
 
 
 class Person:
-    """Motion is reduced, unless `reduced_motion="no-preference"`. With `keyboard`, only keys are used."""
+    """Motion is reduced, unless `reduced_motion="no-preference"`. With `keyboard`, only keys are used.
 
-    def __init__(self, browser, url, device=DESKTOP, keyboard=False, **settings):
+    `prepare` is given the browser's context before the page loads.
+    """
+
+    def __init__(self, browser, url, device=DESKTOP, keyboard=False, prepare=lambda context: None, **settings):
         self.context = browser.new_context(**{"reduced_motion": "reduce", **device, **settings})
         self.context.add_init_script(LISTEN)
+        prepare(self.context)
         self.keyboard = keyboard
         self.context.set_default_timeout(20_000)
         self.touch = device.get("has_touch", False)
         self.page = page = self.context.new_page()
-        self.errors, self.requests, self.game = [], [], None
+        self.errors, self.requests, self.told, self.game = [], [], [], None
         self.rng = random.Random(1)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
@@ -51,6 +55,8 @@ class Person:
     def _heard(self, text):
         if (message := json.loads(text))["type"] == "game":
             self.game = message
+            if not message["whole"]:
+                self.told += [told["text"] for told in message["sights"][0]["news"]]
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -78,7 +84,8 @@ class Person:
 
     def audit(self):
         """The screen has no axe violation, no small target and no sideways scroll."""
-        assert access.violations(self.page) + access.small_targets(self.page) + access.sideways_scroll(self.page) == []
+        faults = access.violations(self.page) + access.small_targets(self.page) + access.sideways_scroll(self.page)
+        assert not faults, "\n".join(faults)
 
     def announced(self):
         """All that the live region has been given since the page loaded."""

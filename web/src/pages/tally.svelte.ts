@@ -22,7 +22,10 @@ export class Tally {
       if (this.done) return;
       const counted = (this.#step % (BREATH + STEPS)) - BREATH;
       if (counted >= 0) sound("tick", { semitones: counted + 2 * this.source });
-      const timer = setTimeout(() => this.#step++, STEP_MS);
+      // A slow device skips steps, but never a whole source.
+      const began = performance.now();
+      const steps = () => Math.min(STEPS, Math.max(1, Math.round((performance.now() - began) / STEP_MS)));
+      const timer = setTimeout(() => (this.#step += steps()), STEP_MS);
       return () => clearTimeout(timer);
     });
   }
