@@ -1,23 +1,30 @@
 <script lang="ts">
   import { others } from "../../shared/board";
-  import Dialog from "../../shared/Dialog.svelte";
   import { stepByItself } from "../../shared/forced.svelte";
   import Prompt from "../../shared/Prompt.svelte";
-  import Decision from "./Decision.svelte";
-  import Details from "./Details.svelte";
+  import { playEvents } from "../../stage/beat";
+  import { Acting } from "./acting.svelte";
+  import Reeds from "./art/Reeds.svelte";
+  import FrogChoice from "./FrogChoice.svelte";
   import Hand from "./Hand.svelte";
-  import Player from "./Player.svelte";
+  import HatChoice from "./HatChoice.svelte";
+  import Mine from "./Mine.svelte";
+  import PadChoice from "./PadChoice.svelte";
   import Pond from "./Pond.svelte";
+  import Rival from "./Rival.svelte";
+  import Selecting from "./Selecting.svelte";
   import { Selection } from "./selection.svelte";
   import Shore from "./Shore.svelte";
-  import { spaceName, type CardRef, type Props } from "./types";
+  import Steps from "./Steps.svelte";
+  import type { Props } from "./types";
 
-  let { view, moves, history, catalogue, table }: Props = $props();
+  let { view, views, moves, history, catalogue, table }: Props = $props();
 
-  const selection = new Selection(
-    () => moves,
-    () => view.round * view.seats.length + (view.seat ?? 0),
-  );
+  const scene = $derived({ view, catalogue, table });
+  const selection = new Selection(() => ({ view, moves, table }));
+  const acting = new Acting(() => scene);
+  playEvents(acting.play, acting.done);
+
   // Only a step that everyone can see is forced: a lone card in hand still waits, as a free choice would.
   stepByItself(
     () => table,
@@ -25,86 +32,171 @@
     () => 1500,
   );
 
-  let enlarged: { title: string; cards: CardRef[] } | null = $state(null);
-  const show = (title: string, cards: CardRef[]) => (enlarged = { title, cards });
+  const rivals = $derived(others(view.seat, view.seats.length));
+  const lastPlays = $derived(history.map(({ event }) => event).findLast((event) => event.type === "revealed")?.plays);
+  const deciding = $derived(moves.length > 0 && (view.phase === "decide" || view.phase === "keep_pad"));
+  const hatMoves = $derived(moves.filter((move) => move.verb === "hat"));
+  /** The hat that is picked, or else the one that scores most. */
+  const hat = $derived(
+    (selection.move ?? hatMoves.toSorted((a, b) => (b.points ?? 0) - (a.points ?? 0)).at(0))?.card ?? undefined,
+  );
 
-  const plays = $derived(history.map(({ event }) => event).findLast((event) => event.type === "revealed")?.plays);
-
-  /** The space that a selection is about: where a leap lands, or where a Catch is made. */
-  function target(move: (typeof moves)[number] | undefined): number | null {
-    if (move?.verb !== "select" || view.seat === null) return null;
-    return catalogue.actions[move.card ?? 0].kind === "catch" ? view.seats[view.seat].space : move.lands_on;
-  }
-  const aimed = $derived(target(selection.move));
-  const reachable = $derived(moves.map(target).filter((space) => space !== null));
-
-  /** The first tap on a space within reach chooses the simplest move for it. Any other tap enlarges its card. */
-  function tap(space: number) {
-    const [move] = moves.filter((move) => target(move) === space).sort((a, b) => a.bonuses.length - b.bonuses.length);
-    const card = view.pond[space].card;
-    if (move && space !== aimed) selection.choose(move);
-    else if (card !== null) show(`Space ${spaceName(catalogue, space)}`, [{ list: "frogs", card }]);
+  /** With all cards shown, a player's lily pad and sealed choice lie face up. */
+  function shown(seat: number) {
+    const [player, own] = [view.seats[seat], views?.[seat].seats[seat]];
+    return own ? { ...player, pad: own.pad, play: player.play ?? own.play, score: own.score } : player;
   }
 </script>
 
-<div class="board">
-  <div class="play">
-    <Shore {view} {catalogue} {show} />
-    <Pond {view} {catalogue} {table} {reachable} {aimed} ontap={tap} />
-    <div class="controls">
-      {#if view.seat === null}
-        <Prompt {table} text={null} />
-      {:else if moves.length && (view.phase === "keep_pad" || view.phase === "decide")}
-        <Decision {view} {moves} {catalogue} {table} seat={view.seat} />
+<div
+  class={["board", { watching: view.seat === null, deciding }]}
+  style:--rows={catalogue.rows}
+  style:--columns={catalogue.columns}
+  style:--rivals={rivals.length}
+>
+  <div class="rivals">
+    {#each rivals as seat (seat)}<Rival {...scene} {seat} player={shown(seat)} last={lastPlays?.[seat]} />{/each}
+  </div>
+  <Shore {view} {catalogue} />
+  <div class="basin" data-spot="pond">
+    <span class="reeds"><Reeds /></span><span class="reeds"><Reeds /></span>
+    <Pond {...scene} {moves} {selection} {acting} />
+  </div>
+  <div class="tray">
+    {#if view.seat === null}
+      {#if acting.step}<Steps step={acting.step} />{:else}<Prompt {table} text={null} />{/if}
+    {:else}
+      {const own = $derived({ ...scene, moves, seat: view.seat })}
+      {const { deciding: caught, pad } = $derived(view.seats[view.seat])}
+      {#if view.phase === "keep_pad" && pad === null}
+        <PadChoice {...own} />
+      {:else if hatMoves.length && hat !== undefined}
+        <HatChoice {...own} {selection} {hat} />
+      {:else if deciding && caught !== null}
+        <FrogChoice {...own} card={caught} />
       {:else}
-        <Hand {view} {moves} {catalogue} {table} seat={view.seat} {selection} />
+        {#if acting.step}<Steps step={acting.step} />{:else}<Selecting {...own} {selection} />{/if}
+        <Hand {...own} {selection} />
       {/if}
-    </div>
+    {/if}
   </div>
-  <div class="players">
-    {#each [...(view.seat === null ? [] : [view.seat]), ...others(view.seat, view.seats.length)] as seat (seat)}
-      <Player {view} {catalogue} {table} {seat} played={plays?.[seat]} {show} />
-    {/each}
-  </div>
+  {#if view.seat !== null}<Mine {...scene} {moves} seat={view.seat} {selection} {hat} />{/if}
 </div>
 
-{#if enlarged}
-  <Dialog title={enlarged.title} onclose={() => (enlarged = null)}>
-    <Details {catalogue} cards={enlarged.cards} />
-  </Dialog>
-{/if}
-
 <style>
+  /* The board's unit: a pixel on the smallest phone. Registered, so that containers inside don't measure it afresh. */
+  @property --u {
+    syntax: "<length>";
+    inherits: true;
+    initial-value: 1px;
+  }
   .board {
-    --pond-height: max(13rem, 100dvh - 22rem);
+    --u: max(1px, min(100cqw / 380, 100cqh / 600));
+    --text: max(0.8rem, 0.4rem + 6.5 * var(--u));
+    --gap: calc(4 * var(--u));
+    --rim: 3px;
+    --margin: calc(14 * var(--u));
+    --shore: max(48px, 46 * var(--u));
+    --card: calc(54 * var(--u));
+    --pool: #5cb9cf;
+    --grass: #4f9a4a;
+    --least-card: 49px;
     display: grid;
     flex: 1;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.8rem;
+    grid-template:
+      "rivals" minmax(max(4.4rem, 70 * var(--u)), 0.3fr)
+      "shore" auto
+      "pond" minmax(calc(var(--rows) * var(--least-card) + 2 * (var(--margin) + var(--rim))), 1fr)
+      "tray" auto
+      "mine" minmax(max(4.6rem, 72 * var(--u)), 0.3fr) / minmax(0, 1fr);
+    gap: var(--gap);
+    min-height: 0;
+    overflow: hidden auto;
+    padding: 4px var(--gap) calc(5 * var(--u));
+    font-size: var(--text);
   }
-  .play,
-  .controls {
+  /* On a low screen the pond gives way only while the stacks must be in view. */
+  .board:not(.deciding) {
+    --least-card: clamp(49px, 186px / var(--rows), 62px);
+  }
+  :global([data-theme="dark"]) .board {
+    --pool: #17607c;
+    --grass: #2f6b42;
+  }
+  .rivals {
     display: grid;
+    grid-area: rivals;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: var(--gap);
+  }
+  .basin {
+    container-type: size;
+    position: relative;
+    display: grid;
+    grid-area: pond;
+    place-content: center;
+    border: var(--rim) solid var(--grass);
+    border-radius: calc(22 * var(--u)) 0 calc(22 * var(--u)) calc(22 * var(--u));
+    background: var(--pool);
+  }
+  .reeds {
+    position: absolute;
+    bottom: -2px;
+    left: calc(-3 * var(--u));
+    width: calc(30 * var(--u));
+  }
+  .reeds + .reeds {
+    right: calc(-3 * var(--u));
+    left: auto;
+    scale: -1 1;
+  }
+  .tray {
+    display: grid;
+    grid-area: tray;
+    grid-template-rows: minmax(48px, auto);
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
-    gap: 0.5rem;
+    gap: var(--gap);
   }
-  .controls {
-    gap: 0.3rem;
-    font-size: 0.92rem;
+  .tray :global(.prompt) {
+    flex-wrap: nowrap;
   }
-  .players {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(9.6rem, 1fr));
-    align-content: start;
-    gap: 0.4rem;
+  .tray :global(.prompt .button) {
+    flex: none;
+    max-width: 40%;
+    font-size: 1.15em;
   }
-  .players > :global(:first-child) {
-    grid-column: 1 / -1;
+  .watching {
+    grid-template-rows: minmax(9rem, 0.7fr) auto minmax(calc(var(--rows) * var(--least-card) + 32px), 1fr) auto 0;
   }
-  @container (width > 54rem) {
+  .watching .rivals {
+    grid-template-columns: repeat(auto-fit, minmax(30%, 1fr));
+    grid-auto-flow: row;
+  }
+  @container (width > 560px) and (aspect-ratio > 1.05) {
     .board {
-      grid-template-columns: minmax(0, 1fr) 21rem;
+      --u: max(1px, min(100cqw / 720, 100cqh / 520));
+      --shore: calc(54 * var(--u));
+      --card: calc(60 * var(--u));
+      --margin: calc(15 * var(--u));
+      grid-template:
+        "shore rivals" auto
+        "pond rivals" minmax(calc(var(--rows) * var(--least-card)), 1fr)
+        "pond mine" calc((130 - 26 * var(--rivals)) * var(--u) + 30 * var(--u))
+        "tray mine" auto / minmax(0, 1fr) 28%;
+      column-gap: calc(2 * var(--gap));
+    }
+    .board .rivals {
+      grid-template-columns: minmax(0, 1fr);
+      grid-auto-flow: row;
+      grid-auto-rows: minmax(48px, 1fr);
+    }
+    .watching .rivals {
+      grid-row: 1 / -1;
+    }
+    .tray {
+      grid-template-rows: minmax(calc(36 * var(--u)), auto);
     }
   }
 </style>

@@ -1,49 +1,98 @@
 <!-- @component Cards enlarged, with their full text and who designed them. -->
+<script lang="ts" module>
+  /** A card, by its place in one of the catalogue's lists. The frogs' list ends with the coupon. */
+  export interface CardRef {
+    list: "frogs" | "hats" | "pads" | "actions";
+    card: number;
+    note?: string;
+  }
+</script>
+
 <script lang="ts">
   import type { TopFrogCatalogue } from "../../protocol";
   import { counted } from "../../shared/words";
-  import ActionIcon from "./ActionIcon.svelte";
+  import ActionCard from "./ActionCard.svelte";
+  import Hat from "./art/Hat.svelte";
+  import LilyPad from "./art/LilyPad.svelte";
   import FrogCard from "./FrogCard.svelte";
-  import Hat from "./Hat.svelte";
-  import LilyPad from "./LilyPad.svelte";
-  import { frogName, type CardRef } from "./types";
+  import { COUPON } from "./names";
+  import Wording from "./Wording.svelte";
 
-  let { catalogue, cards }: { catalogue: TopFrogCatalogue; cards: CardRef[] } = $props();
+  /** A lone card is drawn large, unless it is `listed` with others. */
+  let {
+    catalogue,
+    cards,
+    listed = false,
+  }: { catalogue: TopFrogCatalogue; cards: CardRef[]; listed?: boolean } = $props();
 </script>
 
-{#each cards as { list, card }, index (index)}
-  {const face = $derived(catalogue[list].at(card))}
-  <div class="detail">
-    <div class="art">
-      {#if list === "frogs"}
-        <FrogCard {catalogue} {card} />
-      {:else if list === "hats"}
-        <Hat name={catalogue.hats[card].name} />
-      {:else if list === "pads"}
-        <LilyPad />
-      {:else}
-        <ActionIcon face={catalogue.actions[card]} />
-      {/if}
-    </div>
-    <div>
-      <h3>{list === "frogs" ? frogName(catalogue, card) : face?.name}</h3>
-      <p>{face?.text ?? "Catch it to cap one of your stacks with a hat of your choice."}</p>
-      <p class="soft">
-        {#if face && "points" in face}{counted(Number(face.points), "point")}.{/if}
-        {#if face?.credit}Design: {face.credit}.{/if}
-      </p>
-    </div>
-  </div>
-{/each}
+<ul class={{ lone: cards.length === 1 && !listed }}>
+  {#each cards as { list, card, note }, index (index)}
+    {const { name, text, credit } = $derived(catalogue[list].at(card) ?? COUPON)}
+    {const frog = $derived(list === "frogs" ? catalogue.frogs.at(card) : undefined)}
+    <li>
+      <div class={["art", list]}>
+        {#if list === "frogs"}
+          <FrogCard {catalogue} {card} worded={false} />
+        {:else if list === "hats"}
+          <Hat {name} />
+        {:else if list === "pads"}
+          <LilyPad />
+        {:else}
+          <ActionCard face={catalogue.actions[card]} />
+        {/if}
+      </div>
+      <div class="words">
+        <b>{name}</b>
+        {#if frog}
+          <p>
+            <Wording text="A {frog.colour} frog" />: weight {frog.weights.join(" or ")}, {counted(
+              frog.points,
+              "point",
+            )}.
+          </p>
+        {/if}
+        <p><Wording {text} /></p>
+        {#if note}<p><b>{note}</b></p>{/if}
+        {#if credit}<small class="soft">Design: {credit}</small>{/if}
+      </div>
+    </li>
+  {:else}
+    <li>Nothing here.</li>
+  {/each}
+</ul>
 
 <style>
-  .detail {
+  ul {
+    display: grid;
+    gap: 12px;
+  }
+  li {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.8rem;
+    justify-content: center;
+    gap: 6px 14px;
   }
   .art {
-    --shape: 1;
-    flex: 0 0 5.5rem;
+    width: 92px;
+  }
+  .hats,
+  .pads {
+    padding: 12px 8px;
+    border-radius: 12px;
+    background: #9bdacb;
+  }
+  .words {
+    flex: 1 1 10rem;
+  }
+  .lone .art {
+    width: min(250px, 42dvh, 100%);
+  }
+  .lone .actions {
+    width: min(170px, 30dvh);
+  }
+  small {
+    font-size: 0.8rem;
   }
 </style>

@@ -1,105 +1,157 @@
-<!-- @component A frog or a coupon, as wide as its parent. Its power is printed only where there is room to read it. -->
+<!-- @component A frog or a coupon, filling its parent. Name and power are printed where there is room to read them. -->
 <script lang="ts">
   import type { TopFrogCatalogue } from "../../protocol";
-  import { COLOURS } from "../../shared/colours";
-  import Frog from "../../shared/Frog.svelte";
-  import Hat from "./Hat.svelte";
+  import { coatOf } from "./art/colours";
+  import Coupon from "./art/Coupon.svelte";
+  import FrogArt from "./art/FrogArt.svelte";
+  import Icon from "./art/Icon.svelte";
+  import { STAR, WEIGHT } from "./art/icons";
+  import { COUPON } from "./names";
 
-  let { catalogue, card }: { catalogue: TopFrogCatalogue; card: number } = $props();
+  interface Props {
+    catalogue: Pick<TopFrogCatalogue, "frogs">;
+    card: number;
+    /** False where the power is written out beside the card. */
+    worded?: boolean;
+  }
+  let { catalogue, card, worded = true }: Props = $props();
 
   const frog = $derived(catalogue.frogs.at(card));
+  const { name, text } = $derived(frog ?? COUPON);
+  const coat = $derived(frog ? coatOf(frog.colour) : { tint: "#fff6d8", skin: "#ffcd45", dark: "#7a5410" });
 </script>
 
-<span class="frame" aria-hidden="true">
-  {#if frog}
-    <span class="card" style:background={COLOURS[frog.colour].tint}>
-      <b class="weight">{frog.weights.join("/")}</b>
-      <b class="points">+{frog.points}</b>
-      <span class="art"><Frog colour={frog.colour} size="100%" girth={(frog.weights[0] - 1) / 8} /></span>
-      <b class="name">{frog.name}</b>
-      <span class="text">{frog.text}</span>
-    </span>
-  {:else}
-    <span class="card coupon">
-      <span class="art"><Hat name="Coupon" /></span>
-      <b class="name">Hat coupon</b>
-    </span>
-  {/if}
+<span class="frame" aria-hidden="true" style:--tint={coat.tint} style:--skin={coat.skin} style:--dark={coat.dark}>
+  <span class="card">
+    <svg class="art" viewBox="-50 -74 100 77" preserveAspectRatio="xMidYMax meet">
+      <circle cy="-32" r="37" fill="#ffffff99" />
+      {#if frog}<FrogArt {frog} />{:else}<Coupon />{/if}
+    </svg>
+    <b class="name">{name}</b>
+    {#if worded}<span class="text"><span>{text}</span></span>{/if}
+    {#if frog}
+      <b class={["weight", { several: frog.weights.length > 1 }]}>
+        <Icon drawing={WEIGHT} /><span>{frog.weights.join("/")}</span>
+      </b>
+      <b class="points"><Icon drawing={STAR} /><span>{frog.points}</span></b>
+    {/if}
+  </span>
 </span>
 
 <style>
   .frame {
     display: block;
-    container-type: inline-size;
+    width: 100%;
+    height: 100%;
+    aspect-ratio: 1;
+    container-type: size;
   }
   .card {
+    --badge: clamp(17px, 28cqmin, 16px + 11cqmin);
     position: relative;
     display: flex;
     flex-direction: column;
-    align-items: center;
-    justify-content: center;
-    aspect-ratio: var(--shape, 1);
+    height: 100%;
     overflow: hidden;
-    padding: 2cqw;
-    border: 1.5px solid var(--print);
-    border-radius: 9cqw;
+    border: max(1.5px, 1.2cqmin) solid var(--print);
+    border-radius: min(12cqmin, 16px);
+    background: var(--tint);
+    box-shadow: inset 0 0 0 2.5cqmin var(--skin);
     color: var(--print);
-    font-size: 13cqw;
     line-height: 1.1;
     text-align: center;
   }
-  .coupon {
-    background: var(--paper);
-    outline: 2px dashed #c98f12;
-    outline-offset: -6cqw;
-  }
   .art {
-    width: 50cqw;
+    flex: 1 1 0;
+    width: 100%;
+    min-height: 0;
+    margin-top: 7cqh;
+    overflow: visible;
+  }
+  .name {
+    overflow: hidden;
+    padding: 0.1em 0.2em 0.15em;
+    background: var(--dark);
+    color: #fff;
+    font-size: clamp(10px, 5px + 6.5cqmin, 24px);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .text {
+    display: none;
+    place-items: center;
+    height: 3.75em;
+    padding: 0 0.3em;
+    background: var(--paper);
+    font-size: clamp(11px, 6.5cqmin, 15px);
+  }
+  .text span {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
   .weight,
   .points {
     position: absolute;
-    top: 3cqw;
+    top: 2cqmin;
+    width: var(--badge);
+    height: var(--badge);
+    font-size: calc(var(--badge) * 0.6);
     white-space: nowrap;
   }
-  /* Shaped like a scale's weight. */
   .weight {
-    left: 3cqw;
-    padding: 0.1em 0.4em;
-    background: var(--print);
+    left: 2cqmin;
     color: #fff;
-    font-size: max(11px, 1.15em);
-    clip-path: polygon(15% 0, 85% 0, 100% 100%, 0 100%);
+  }
+  .weight span {
+    position: absolute;
+    bottom: 2%;
+    left: 50%;
+    translate: -50%;
+  }
+  .several span {
+    left: 0;
+    padding: 0 0.15em;
+    border-radius: 0.2em;
+    background: var(--print);
+    translate: 0;
   }
   .points {
-    right: 4cqw;
-    font-size: max(10px, 1em);
+    right: 2cqmin;
   }
-  .text {
-    display: none;
+  .points span {
+    position: absolute;
+    inset: 8% 0 0;
+    display: grid;
+    place-content: center;
     font-size: 0.85em;
   }
-  @container (width < 4rem) {
+  @container (width < 64px) or (height < 50px) {
     .name {
       display: none;
     }
+  }
+  @container (width < 52px) or (height < 40px) {
+    .points {
+      display: none;
+    }
     .art {
-      width: 62cqw;
-      margin-top: 18cqw;
+      margin: 16cqh 0 4cqh;
     }
   }
-  @container (width > 8.5rem) {
-    .card {
-      font-size: 8.4cqw;
-    }
-    .card:not(.coupon) .art {
-      width: 30cqw;
-    }
+  @container (width < 26px) {
     .weight {
-      font-size: 1.4em;
+      display: none;
     }
+  }
+  @container (width > 135px) and (height > 128px) {
     .text {
-      display: block;
+      display: grid;
+    }
+    .art {
+      margin-top: 4cqh;
     }
   }
 </style>

@@ -1,179 +1,179 @@
-<!-- @component A player's action cards. Discarded ones keep their places, dimmed, and a gnat buys one back. -->
+<!-- @component A player's action cards and held frog. Discarded cards keep their places, and a gnat buys one back. -->
 <script lang="ts">
   import type { TopFrogMove } from "../../protocol";
-  import Prompt from "../../shared/Prompt.svelte";
-  import ActionIcon from "./ActionIcon.svelte";
+  import { enlarge, enlarges } from "../../shared/enlarge.svelte";
+  import { sound } from "../../sound/sound";
+  import ActionCard from "./ActionCard.svelte";
+  import Icon from "./art/Icon.svelte";
+  import { GNAT } from "./art/icons";
+  import { cardCloseUp } from "./closeUps";
+  import { whyNotCard } from "./explain";
   import FrogCard from "./FrogCard.svelte";
-  import type { Selection } from "./selection.svelte";
-  import { frogName, playName, type Props } from "./types";
+  import { frogName } from "./names";
+  import { pointedAt, type Selection } from "./selection.svelte";
+  import type { OwnScene } from "./types";
 
-  type Own = { seat: number; selection: Selection };
-  let { view, moves, catalogue, table, seat, selection }: Omit<Props, "history"> & Own = $props();
+  let { selection, ...scene }: OwnScene & { selection: Selection } = $props();
 
-  const { hand, discards, held, play, gnats, spent } = $derived(view.seats[seat]);
-  const cards = $derived(
-    [...hand.map((card) => ({ card, used: false })), ...discards.map((card) => ({ card, used: true }))].sort(
-      (a, b) => a.card - b.card,
-    ),
-  );
-  const chosen = $derived(selection.move);
-  const shown = $derived(chosen ?? (play && { ...play, verb: play.card === null ? "frog" : "select" }));
-  const selecting = $derived(view.phase === "select" && moves.length > 0);
-  const regaining = $derived(view.phase === "regain" && moves.length > 0);
-  const directions = $derived(chosen?.verb === "select" ? selection.ways(chosen.card, chosen.bonuses) : []);
+  const { view, catalogue, table, seat, moves } = $derived(scene);
+  const { hand, discards, held, play } = $derived(view.seats[seat]);
+  const chosen = $derived(selection.move ?? (play && { ...play, verb: play.card === null ? "frog" : "select" }));
+  const picked = $derived(chosen && chosen.card !== null ? [chosen.card, ...chosen.bonuses] : []);
+  const sealed = $derived(view.phase === "select" && play !== null);
   const frogMove = $derived(moves.find((move) => move.verb === "frog"));
+
+  /** Copies lie together. A card's key stays the same as it is discarded and regained, and so does the focus. */
+  const cards = $derived(
+    catalogue.actions.flatMap((face, card) => {
+      const count = (pile: number[]) => pile.filter((other) => other === card).length;
+      const inPlay = !!play && picked.includes(card);
+      return [
+        { used: false, copies: Math.max(count(hand), Number(inPlay)) },
+        { used: true, copies: count(discards) },
+      ]
+        .filter(({ copies }) => copies)
+        .map((pile, nth) => ({ ...pile, face, card, key: `${card} ${nth}` }));
+    }),
+  );
 
   function moveFor(card: number, used: boolean): TopFrogMove | undefined {
     if (used) return moves.find((move) => (move.verb === "spend" || move.verb === "regain") && move.card === card);
     return catalogue.actions[card].bonus ? selection.toggled(card) : selection.ways(card, [])[0];
   }
 
-  const isChosen = (card: number, used: boolean) =>
-    used
-      ? shown?.verb === "spend" && shown.card === card
-      : shown?.verb === "select" && (shown.card === card || shown.bonuses.includes(card));
-
-  function whyNot(card: number, used: boolean): string {
-    const { name, text } = catalogue.actions[card];
-    if (!selecting || !used) return `${name}: ${text}`;
-    if (spent) return "You have already spent a gnat this round.";
-    return gnats ? text : `${name} is in your discard pile, and you have no gnat to buy it back.`;
+  /** The first tap chooses a card and the second plays it. Tapping another card withdraws a sealed choice. */
+  function tap(move: TopFrogMove | undefined, again: boolean, fits: (move: TopFrogMove) => boolean, whyNot: string) {
+    if (move?.verb === "regain") table.act(move.action);
+    else if (move && again) selection.confirm();
+    else if (move) {
+      sound("tick");
+      selection.choose(move);
+    } else if (sealed && table.takeBack && !again) {
+      table.takeBack();
+      selection.wish(fits);
+    } else table.say(whyNot);
   }
 
-  function tap(card: number, used: boolean) {
+  function tapCard(card: number, used: boolean, pressed: boolean) {
+    const { name, text, purple, bonus } = catalogue.actions[card];
     const move = moveFor(card, used);
-    if (!move) table.say(whyNot(card, used));
-    else if (move.verb === "regain") table.act(move.action);
-    else selection.choose(move);
+    if (table.replay) return enlarge(cardCloseUp(catalogue, "actions", card));
+    if (move && purple && !pressed && move.verb !== "regain") table.say(`${name}: ${text}`);
+    const fits = (move: TopFrogMove) => move.card === card && move.verb === (used ? "spend" : "select");
+    tap(move, pressed && (used || !bonus), fits, whyNotCard(scene, card, used));
   }
 
-  const prompt = $derived.by(() => {
-    if (regaining) return "Which card do you take back?";
-    if (!selecting) return null;
-    if (!chosen) return "Choose a card, or tap a space.";
-    return chosen.verb === "spend"
-      ? `Buy back ${catalogue.actions[chosen.card ?? 0].name}?`
-      : `${playName(catalogue, chosen)}: ${chosen.note}.`;
-  });
-  const purple = $derived(
-    chosen?.verb === "select"
-      ? [chosen.card ?? 0, ...chosen.bonuses].map((card) => catalogue.actions[card]).filter((face) => face.purple)
-      : [],
-  );
+  function tapFrog(frog: number) {
+    if (table.replay) return enlarge(cardCloseUp(catalogue, "frogs", frog));
+    const whyNot = view.phase === "select" && moves.length ? "It fits none of your stacks." : "It waits in your hand.";
+    tap(frogMove, chosen?.verb === "frog", (move) => move.verb === "frog", whyNot);
+  }
 </script>
 
-<Prompt {table} text={prompt}>
-  {#if chosen}
-    <button class="button main" onclick={() => table.act(chosen.action)}>
-      {chosen.verb === "spend" ? "Spend a gnat" : "Play it"}
-    </button>
-  {/if}
-</Prompt>
-{#each purple as face (face.name)}<small>{face.name}: {face.text}</small>{/each}
-{#if directions.length > 1}
-  <div class="row centred">
-    {#each directions as way (way.action)}
-      <button
-        class={["button", { main: way === chosen }]}
-        aria-pressed={way === chosen}
-        onclick={() => selection.choose(way)}
-      >
-        {way.direction}
-      </button>
-    {/each}
-  </div>
-{/if}
-<div class="hand" role="group" aria-label="Your cards">
-  {#each cards as { card, used }, index (index)}
-    {const face = $derived(catalogue.actions[card])}
+<div
+  class={["hand", { crowded: cards.length + Number(held !== null) > 7 }]}
+  role="group"
+  aria-label="Your cards"
+  data-spot="discards {seat}"
+>
+  {#each cards as { face, card, used, copies, key } (key)}
+    {const move = $derived(moveFor(card, used))}
+    {const pressed = $derived(picked.includes(card) && used === (chosen?.verb === "spend"))}
     <button
-      class={[
-        "card",
-        {
-          used,
-          long: face.purple && /\S{8}/.test(face.name),
-          purple: face.purple,
-          playable: (selecting ? !used : regaining) && moveFor(card, used),
-        },
-      ]}
-      aria-label="{face.name}{used ? ', discarded' : ''}"
-      aria-pressed={isChosen(card, used)}
-      onclick={() => tap(card, used)}
+      class={{ used, playable: move && move.verb !== "spend" }}
+      aria-label="{face.name}{copies > 1 ? `, ${copies} copies` : ''}{used ? ', discarded' : ''}"
+      aria-pressed={pressed}
+      data-focus-first={move && move.verb !== "spend" ? "" : undefined}
+      data-suggested={pointedAt(selection.nextTap === `${used ? "discard" : "card"} ${card}`)}
+      onclick={() => tapCard(card, used, pressed)}
+      {@attach enlarges(() => cardCloseUp(catalogue, "actions", card))}
     >
-      <span><ActionIcon {face} /></span>
-      {face.purple || face.kind !== "leap" ? face.name : face.directions[0]}
+      {#key used}<span class="face"><ActionCard {face} facing={pressed ? chosen?.direction : null} /></span>{/key}
+      {#if move?.verb === "spend"}<span class="price"><Icon drawing={GNAT} /></span>{/if}
+      {#if copies > 1}<b class="copies" aria-hidden="true">×{copies}</b>{/if}
     </button>
   {/each}
   {#if held !== null}
     <button
       class={["held", { playable: frogMove }]}
       aria-label="Held frog: {frogName(catalogue, held)}"
-      aria-pressed={shown?.verb === "frog"}
-      onclick={() =>
-        frogMove
-          ? selection.choose(frogMove)
-          : table.say(selecting ? "It fits on none of your stacks." : catalogue.frogs[held].text)}
+      aria-pressed={chosen?.verb === "frog"}
+      data-suggested={pointedAt(selection.nextTap === "frog")}
+      onclick={() => tapFrog(held)}
+      {@attach enlarges(() => cardCloseUp(catalogue, "frogs", held))}
     >
-      <FrogCard {catalogue} card={held} />
+      <span class="face"><FrogCard {catalogue} card={held} /></span>
     </button>
   {/if}
 </div>
 
 <style>
-  small {
-    text-align: center;
-  }
   .hand {
-    --width: clamp(44px, 13vw, 4.6rem);
+    container-type: inline-size;
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0.55rem min(2vw, 0.7rem);
-    padding-top: 0.5rem;
+    gap: calc(6 * var(--u)) calc(4 * var(--u));
   }
-  .hand button {
-    --shape: 0.8;
-    width: var(--width);
-    transition: translate 0.15s;
+  button {
+    --corner: calc(7 * var(--u));
+    position: relative;
+    flex: 1 1 44px;
+    min-width: 44px;
+    max-width: calc(var(--card) * 0.86);
+    height: var(--card);
+    border-radius: var(--corner);
+    transition: translate 0.12s;
   }
-  .card {
-    display: grid;
-    place-content: center;
-    justify-items: center;
-    aspect-ratio: var(--shape);
-    border: 1.5px solid var(--print);
-    border-radius: 0.6rem;
-    background: var(--paper);
-    color: var(--print);
-    font-size: calc(var(--width) * 0.22);
-    font-weight: 700;
-    line-height: 1;
-    text-transform: capitalize;
-    hyphens: auto;
+  @container (width < 420px) {
+    .crowded button {
+      max-width: 50px;
+      height: 46px;
+    }
   }
-  .card span {
-    width: calc(var(--width) * 0.6);
-    margin-bottom: 0.15rem;
+  .face {
+    position: absolute;
+    inset: 0;
+    animation: pop 0.25s;
   }
-  .long {
-    font-size: calc(var(--width) * 0.145);
+  .hand .playable:not([aria-pressed="true"]) {
+    box-shadow: 0 0 0 calc(2 * var(--u)) var(--gold);
   }
-  .purple {
-    background: #d5bffa;
+  [aria-pressed="true"] {
+    z-index: 1;
+    box-shadow:
+      0 0 0 3px var(--gold),
+      0 0 0 5px var(--print);
+    translate: 0 calc(-4 * var(--u));
   }
+  /* A discarded card lies back, small and grey, in the outline of its place. */
   .used {
-    border: 1.5px dashed #ffffff99;
-    background: #06282866;
-    color: #fff;
+    border: 1.5px dashed var(--on-water);
+    background: var(--hollow);
   }
-  .used span {
-    opacity: 0.45;
+  .used .face {
+    filter: grayscale(1);
+    rotate: -7deg;
+    scale: 0.74;
   }
-  .hand .playable {
-    box-shadow: 0 0 0 2px var(--gold);
+  .used:is(.playable, [aria-pressed="true"]) .face {
+    filter: none;
   }
-  .hand [aria-pressed="true"] {
-    box-shadow: 0 0 0 5px var(--gold);
-    translate: 0 -0.45rem;
+  .price,
+  .copies {
+    position: absolute;
+    top: -6%;
+    right: -6%;
+    width: 44%;
+    border: 1.5px solid;
+    border-radius: 1em;
+    background: #bfe6f5;
+    color: var(--print);
+    font-size: calc(11 * var(--u));
+    white-space: nowrap;
+  }
+  .used .copies {
+    right: auto;
+    left: -6%;
   }
 </style>

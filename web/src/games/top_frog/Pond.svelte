@@ -1,164 +1,159 @@
-<!-- @component The pond's cards, gnats, pawns and whirlpools. -->
+<!-- @component The pond: its cards, gnats, pawns and whirlpools, and where a move would lead. It fits its parent. -->
 <script lang="ts">
-  import Frog from "../../shared/Frog.svelte";
+  import type { TopFrogMove } from "../../protocol";
+  import { enlarge, enlarges } from "../../shared/enlarge.svelte";
   import { counted, listed } from "../../shared/words";
+  import type { Acting } from "./acting.svelte";
+  import Icon from "./art/Icon.svelte";
+  import { actionDrawing, ARROW } from "./art/icons";
+  import Banks from "./Banks.svelte";
+  import { cardCloseUp } from "./closeUps";
+  import Count from "./Count.svelte";
   import FrogCard from "./FrogCard.svelte";
-  import Gnats from "./Gnats.svelte";
-  import { frogName, spaceName, type Props } from "./types";
+  import { frogName, playName } from "./names";
+  import Pawns from "./Pawns.svelte";
+  import Route from "./Route.svelte";
+  import type { Selection } from "./selection.svelte";
+  import type { Scene } from "./types";
 
-  interface Own {
-    /** Spaces that stand for a move. */
-    reachable: number[];
-    aimed: number | null;
-    ontap: (space: number) => void;
+  type Own = { moves: TopFrogMove[]; selection: Selection; acting: Acting };
+  let { view, catalogue, table, moves, selection, acting }: Scene & Own = $props();
+
+  /** The space that a selection is about: where a leap lands, or where a Catch is made. */
+  function target(move: TopFrogMove | undefined): number | null {
+    if (move?.verb !== "select" || view.seat === null) return null;
+    return catalogue.actions[move.card ?? 0].kind === "catch" ? view.seats[view.seat].space : move.lands_on;
   }
-  let { view, catalogue, table, reachable, aimed, ontap }: Pick<Props, "view" | "catalogue" | "table"> & Own = $props();
+  const shown = $derived(selection.shown);
+  const aimed = $derived(target(shown));
 
-  /** Where on its card each pawn of a company stands. */
-  const PERCHES = [
-    [0.16, 0.45],
-    [0.84, 0.45],
-    [0.16, 0.8],
-    [0.84, 0.8],
-    [0.5, 0.8],
-    [0.5, 0.45],
-  ];
+  /** With the card that is chosen already if it gets there, and else with the fewest cards. */
+  function wayTo(space: number): TopFrogMove | undefined {
+    const cost = (move: TopFrogMove) => move.bonuses.length - (move.card === shown?.card ? 0.5 : 0);
+    return moves.filter((move) => target(move) === space).sort((a, b) => cost(a) - cost(b))[0];
+  }
 
-  const { rows, columns } = $derived(catalogue);
-  const whirlpools = $derived([
-    ...catalogue.whirlpool_rows.flatMap((row) => [0, 1].map((x) => [x, (row + 0.5) / rows])),
-    ...catalogue.whirlpool_columns.flatMap((column) => [0, 1].map((y) => [(column + 0.5) / columns, y])),
-  ]);
-  const outward = (place: number) => (place === 0 ? -0.4 : place === 1 ? 0.4 : 0);
-  const standing = (space: number) => view.seats.flatMap((seat, number) => (seat.space === space ? [number] : []));
+  function closeUp(space: number) {
+    const { card } = view.pond[space];
+    return card === null ? null : cardCloseUp(catalogue, "frogs", card);
+  }
 
-  function label(space: number): string {
+  function label(space: number, way: TopFrogMove | undefined): string {
     const { card, gnats } = view.pond[space];
-    const here = standing(space).map((seat) => table.seats[seat].name);
+    const here = view.seats.flatMap((player, seat) => (player.space === space ? [table.seats[seat].name] : []));
     const parts = [
       card === null ? "empty" : frogName(catalogue, card),
       gnats && counted(gnats, "gnat"),
       here.length && `with ${listed(here)}`,
+      way && `choose ${playName(catalogue, way)}`,
     ];
-    return `${spaceName(catalogue, space)}: ${parts.filter(Boolean).join("; ")}`;
+    return `${catalogue.spaces[space]}: ${parts.filter(Boolean).join("; ")}`;
   }
 </script>
 
-<div class="bank" role="group" aria-label="The pond" style:--columns={columns} style:--rows={rows}>
-  <div class="pond">
-    {#each whirlpools as [x, y] (`${x} ${y}`)}
-      <svg
-        class="whirlpool"
-        viewBox="-12 -12 24 24"
-        style:left="calc({x * 100}% + {outward(x)}rem)"
-        style:top="calc({y * 100}% + {outward(y)}rem)"
-        aria-hidden="true"
-      >
-        <circle r="12" fill="#0f3a3a" />
-        <path d="M0 0a2 2 0 0 1 4 0 4.5 4.5 0 0 1-9 0 7 7 0 0 1 14 0 9 9 0 0 1-9 9" />
-      </svg>
-    {/each}
-    {#each view.pond as { card, gnats }, space (space)}
-      <button
-        class={["space", { reachable: reachable.includes(space), playable: aimed === space }]}
-        aria-label={label(space)}
-        onclick={() => ontap(space)}
-      >
-        {#key card}
-          {#if card !== null}<span class="arriving"><FrogCard {catalogue} {card} /></span>{/if}
-        {/key}
-        {#if gnats}<span class="gnats"><Gnats count={gnats} /></span>{/if}
-      </button>
-    {/each}
-    {#each view.seats as { space }, seat (seat)}
-      {const [across, down] = $derived(PERCHES[standing(space).indexOf(seat)])}
-      <span
-        class={["pawn", { own: seat === view.seat }]}
-        style:left="{(((space % columns) + across) / columns) * 100}%"
-        style:top="{((Math.floor(space / columns) + down) / rows) * 100}%"
-      >
-        <Frog colour={table.seats[seat].frog} size="100%" />
+<div class="pond" role="group" aria-label="The pond">
+  <Banks {catalogue} />
+  {#each view.pond as { card, gnats }, space (space)}
+    {const way = $derived(space === aimed ? undefined : wayTo(space))}
+    <button
+      class={["space", { reachable: way, playable: space === aimed, squandered: space === acting.squandered }]}
+      aria-label={label(space, way)}
+      data-spot="space {space}"
+      onclick={() => (way ? selection.choose(way) : enlarge(closeUp(space)))}
+      {@attach enlarges(() => closeUp(space))}
+    >
+      {#if card !== null}<span class="card" data-spot="card {space}"><FrogCard {catalogue} {card} /></span>{/if}
+      <span class={["gnats", { some: gnats }]} data-spot="gnats {space}">
+        {#if gnats}<Count count={gnats} of="gnat" />{/if}
       </span>
-    {/each}
-  </div>
+      {#if way}
+        <span class="way">
+          <Icon
+            drawing={way.direction ? ARROW : actionDrawing(catalogue.actions[way.card ?? 0])}
+            facing={way.direction}
+            line={3}
+          />
+        </span>
+      {/if}
+    </button>
+  {/each}
+  {#if shown?.direction && view.seat !== null}
+    {const { direction, lands_on: end, whirlpool } = $derived(shown)}
+    <Route {view} {catalogue} {table} seat={view.seat} direction={direction ?? "north"} {end} {whirlpool} />
+  {/if}
+  <Pawns {view} {catalogue} {table} {acting} />
 </div>
 
 <style>
-  .bank {
-    --shape: 1.25;
-    /* As wide as fits, in both directions. */
-    width: min(100%, var(--pond-height) * var(--shape) * var(--columns) / var(--rows), var(--columns) * 13rem);
-    margin: 0 auto;
-    padding: 1.05rem;
-    border-radius: 1.4rem;
-    background: #56b7b455;
-  }
   .pond {
+    /* The cards are as large as fits, within a range of shapes. */
+    --across: calc((100cqw - 2 * var(--margin)) / var(--columns));
+    --down: calc((100cqh - 2 * var(--margin)) / var(--rows));
+    --pawn: clamp(20px, 0.37 * min(var(--across), var(--down)), 20px + 18 * var(--u));
+    --corner: calc(8 * var(--u));
     position: relative;
     display: grid;
-    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
-    gap: 0.45rem;
+    grid-template:
+      repeat(var(--rows), min(var(--down), 1.25 * var(--across))) /
+      repeat(var(--columns), min(var(--across), 1.4 * var(--down)));
   }
   .space {
     position: relative;
-    aspect-ratio: var(--shape);
-    border-radius: 0.6rem;
-    background: #06282833;
+    min-width: 0;
+    margin: calc(2.5 * var(--u));
+    border-radius: var(--corner);
+    background: var(--hollow);
   }
-  .reachable:not(.playable, :focus-visible) {
-    outline: 2px dashed var(--gold);
-    outline-offset: 1px;
+  .card {
+    position: absolute;
+    inset: 0;
   }
-  .arriving {
-    display: block;
-    animation: pop 0.5s;
+  .reachable {
+    box-shadow: 0 0 0 calc(2 * var(--u)) var(--gold);
+  }
+
+  .space:focus-visible {
+    z-index: 1;
+  }
+  .squandered {
+    animation: tug 0.12s 6 alternate;
+  }
+  .gnats,
+  .way {
+    position: absolute;
+    z-index: 1;
   }
   .gnats {
-    position: absolute;
-    top: -0.35rem;
-    left: 50%;
-    translate: -50%;
-    font-size: 0.8rem;
+    top: 33%;
+    right: calc(-2 * var(--u));
+    min-width: 1em;
+    min-height: 1em;
+    color: var(--print);
+    font-size: calc(12 * var(--u));
+    line-height: 0;
   }
-  .whirlpool {
-    position: absolute;
-    width: 1.7rem;
-    translate: -50% -50%;
-    fill: none;
-    stroke: #bfe9dc;
-    stroke-width: 1.6;
-    stroke-linecap: round;
-    animation: whirl 6s linear infinite;
+  .some {
+    padding: 0.05em 0.3em 0.05em 0.1em;
+    border: 1.5px solid;
+    border-radius: 1em;
+    background: #bfe6f5;
   }
-  .whirlpool circle {
-    stroke-width: 0;
-  }
-  .pawn {
-    position: absolute;
-    display: grid;
-    place-items: center;
-    width: min(30% / var(--columns), 2.4rem);
-    aspect-ratio: 1;
-    padding: 2px;
-    border: 2px solid #fff;
+  .way {
+    right: calc(-4 * var(--u));
+    bottom: calc(-4 * var(--u));
+    width: calc(var(--pawn) * 0.74);
+    padding: calc(1.5 * var(--u));
+    border: 1.5px solid var(--print);
     border-radius: 50%;
-    background: var(--print);
-    box-shadow: var(--shadow);
-    translate: -50% -50%;
-    pointer-events: none;
-    transition:
-      left 0.5s,
-      top 0.5s;
-  }
-  .own {
-    z-index: 1;
-    border-color: var(--print);
     background: var(--gold);
-    scale: 1.15;
+    animation: pop 0.25s;
   }
-  @keyframes whirl {
+  @keyframes tug {
+    from {
+      rotate: -4deg;
+    }
     to {
-      rotate: -360deg;
+      rotate: 4deg;
     }
   }
 </style>

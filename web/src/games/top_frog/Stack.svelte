@@ -1,78 +1,109 @@
-<!-- @component One stack of frogs, with its hat. The first stack stands on the lily pad. -->
+<!-- @component One stack, as wide as `--stack`. Where its parent is too low for it, the frogs are squashed. -->
 <script lang="ts">
   import type { Stack, TopFrogCatalogue } from "../../protocol";
-  import { COLOURS } from "../../shared/colours";
-  import Frog from "../../shared/Frog.svelte";
-  import Hat from "./Hat.svelte";
-  import LilyPad from "./LilyPad.svelte";
-  import { frogName } from "./types";
+  import FrogArt, { frogHeight } from "./art/FrogArt.svelte";
+  import Hat from "./art/Hat.svelte";
+  import LilyPad from "./art/LilyPad.svelte";
+  import { signed } from "./names";
 
-  let { catalogue, stack, number }: { catalogue: TopFrogCatalogue; stack: Stack; number: number } = $props();
-
-  const contents = $derived([
-    ...stack.frogs.map((card) => frogName(catalogue, card)),
-    ...(stack.hat === null ? [] : [`the ${catalogue.hats[stack.hat].name} hat`]),
-  ]);
+  interface Props {
+    catalogue: Pick<TopFrogCatalogue, "frogs" | "hats">;
+    stack: Stack;
+    /** The first stack stands on the lily pad. */
+    number: number;
+  }
+  let { catalogue, stack, number }: Props = $props();
 </script>
 
-<span
-  class="stack"
-  role="img"
-  aria-label="Stack {number + 1}{number ? '' : ', on the lily pad'}: {contents.join('; ') || 'empty'}"
->
-  <span class={["base", { stone: number > 0 }]}>
-    {#if !number}<LilyPad />{/if}
-  </span>
-  {#each stack.frogs as card, height (height)}
-    {const { colour, weights } = $derived(catalogue.frogs[card])}
-    <span class="frog">
-      <Frog {colour} size="100%" girth={(weights[0] - 1) / 8} />
-      <b style:background={COLOURS[colour].tint}>{weights.join("/")}</b>
+<span class="stack" aria-hidden="true">
+  <span class="base"><LilyPad stone={number > 0} /></span>
+  {#each stack.frogs as card, level (level)}
+    {const frog = $derived(catalogue.frogs[card])}
+    {const height = $derived(frogHeight(frog) - 7)}
+    <span class="frog" style:--height={height} style:--lean="{level && (level % 2 ? 3 : -3)}deg">
+      <svg viewBox="-50 {-height} 100 {height}" preserveAspectRatio="none"><FrogArt {frog} /></svg>
+      <b>{frog.weights.join("/")}</b>
     </span>
   {/each}
   {#if stack.hat !== null}
-    <span class="frog hat">
-      <Hat name={catalogue.hats[stack.hat].name} /><b>{stack.hat_points > 0 ? "+" : ""}{stack.hat_points}</b>
+    <span class="hat">
+      <span><Hat name={catalogue.hats[stack.hat].name} /></span><b>{signed(stack.hat_points)}</b>
     </span>
   {/if}
 </span>
 
 <style>
   .stack {
+    container-type: inline-size;
     display: flex;
     flex-direction: column-reverse;
     align-items: center;
-    width: calc(var(--frog) * 1.5);
-    padding-top: calc(var(--frog) * 0.36);
+    width: var(--stack);
+    max-height: var(--headroom, 100%);
+    padding-top: calc(var(--stack) * 0.06);
   }
   .base {
+    flex: none;
     width: 100%;
-    aspect-ratio: 100 / 26;
+    margin-top: calc(var(--stack) * -0.19);
   }
-  .stone {
-    width: 80%;
-    border-radius: 50%;
-    background: #ffffff40;
+  .frog,
+  .hat {
+    position: relative;
+    width: 84%;
+    animation: land 0.35s ease-out;
+    transform-origin: bottom;
   }
   .frog {
-    position: relative;
-    width: var(--frog);
-    margin-bottom: calc(var(--frog) * -0.36);
-    animation: pop 0.4s;
+    flex: 0 1 auto;
+    height: calc(var(--stack) * 0.0084 * var(--height));
+    min-height: min(10px, var(--stack) * 0.16);
   }
-  .frog:last-child {
-    margin-top: calc(var(--frog) * -0.3);
+  .frog svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    rotate: var(--lean);
+  }
+  .hat {
+    flex: none;
+    margin-bottom: calc(var(--stack) * -0.03);
+  }
+  .hat span {
+    display: block;
+    width: 66%;
+    margin: 0 auto;
   }
   b {
     position: absolute;
-    right: 78%;
-    bottom: 18%;
-    padding: 0 0.2em;
-    border-radius: 0.4em;
+    bottom: 0;
+    left: -9%;
+    padding: 0 0.25em;
+    border-radius: 0.35em 0.35em 0.15em 0.15em;
+    outline: 1px solid #ffffff80;
+    background: var(--print);
+    color: #fff;
+    font-size: clamp(9.5px, var(--stack) * 0.17, 15px);
+    line-height: 1.1;
+    white-space: nowrap;
+  }
+  .hat b {
+    inset: 0 -9% auto auto;
+    border: 1px solid;
+    border-radius: 1em;
     background: var(--gold);
     color: var(--print);
-    font-size: max(10px, var(--frog) * 0.3);
-    line-height: 1.15;
-    white-space: nowrap;
+  }
+  @container (width < 30px) {
+    b {
+      display: none;
+    }
+  }
+  @keyframes land {
+    from {
+      scale: 1.25 0.6;
+    }
   }
 </style>

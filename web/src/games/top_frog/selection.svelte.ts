@@ -1,31 +1,61 @@
 import type { TopFrogMove } from "../../protocol";
+import type { Props } from "./types";
 
 const same = (a: number[], b: number[]) => a.length === b.length && a.every((card) => b.includes(card));
 
+type Wish = (move: TopFrogMove) => boolean;
+
 /** The move that a player is putting together. It is always one of the server's legal moves. */
 export class Selection {
-  #moves: () => TopFrogMove[];
-  #chosen: { action: string; round: number } | null = $state(null);
-  #round: () => number;
+  #now: () => Pick<Props, "view" | "moves" | "table">;
+  #wish: { fits: Wish; turn: string } | null = $state.raw(null);
+  #sealed: TopFrogMove | undefined = $state.raw();
 
-  /** A choice outlives a gnat spend, so that confirming it again is one tap, but not its round. */
-  constructor(moves: () => TopFrogMove[], round: () => number) {
-    this.#moves = moves;
-    this.#round = round;
+  constructor(now: () => Pick<Props, "view" | "moves" | "table">) {
+    this.#now = now;
+  }
+
+  /** A choice outlives a gnat spend, so that confirming it again is one tap, but not its round or its phase. */
+  get #turn(): string {
+    const { round, seat, phase } = this.#now().view;
+    return `${round} ${seat} ${phase}`;
   }
 
   get move(): TopFrogMove | undefined {
-    const chosen = this.#chosen;
-    return chosen?.round === this.#round() ? this.#moves().find((move) => move.action === chosen.action) : undefined;
+    return this.#wish?.turn === this.#turn ? this.#now().moves.find(this.#wish.fits) : undefined;
   }
 
-  choose(move: TopFrogMove): void {
-    this.#chosen = { action: move.action, round: this.#round() };
+  /** The move that is chosen, or else the one that lies sealed. */
+  get shown(): TopFrogMove | undefined {
+    const { view } = this.#now();
+    const sealed = view.phase === "select" && view.seat !== null ? view.seats[view.seat].play : null;
+    return this.move ?? (sealed && sealed.action === this.#sealed?.action ? this.#sealed : undefined);
+  }
+
+  /** The move that a guide or a hint points at. */
+  get suggested(): TopFrogMove | undefined {
+    const { moves, table } = this.#now();
+    return moves.find((move) => move.action === table.suggested);
+  }
+
+  /** Choose the first move that fits, now or as soon as there is one. */
+  wish(fits: Wish): void {
+    this.#wish = { fits, turn: this.#turn };
+  }
+
+  choose({ action }: TopFrogMove): void {
+    this.wish((move) => move.action === action);
+  }
+
+  confirm(): void {
+    this.#sealed = this.move;
+    if (this.move) this.#now().table.act(this.move.action);
   }
 
   /** The ways to play a card with these bonus cards: one, or one for each direction. */
   ways(card: number | null, bonuses: number[]): TopFrogMove[] {
-    return this.#moves().filter((move) => move.verb === "select" && move.card === card && same(move.bonuses, bonuses));
+    const { moves } = this.#now();
+    return moves.filter((move) => move.verb === "select" && move.card === card && same(move.bonuses, bonuses));
   }
 
   /** The chosen move with a bonus card added or taken away, if that is legal. */
@@ -35,4 +65,25 @@ export class Selection {
     const bonuses = move.bonuses.includes(bonus) ? move.bonuses.filter((b) => b !== bonus) : [...move.bonuses, bonus];
     return this.ways(move.card, bonuses).find((way) => way.direction === move.direction);
   }
+
+  /** What to tap next on the way to the suggested selection: "card 3", "discard 1", "frog", "east" or "confirm". */
+  get nextTap(): string | null {
+    const [goal, move] = [this.suggested, this.move];
+    if (!goal) return null;
+    if (goal === move) return "confirm";
+    if (goal.verb === "spend" || goal.verb === "regain") return `discard ${goal.card}`;
+    if (goal.verb !== "select") return goal.verb;
+    if (move?.verb !== "select" || move.card !== goal.card) return `card ${goal.card}`;
+    if (move.direction !== goal.direction) return goal.direction;
+    const odd = [...goal.bonuses, ...move.bonuses].find((b) => goal.bonuses.includes(b) !== move.bonuses.includes(b));
+    return `card ${odd}`;
+  }
+}
+
+/** The value of `data-suggested`. */
+export const pointedAt = (yes: boolean) => (yes ? "" : undefined);
+
+/** The most that a hat would score on any stack. */
+export function bestPoints(moves: TopFrogMove[], hat: number | null): number {
+  return Math.max(...moves.flatMap((move) => (move.card === hat ? [move.points ?? 0] : [])));
 }

@@ -1,0 +1,63 @@
+<!-- @component The line above the hand: what to do, what the chosen card would do, and the button that plays it. -->
+<script lang="ts">
+  import Prompt from "../../shared/Prompt.svelte";
+  import Icon from "./art/Icon.svelte";
+  import { ARROW } from "./art/icons";
+  import { invitation, preview } from "./explain";
+  import { playName } from "./names";
+  import { pointedAt, type Selection } from "./selection.svelte";
+  import type { OwnScene } from "./types";
+
+  let { selection, ...scene }: OwnScene & { selection: Selection } = $props();
+
+  const { view, catalogue, table, seat, moves } = $derived(scene);
+  const chosen = $derived(selection.move);
+  const sealed = $derived(view.phase === "select" ? view.seats[seat].play : null);
+  const ways = $derived(chosen?.verb === "select" ? selection.ways(chosen.card, chosen.bonuses) : []);
+
+  const text = $derived.by(() => {
+    if (!moves.length) return null;
+    if (view.phase === "regain") return "Which card do you take back?";
+    return chosen ? preview(scene, chosen) : invitation(scene);
+  });
+</script>
+
+<Prompt {table} {text}>
+  {#if chosen}
+    <button
+      class="button main"
+      data-suggested={pointedAt(selection.nextTap === "confirm")}
+      onclick={() => selection.confirm()}
+    >
+      {chosen.verb === "spend" ? "Pay a gnat" : "Play it"}
+    </button>
+  {:else if sealed && table.takeBack}
+    <button class="button" aria-label="Change {playName(catalogue, sealed)}" onclick={table.takeBack}>Change</button>
+  {/if}
+</Prompt>
+{#if ways.length > 1}
+  <div class="ways" role="group" aria-label="Which way?">
+    {#each ways as way (way.action)}
+      <button
+        class={["button round", { main: way === chosen }]}
+        aria-label={way.direction}
+        aria-pressed={way === chosen}
+        data-suggested={pointedAt(selection.nextTap === way.direction)}
+        onclick={() => selection.choose(way)}
+      >
+        <span><Icon drawing={ARROW} facing={way.direction} /></span>
+      </button>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .ways {
+    display: flex;
+    justify-content: center;
+    gap: 8px;
+  }
+  span {
+    width: 26px;
+  }
+</style>

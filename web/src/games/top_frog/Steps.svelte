@@ -1,0 +1,32 @@
+<!-- @component The steps of a round in order, with the one that is being played. -->
+<script lang="ts">
+  import { STEPS, type Step } from "./acting.svelte";
+
+  let { step }: { step: Step } = $props();
+</script>
+
+<ol aria-label="The round">
+  {#each STEPS as each (each)}<li aria-current={each === step ? "step" : undefined}>{each}</li>{/each}
+</ol>
+
+<style>
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    margin: auto;
+    padding: 0.2em;
+    border-radius: 1.2em;
+    background: var(--glass);
+    font-size: 0.92em;
+  }
+  li {
+    padding: 0.3em 0.5em;
+    border-radius: 1em;
+  }
+  [aria-current] {
+    background: var(--on-water);
+    color: var(--panel);
+    font-weight: 600;
+  }
+</style>

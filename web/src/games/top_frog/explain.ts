@@ -1,0 +1,82 @@
+/** What a player can do, and why not, in words. The facts come from the view and the server's moves. */
+
+import type { TopFrogCatalogue, TopFrogMove } from "../../protocol";
+import { counted, listed } from "../../shared/words";
+import { playName, signed } from "./names";
+import type { OwnScene } from "./types";
+
+const isCatch = ({ actions }: TopFrogCatalogue, card: number) => actions[card].kind === "catch" && !actions[card].bonus;
+
+/** A space's card with its gnats. */
+function prize({ view, catalogue }: OwnScene, space: number): string {
+  const { card, gnats } = view.pond[space];
+  const name = card === null ? "open water" : (catalogue.frogs.at(card)?.name ?? "a hat coupon");
+  return gnats ? `${name} and ${counted(gnats, "gnat")}` : name;
+}
+
+function fit({ view, catalogue }: OwnScene, card: number | null, fits: number[]): string {
+  if (card === catalogue.coupon) {
+    if (!fits.length) return "You have no stack for a hat.";
+    return `Your best hat: ${signed(Math.max(...view.hat_offers.flatMap((offer) => fits.map((stack) => offer[stack]))))}.`;
+  }
+  if (!fits.length) return "It fits none of your stacks.";
+  return fits.length > 2
+    ? "It fits any stack."
+    : `It fits stack${fits[1] ? "s" : ""} ${listed(fits.map((n) => `${n + 1}`))}.`;
+}
+
+export function invitation(scene: OwnScene): string {
+  const { hand, space } = scene.view.seats[scene.seat];
+  if (hand.some((card) => isCatch(scene.catalogue, card))) return `Catch ${prize(scene, space)}, or pick another card.`;
+  return scene.view.round === 1
+    ? "Tap a frog to leap to it. Leaping wins you your Catch card for next round."
+    : "Pick a card. A Leap or a Rest gets your Catch back.";
+}
+
+/** What a chosen move would do. */
+export function preview(scene: OwnScene, move: TopFrogMove): string {
+  const { view, catalogue, table, seat } = scene;
+  const { space, held, discards } = view.seats[seat];
+  if (move.card === null) return `Stack ${catalogue.frogs[held ?? 0].name} this round. ${fit(scene, held, move.fits)}`;
+  const { name, kind } = catalogue.actions[move.card];
+  if (move.verb === "spend") return `Pay a gnat, worth 1 point, to take ${name} back now?`;
+  const play = playName(catalogue, move);
+  if (kind === "rest") {
+    const back = discards.length ? `take back ${counted(discards.length, "card")}` : "no cards to take back";
+    return `${play}: ${back}. Company on your space earns gnats.`;
+  }
+  if (kind === "leap") {
+    if (move.lands_on === null) return `${play} is blocked: you stay put and take nothing back.`;
+    const where = `${move.whirlpool ? "by whirlpool " : ""}to ${prize(scene, move.lands_on)}`;
+    return `${play} ${where}. ${fit(scene, view.pond[move.lands_on].card, move.fits)}`;
+  }
+  const rivals = view.seats.flatMap((other, number) =>
+    number !== seat && other.space === space && other.hand.some((card) => isCatch(catalogue, card))
+      ? [table.seats[number].name]
+      : [],
+  );
+  const risk = rivals.length ? `, unless ${rivals.length > 1 ? "a rival here" : rivals[0]} tries too` : "";
+  return `${play}: take ${prize(scene, space)}${risk}. ${fit(scene, view.pond[space].card, move.fits)}`;
+}
+
+/** Why an action card can't be played just now. */
+export function whyNotCard({ view, catalogue, seat, moves }: OwnScene, card: number, discarded: boolean): string {
+  const { name, kind, bonus } = catalogue.actions[card];
+  if (!moves.length) return view.phase === "select" ? "Your choice is in." : "Wait for the next round.";
+  if (view.phase === "regain") return `Pick a discarded ${view.regains[0].kind === "rest" ? "Rest" : "Catch"} card.`;
+  if (!discarded) return `${name} is a bonus card: pick a ${kind[0].toUpperCase()}${kind.slice(1)} first, then add it.`;
+  const remedy = kind === "leap" || bonus ? "Rest" : kind === "rest" ? "Leap" : "Leap or Rest";
+  const gnat = view.seats[seat].spent ? "You have spent this round's gnat." : "You have no gnat to buy it with.";
+  return `${name} is in your discard pile. ${remedy} to get it back. ${gnat}`;
+}
+
+/** Why the caught card can't go on a stack. */
+export function whyNotStack({ view, catalogue, seat }: OwnScene, number: number): string {
+  const { stacks, deciding } = view.seats[seat];
+  const { frogs, hat } = stacks[number];
+  if (hat !== null) return "A hat caps that stack, so nothing more goes on top.";
+  if (!frogs.length) return "A hat needs a frog to sit on.";
+  const [upper, lower] = [catalogue.frogs[deciding ?? 0], catalogue.frogs[frogs[frogs.length - 1]]];
+  const weighs = ({ name, weights }: typeof upper) => `${name} (${weights.join(" or ")})`;
+  return `${weighs(upper)} is too heavy to sit on ${weighs(lower)}.`;
+}

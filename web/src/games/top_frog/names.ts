@@ -1,0 +1,35 @@
+/** What things are called, for labels and captions. */
+
+import type { Play, Stack, TopFrogCatalogue } from "../../protocol";
+import { listed } from "../../shared/words";
+
+export const COUPON = {
+  name: "Hat coupon",
+  text: "Catch it to cap one of your stacks with a hat of your choice.",
+  credit: "",
+};
+
+export const signed = (points: number) => (points < 0 ? `−${-points}` : `+${points}`);
+
+export function frogName(catalogue: TopFrogCatalogue, card: number): string {
+  if (card === catalogue.coupon) return COUPON.name;
+  const { name, colour, weights } = catalogue.frogs[card];
+  return `${name}, ${colour}, weight ${weights.join(" or ")}`;
+}
+
+export function playName({ actions }: TopFrogCatalogue, play: Omit<Play, "action">): string {
+  if (play.card === null) return "The held frog";
+  const { name, directions } = actions[play.card];
+  const first = directions.length > 1 ? `${name} ${play.direction}` : name;
+  return [first, ...play.bonuses.map((bonus) => actions[bonus].name)].join(" + ");
+}
+
+export function stackName(catalogue: TopFrogCatalogue, { frogs, hat, hat_points }: Stack, number: number): string {
+  const contents = frogs.map((card) => frogName(catalogue, card));
+  if (hat !== null) contents.push(`the ${catalogue.hats[hat].name} hat, ${signed(hat_points)}`);
+  return `Stack ${number + 1}${number ? "" : ", on the lily pad"}: ${contents.join("; ") || "empty"}`;
+}
+
+export function cardNames({ actions }: TopFrogCatalogue, cards: number[]): string {
+  return listed(cards.map((card) => actions[card].name)) || "none";
+}
