@@ -1,9 +1,11 @@
 """Tunes Top Frog's bots by self-play, and writes `weights.json`. Run it with the compiled engine.
 
     PYTHONPATH=build/compiled python scripts/tune_top_frog.py normal --players 2 --steps 100
+    PYTHONPATH=build/compiled python scripts/tune_top_frog.py outlook --players 2
 
 `normal` climbs by an evolution strategy: weights are nudged both ways, and each nudge plays the same deals against
-earlier versions of the bot. Its seeds come from no stream that the ladder uses.
+earlier versions of the bot. `outlook` then fits the winning chances to games between such bots. The seeds come
+from no stream that the ladder uses.
 """
 
 import argparse
@@ -15,15 +17,19 @@ from typing import Final, cast
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.optimize import minimize
+from scipy.special import log_softmax
 
 import pondside
 from pondside.core.dice import Dice
 from pondside.core.state import NOBODY
 from pondside.games.top_frog.game import TopFrog
+from pondside.games.top_frog.outlook import SIGNS, signs
 from pondside.games.top_frog.policy import Policy
 from pondside.games.top_frog.rules import TopFrogState
 from pondside.games.top_frog.score import score
 from pondside.games.top_frog.weights import Weights
+from pondside.games.top_frog.worth import rounds_left
 
 Vector = NDArray[np.float64]
 
@@ -33,9 +39,23 @@ DEALS: Final = 6
 """Each nudge plays so many deals, once each way."""
 STALLING: Final = 0.5
 """The penalty for a game that reaches the round limit, where a wide win counts 1."""
-SHARES: Final = ("room", "_offers", "_hope", "_hat", "holding", "again", "rival_", "after_", "crowd", "for_leap")
+SHARES: Final = (
+    "room",
+    "_offers",
+    "_hope",
+    "_hat",
+    "holding",
+    "again",
+    "denial",
+    "rival_",
+    "after_",
+    "crowd",
+    "for_leap",
+)
 """Weights whose names hold one of these are shares or chances: they take smaller nudges, and are never negative."""
 MIN_WHIM: Final = 0.6
+WATCHED: Final = 0.25
+"""The share of a game's rounds that the outlook is fitted to."""
 
 
 def play(game: TopFrog, policies: Sequence[Policy], seed: int) -> TopFrogState:
@@ -79,16 +99,55 @@ def tune_normal(game: TopFrog, start: dict[str, float], steps: int, rng: Random)
     return dict(zip(names, np.mean(path[-steps // 4 :], axis=0).round(3).tolist(), strict=True))
 
 
+def watch(game: TopFrog, policy: Policy, games: int, rng: Random) -> tuple[Vector, Vector, Vector, Vector]:
+    """For some rounds of many games: each seat's signs, the rounds left, and the scores and wins that came of it."""
+    seen, left, wins = [], [], []
+    scores: list[list[int]] = []
+    for _ in range(games):
+        state, dice, watched = game.new_state(), Dice(rng.getrandbits(32)), 0
+        while (actor := state.first_due()) != NOBODY:
+            if state.round > watched and (watched := state.round) and rng.random() < WATCHED:
+                seen.append([signs(policy, state, seat) for seat in range(game.players)])
+                left.append(rounds_left(state))
+            state.apply_unchecked(actor, state.random_outcome(dice) if actor < 0 else policy.choose(state, actor, dice))
+        new = len(seen) - len(scores)
+        scores += [[score(game.box.cards, player)["total"] for player in state.players]] * new
+        wins += [state.returns()] * new
+    return np.array(seen), np.array(left), np.array(scores, dtype=float), np.array(wins)
+
+
+def fit_outlook(game: TopFrog, policy: Policy, games: int, rng: Random) -> dict[str, float]:
+    """Least squares for the final scores, and then the likeliest doubt about them for the wins."""
+    seen, left, scores, wins = watch(game, policy, games, rng)
+    seen, scores = seen - seen.mean(axis=1, keepdims=True), scores - scores.mean(axis=1, keepdims=True)
+    trust = 1 / np.sqrt(3 + left)[:, None]
+    rows, wanted = (seen * trust[..., None]).reshape(-1, len(SIGNS)), (scores * trust).ravel()
+    worths = np.linalg.lstsq(rows, wanted, rcond=None)[0]
+    expected = seen @ worths
+
+    def surprise(doubts: Vector) -> float:
+        spread = np.sqrt(doubts[0] + doubts[1] * left)[:, None]
+        return float(-(wins * log_softmax(expected / spread, axis=1)).sum(axis=1).mean())
+
+    doubts = minimize(surprise, np.array([3.0, 1.0]), bounds=[(0.1, None)] * 2).x
+    return dict(zip([*SIGNS, "doubt", "doubt_a_round"], np.round([*worths, *doubts], 3).tolist(), strict=True))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("what", choices=["normal"])
+    parser.add_argument("what", choices=["normal", "outlook"])
     parser.add_argument("--players", type=int, choices=[2, 4], default=2, help="4 stands for three or more")
-    parser.add_argument("--steps", type=int, default=100)
+    parser.add_argument("--steps", type=int, default=100, help="for normal: each plays 480 games")
+    parser.add_argument("--games", type=int, default=10_000, help="for outlook")
     parser.add_argument("--seed", default="0")
     arguments = parser.parse_args()
     game = cast(TopFrog, pondside.load("top_frog", arguments.players))
     count, rng = "two" if game.players == 2 else "more", Random(f"tuning/{arguments.seed}")
-    found = tune_normal(game, json.loads(FILE.read_text())[count]["normal"], arguments.steps, rng)
+    normal = json.loads(FILE.read_text())[count]["normal"]
+    if arguments.what == "normal":
+        found = tune_normal(game, normal, arguments.steps, rng)
+    else:
+        found = fit_outlook(game, Policy(game.box, Weights(**normal)), arguments.games, rng)
     everything = json.loads(FILE.read_text())
     everything[count][arguments.what] = found
     FILE.write_text(json.dumps(everything, indent=2) + "\n")

@@ -4,12 +4,14 @@ from abc import abstractmethod
 from random import Random
 from typing import ClassVar, Final
 
+from pondside.bots import mixing
 from pondside.bots.own import load_bot
 from pondside.bots.search import Hurry, decide
 from pondside.core.bot import Bot
 from pondside.core.errors import not_one_of, shown
 from pondside.core.game import Game
 from pondside.core.perspective import Perspective
+from pondside.core.sealed import SealedStudy
 
 
 class Level(Bot):
@@ -68,7 +70,10 @@ class ExpertBot(Level):
         self._hurry = hurry
 
     def _decide(self, seen: Perspective) -> int:
-        return decide(self._strategy.study(seen, self._rng), self._rng, self._iterations, self._hurry)
+        study = self._strategy.study(seen, self._rng)
+        if isinstance(study, SealedStudy) and study.rivals():
+            return mixing.draw(study, self._rng, self._iterations, self._hurry)
+        return decide(study, self._rng, self._iterations, self._hurry)
 
 
 LEVELS: Final[dict[str, type[Level]]] = {"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "expert": ExpertBot}

@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
 
+from pondside.games.top_frog.cards.measures import Measure
 from pondside.games.top_frog.cards.model import CardSet, Frog
-from pondside.games.top_frog.cards.scoring import Condition
+from pondside.games.top_frog.cards.scoring import AT_LEAST, ONE, Condition
 from pondside.games.top_frog.pieces import total
 
 MAX_OFFERS: Final = 16
@@ -57,24 +58,29 @@ class Need:
         self.odds = odds
         self.condition = condition
         self.of_a_hat = condition.measure.of([], True) > condition.measure.of([], False)
+        self._stride = 1
+        """How much a frog that helps usually adds to the measure."""
         self._table: list[list[list[float]]] = []
 
     def chance(self, offers: int, missing: int, top: int) -> float:
         if not self._table:
             self._table = self._work_out()
-        return self._table[offers][missing][top] if missing <= MAX_MISSING else 0.0
+        frogs, table = (missing + self._stride - 1) // self._stride, self._table[offers]
+        return table[frogs][top] if frogs < len(table) else 0.0
 
     def _work_out(self) -> list[list[list[float]]]:
         """A frog helps if it raises the measure of a stack that has only the top frog."""
         odds, measure = self.odds, self.condition.measure
-        helping, idle = [], []
+        helping, idle, raised, helpers = [], [], 0, 0
         for top, cards in enumerate(odds.fitting):
-            below: list[Frog] = odds.frogs[top : top + 1]
+            below = odds.frogs[top : top + 1]
             before = measure.of(below, False)
-            helps = [measure.of([*below, odds.frogs[card]], False) > before for card in cards]
-            helping.append([card for n, card in enumerate(cards) if helps[n]])
-            idle.append([card for n, card in enumerate(cards) if not helps[n]])
-        tops, most = range(odds.empty + 1), min(self.condition.amount, MAX_MISSING)
+            rises = [max(0, measure.of([*below, odds.frogs[card]], False) - before) for card in cards]
+            helping.append([card for n, card in enumerate(cards) if rises[n]])
+            idle.append([card for n, card in enumerate(cards) if not rises[n]])
+            raised, helpers = raised + total(rises), helpers + len(helping[-1])
+        self._stride = max(1, round(raised / max(1, helpers)))
+        tops, most = range(odds.empty + 1), min(self.condition.amount or MAX_MISSING, MAX_MISSING)
         table = [[[float(missing == 0)] * len(tops) for missing in range(most + 1)]]
         for _ in range(MAX_OFFERS):
             later, now = table[-1], [table[-1][0]]
@@ -103,7 +109,7 @@ class Goal:
     """A lily pad's objective, or the conditions of a hat's term."""
 
     def __init__(self, odds: Odds, conditions: Sequence[Condition]) -> None:
-        self.needs = [Need(odds, condition) for condition in conditions]
+        self.needs = [Need(odds, condition) for whole in conditions for condition in _parts(whole)]
 
     def chance(self, stack: list[Frog], top: int, offers: int, hat: float) -> float:
         """Of being met in the end: 1 if it is now. `hat` is the chance that the stack gets one, and 1 if it has."""
@@ -115,6 +121,13 @@ class Goal:
             if missing:
                 chance *= hat if need.of_a_hat else need.chance(offers, missing, top)
         return chance
+
+
+def _parts(condition: Condition) -> list[Condition]:
+    """No one frog makes a set of colours, so each colour is a need of its own."""
+    if condition.measure.form != "set of COLOURS" or condition.form not in (AT_LEAST, ONE):
+        return [condition]
+    return [Condition(AT_LEAST, condition.amount, Measure("FROGS", colour)) for colour in condition.measure.others]
 
 
 @lru_cache(maxsize=16)

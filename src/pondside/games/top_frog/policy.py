@@ -3,8 +3,6 @@
 from typing import Final
 
 from pondside.core.dice import Dice
-from pondside.core.notation import CHANCE
-from pondside.core.state import NOBODY
 from pondside.games.top_frog.box import Box
 from pondside.games.top_frog.notation import Act
 from pondside.games.top_frog.odds import odds_for
@@ -64,16 +62,6 @@ class Policy:
         if act.verb == "regain":
             return appraiser.setting.usual_worth(self.box.cards.actions[act.card].effects, [])
         return appraiser.pad(act.card) if state.phase == KEEP_PAD else 0.0
-
-    def play(self, state: TopFrogState, dice: Dice, rounds: int) -> None:
-        """Play every seat and chance, in place, until so many more rounds have begun or the game is over."""
-        stop = state.round + rounds
-        while state.round < stop:
-            actor = state.first_due()
-            if actor == NOBODY:
-                return
-            action = state.random_outcome(dice) if actor == CHANCE else self.choose(state, actor, dice)
-            state.apply_unchecked(actor, action, None)
 
     def appraiser(self, state: TopFrogState, seat: int) -> Appraiser:
         known, rounds = self._appraisers[seat], horizon(rounds_left(state))

@@ -6,18 +6,24 @@ from pondside.games.top_frog import powers
 from pondside.games.top_frog.cards import effects
 from pondside.games.top_frog.cards.effects import Effect
 from pondside.games.top_frog.cards.model import NO_CARD, CardSet, Frog
+from pondside.games.top_frog.cards.scoring import all_hold
 from pondside.games.top_frog.odds import MAX_OFFERS, Odds
 from pondside.games.top_frog.weights import Weights
 
 USUAL_WORTH: Final = {
+    effects.GAIN: 1.0,
+    effects.GAIN_PER: 1.0,
+    effects.LOSE: -0.9,
     effects.STEAL: 0.7,
+    effects.STEAL_AROUND: 1.8,
     effects.COLLECT: 0.7,
     effects.TAKE_BACK: 0.7,
+    effects.TAKE_BACK_ONE: 0.4,
     effects.KEEP: 0.5,
     effects.WRAP: 0.3,
-    effects.GO: 0.3,
+    effects.GO: 0.15,
 }
-"""An effect's worth where the position isn't known. Any that is missing counts for nothing."""
+"""An effect's worth, for each of its N, where the position isn't known. Any that is missing counts for nothing."""
 LONG: Final = 20
 """With so many rounds left, a lasting advantage has its full worth."""
 
@@ -48,12 +54,13 @@ class Setting:
     def usual_worth(self, fired: tuple[Effect, ...], stack: list[Frog]) -> float:
         worth = 0.0
         for effect in fired:
-            if effect.form in (effects.GAIN, effects.GAIN_PER):
-                worth += effect.amount * (1 if effect.per is None else effect.per.of(stack, False))
-            elif effect.form == effects.GET:
+            if effect.conditions and not all_hold(effect.conditions, stack, False):
+                continue
+            if effect.form == effects.GET:
                 worth += self.purple_worth(self.cards.action_named[effect.what])
             else:
-                worth += USUAL_WORTH.get(effect.form, 0.0)
+                times = max(1, effect.amount) * (1 if effect.per is None else effect.per.of(stack, False))
+                worth += times * USUAL_WORTH.get(effect.form, 0.0)
         return worth
 
     def purple_worth(self, number: int) -> float:

@@ -34,7 +34,7 @@ from pondside.games.top_frog.score import merit, score
 PURPOSES: Final = {PAWNS: "pawns", POND: "pond", HATS: "hats", RIVER: "deck", PADS: "pads", REFILL: "deck"}
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(allow_interpreted_subclasses=True)
 class TopFrogState(State):
     def __init__(self, game: Game, box: Box, index: Index) -> None:
         super().__init__(game)

@@ -5,7 +5,7 @@ from typing import Final
 from pondside.games.top_frog import powers
 from pondside.games.top_frog.cards import effects
 from pondside.games.top_frog.cards.effects import Effect
-from pondside.games.top_frog.cards.model import BASIC_CARDS, NO_CARD
+from pondside.games.top_frog.cards.model import BASIC_CARDS, NO_CARD, Frog
 from pondside.games.top_frog.notation import STACKS, Act
 from pondside.games.top_frog.pieces import Player
 from pondside.games.top_frog.rules import TopFrogState
@@ -84,7 +84,8 @@ class Scales:
         self._watch(here)
         lost_catch = 1.0 if among(player.discards, index.catches) and not among(player.hand, index.catches) else 0.0
 
-        self.catch = self.uncaught * (prize + self._visible("catch", here)) + (1 - self.uncaught) * weights.squander
+        self.catch = self.uncaught * (prize + self._visible("catch", here))
+        self.catch += (1 - self.uncaught) * (weights.squander + weights.denial * prize)
         self.catch += weights.catch + self.future * weights.catch_again * self.coming
         if player.spent:
             self.catch += weights.having_spent
@@ -94,7 +95,8 @@ class Scales:
             if rival.space != here:
                 alone *= 1 - weights.rival_arrives
         self.rest = weights.rest + weights.rest_gnats * (2 - alone - self.uncaught)
-        self.rest += self._visible("rest", here) + (1 - alone) * self._visible("crowded rest", here)
+        self.rest += self._visible("rest", here) + alone * self._visible("lone rest", here)
+        self.rest += (1 - alone) * self._visible("crowded rest", here)
         self.rest += self.future * (
             weights.after_rest * self._next_round(prize)
             + weights.rest_for_leap * among(player.discards, index.leaps)
@@ -121,7 +123,7 @@ class Scales:
             worth = self.catch if act.kind == "catch" else self.rest
         for card in act.cards:
             if card >= len(BASIC_CARDS):
-                worth += self._effects(self.state.box.cards.actions[card].effects, space)
+                worth += self._effects(self.state.box.cards.actions[card].effects, space, [])
         return worth - self.weights.bonus_card * (len(act.cards) - 1)
 
     def _landing(self, space: int) -> float:
@@ -140,7 +142,9 @@ class Scales:
         else:
             return NEVER
         here = self.player.space
-        return worth + self._visible("spend", here) + self._effects(self.state.box.cards.actions[card].effects, here)
+        return (
+            worth + self._visible("spend", here) + self._effects(self.state.box.cards.actions[card].effects, here, [])
+        )
 
     def _visible(self, moment: str, space: int) -> float:
         """What the player's visible powers would bring at a moment."""
@@ -150,19 +154,17 @@ class Scales:
             if top != NO_CARD and self.state.index.moments[top] == moment:
                 power = self.state.box.cards.frogs[top].power
                 if power.other is None:
-                    worth += self._effects(power.effects, space)
+                    worth += self._effects(power.effects, space, self.appraiser.prospects[stack].stack)
         return worth
 
-    def _effects(self, fired: tuple[Effect, ...], space: int) -> float:
+    def _effects(self, fired: tuple[Effect, ...], space: int, stack: list[Frog]) -> float:
         """What effects would bring here and now, for a pawn on this space."""
         state, worth = self.state, 0.0
         for effect in fired:
-            if effect.form == effects.GAIN:
-                worth += effect.amount
-            elif effect.form == effects.COLLECT:
+            if effect.form == effects.COLLECT:
                 worth += among(state.board.gnats, powers.spaces(state, effect, space))
             elif effect.form == effects.TAKE_BACK:
                 worth += self.future * self.weights.rest_for_leap * len(powers.taken_back(state, self.player, effect))
             elif effect.form not in (effects.GO, effects.WRAP):
-                worth += self.appraiser.setting.usual_worth((effect,), [])
+                worth += self.appraiser.setting.usual_worth((effect,), stack)
         return worth

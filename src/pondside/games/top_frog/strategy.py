@@ -1,24 +1,53 @@
 """Top Frog's know-how, as the bots and the coach ask for it."""
 
 from random import Random
-from typing import cast
+from typing import Final, cast
 
 from pondside.core.bot import Strategy
 from pondside.core.dice import Dice
 from pondside.core.perspective import Perspective
 from pondside.games.top_frog.box import Box
+from pondside.games.top_frog.outlook import Outlook
 from pondside.games.top_frog.policy import Policy
+from pondside.games.top_frog.reasons import Reasons
 from pondside.games.top_frog.rules import TopFrogState
+from pondside.games.top_frog.study import TopFrogStudy
 from pondside.games.top_frog.weights import Weights, tuned
+
+BEGINNER: Final = {
+    **dict.fromkeys(["room", "hat_hope", "power", "holding"], 0.0),  # stacks for the points printed on the frog
+    **dict.fromkeys(["rival_catches", "rival_greed", "rival_fit", "finishing"], 0.0),  # forgets the others
+    **dict.fromkeys(["spend_for_catch", "spend_for_rest"], 100.0),  # hoards gnats
+    "pad_hope": 0.2,
+    "whim": 3.0,
+}
+"""How `easy` differs from `normal`."""
 
 
 class TopFrogStrategy(Strategy):
     def __init__(self, box: Box) -> None:
-        self._policy = Policy(box, Weights(**tuned("normal", box.players)))
+        weights = tuned("normal", box.players)
+        self._policy = Policy(box, Weights(**weights))
+        self._beginner = Policy(box, Weights(**(weights | BEGINNER)))
+        self._outlook = Outlook(self._policy, tuned("outlook", box.players))
 
     def player(self) -> Policy:
         """`normal` itself, for playing whole games on a state with no views or samples in between."""
         return self._policy
 
     def choose(self, seen: Perspective, rng: Random) -> int:
-        return self._policy.choose(cast(TopFrogState, seen.sample(rng)), seen.seat, Dice(rng.getrandbits(32)))
+        return self._policy.choose(_sample(seen, rng), seen.seat, Dice(rng.getrandbits(32)))
+
+    def easy(self, seen: Perspective, rng: Random) -> int:
+        return self._beginner.choose(_sample(seen, rng), seen.seat, Dice(rng.getrandbits(32)))
+
+    def study(self, seen: Perspective, rng: Random) -> TopFrogStudy:
+        return TopFrogStudy(seen, rng, self._policy, self._outlook)
+
+    def reason(self, seen: Perspective, action: int) -> str:
+        state = _sample(seen, Random(0))
+        return Reasons(state, seen.seat).of(state.box.actions.acts[action])
+
+
+def _sample(seen: Perspective, rng: Random) -> TopFrogState:
+    return cast(TopFrogState, seen.sample(rng))

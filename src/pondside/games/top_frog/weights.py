@@ -40,6 +40,8 @@ class Weights:
     """Ending the game when well ahead, and the loss from ending it when well behind."""
     catch: float
     squander: float
+    denial: float
+    """The share of a card's worth that counts for keeping it from a rival by a squander."""
     catch_again: float
     """The share of the next card's worth that counts for staying where it will arrive."""
     spend_for_catch: float

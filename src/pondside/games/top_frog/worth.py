@@ -11,7 +11,9 @@ from pondside.games.top_frog.score import shown_score
 
 PACE: Final = 0.45
 """How many cards leave the pond each round, for each player."""
-HORIZONS: Final = (0, 1, 2, 3, 4, 6, 8, 11, 15, 20, 28)
+DRAIN: Final = 0.33
+"""How many of those don't come back from under the deck."""
+HORIZONS: Final[tuple[int, ...]] = (0, 1, 2, 4, 7, 11, 17, 26)
 """The rounds left are rounded down to one of these, so that appraisals last for several rounds."""
 HIDDEN_PAD: Final = 0.5
 """The share of an average lily pad's points that a rival is taken to have."""
@@ -19,7 +21,7 @@ CLEAR_LEAD: Final = 4.0
 
 
 def rounds_left(state: TopFrogState) -> float:
-    """After this one: until the last coupon is likely to have come up and been caught, or a fixed end."""
+    """After this one: until the last coupon is likely to have been caught, the pond to be dry, or a fixed end."""
     board, coupon = state.board, state.box.cards.coupon
     shuffled, coupons = total(board.deck), board.deck[coupon]
     if coupon in board.under:
@@ -29,7 +31,9 @@ def rounds_left(state: TopFrogState) -> float:
     else:
         cards = float(len(board.river) if coupon in board.river else 0)
     last = state.box.round_limit if state.last_round is None else min(state.last_round, state.box.round_limit)
-    return min(float(last - state.round), 2 + len(board.hats) / 2 + cards / (PACE * len(state.players)))
+    last_hat = 2 + len(board.hats) / 2 + cards / (PACE * len(state.players))
+    dry = 0.5 + (shuffled + len(board.river) + len(board.under)) / (DRAIN * len(state.players))
+    return min(min(last_hat, dry), float(last - state.round))
 
 
 def horizon(rounds: float) -> int:
