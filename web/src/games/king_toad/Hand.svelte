@@ -1,86 +1,131 @@
 <!-- @component The hand, in one pile for each kind of card, so that a card is where a racing finger expects it. -->
 <script lang="ts">
+  import type { KingToadView } from "../../protocol";
+  import type { TableSide } from "../../shared/board";
+  import { enlarge, enlarges } from "../../shared/enlarge.svelte";
+  import Icon from "../../shared/Icon.svelte";
   import { range } from "../../shared/words";
-  import Card from "./Card.svelte";
+  import Card from "./art/Card.svelte";
+  import { FACES, spoken } from "./art/faces";
+  import { closeUp } from "./closeUp";
+  import type { Turn } from "./turn.svelte";
 
-  interface Props {
-    hand: string[];
-    playable: string[];
-    /** A race counts the touch, not its release. */
-    racing: boolean;
-    ontap: (face: string, event: Event) => void;
-  }
-  let { hand, playable, racing, ontap }: Props = $props();
+  let { view, table, turn }: { view: KingToadView; table: TableSide; turn: Turn } = $props();
 
+  const MOST_STACKED = 4;
+  /** While there is something to do, the cards that have no part in it step back. */
+  const inPlay = $derived(!table.decision ? FACES : turn.calling ? ["K"] : turn.racing ? [`${view.needed}`] : turn.fitting);
   let raced = false;
 
-  function down(face: string, event: Event) {
-    raced = racing;
-    if (racing) ontap(face, event);
+  /** A race counts the touch, not its release. */
+  function down(face: string, event: PointerEvent) {
+    raced = turn.racing;
+    if (raced) turn.tap(face, event);
   }
 
   /** The click that ends a race tap mustn't become a play, even if the race has closed since. */
   function click(face: string, event: MouseEvent) {
-    if (!raced || event.detail === 0) ontap(face, event);
+    if (table.replay) enlarge(closeUp(face));
+    else if (!raced || event.detail === 0) turn.tap(face, event);
     raced = false;
   }
 </script>
 
 <div class="hand" role="group" aria-label="Your hand">
-  {#each ["1", "2", "3", "4", "K"] as face (face)}
-    {const count = $derived(hand.filter((card) => card === face).length)}
-    <div class="place">
+  {#each FACES as face (face)}
+    {const count = $derived(view.hand.filter((card) => card === face).length)}
+    {const playable = $derived(turn.playable.includes(face))}
+    <div class="place" data-spot="hand {face}">
       {#if count}
         <button
-          class={{ playable: playable.includes(face) }}
-          aria-label="{face === 'K' ? 'King Toad' : face}, you hold {count}"
+          class={{ playable, lifted: turn.lifted === face, idle: !inPlay.includes(face) }}
+          style:--stacked={Math.min(count, MOST_STACKED) - 1}
+          aria-label="{spoken(face)}, you hold {count}"
+          aria-describedby={playable ? "can-be-played" : undefined}
+          data-suggested={turn.suggested === face ? "" : undefined}
+          data-focus-first={turn.poised === face ? "" : undefined}
           onpointerdown={(event) => down(face, event)}
           onclick={(event) => click(face, event)}
+          {@attach enlarges(() => (table.race ? null : closeUp(face)))}
         >
-          {#each range(Math.min(count, 4)).reverse() as depth (depth)}
-            <span style:translate="0 {depth * -7}%"><Card {face} /></span>
+          {#each range(Math.min(count, MOST_STACKED)).reverse() as depth (depth)}
+            <span class="card" style:--depth={depth}><Card {face} /></span>
           {/each}
           {#if count > 1}<b>×{count}</b>{/if}
+          {#if turn.poised === face && !playable}
+            <span class="mark"><Icon name="pause" /></span>
+          {:else if view.drawn === face}
+            <span class="mark"><Icon name="plus" /></span>
+          {/if}
         </button>
       {/if}
     </div>
   {/each}
+  <span id="can-be-played" hidden>Can be played</span>
 </div>
 
 <style>
   .hand {
+    --corner: calc(var(--card) * 0.11);
+    --step: calc(var(--card) * 0.075);
     display: flex;
     justify-content: center;
-    gap: min(1.5vw, 0.8rem);
-    padding-top: calc(var(--card) * 0.3);
+    gap: calc(var(--card) * 0.14);
+    padding-top: calc(var(--card) * 0.34);
   }
   .place {
+    position: relative;
     width: var(--card);
-    aspect-ratio: 5 / 7;
-    border-radius: 0.6rem;
-    background: #06282833;
+    height: calc(var(--card) * 1.4);
+    border-radius: var(--corner);
+    background: var(--hollow);
   }
   button {
-    position: relative;
-    display: grid;
-    width: 100%;
-    transition: translate 0.15s;
-    user-select: none;
+    position: absolute;
+    inset: auto 0 0;
+    height: calc(100% + var(--stacked) * var(--step));
+    border-radius: var(--corner);
+    transition:
+      translate 0.12s,
+      scale 0.12s;
   }
   .playable {
-    translate: 0 -6%;
+    translate: 0 calc(var(--card) * -0.1);
   }
-  span {
-    grid-area: 1 / 1;
-    animation: pop 0.25s;
+  .lifted {
+    translate: 0 calc(var(--card) * -0.22);
+    scale: 1.08;
+  }
+  button:active {
+    scale: 0.96;
+  }
+  .idle .card {
+    filter: saturate(0.45) brightness(0.8);
+  }
+  .card {
+    position: absolute;
+    inset: auto 0 calc(var(--depth) * var(--step));
+    animation: pop 0.2s;
+  }
+  b,
+  .mark {
+    position: absolute;
+    right: -5px;
+    border: 2px solid var(--print);
+    border-radius: 1em;
+    background: var(--paper);
+    color: var(--print);
+    font-size: max(13px, var(--card) * 0.17);
+    line-height: 1.15;
+    white-space: nowrap;
   }
   b {
-    position: absolute;
-    right: -0.2rem;
-    bottom: -0.7rem;
-    font-size: 0.85rem;
-    padding: 0 0.4rem;
-    border-radius: 1rem;
-    background: var(--print);
+    bottom: -6px;
+    padding: 0 0.3em;
+  }
+  .mark {
+    top: -8px;
+    padding: 0.12em;
+    background: var(--gold);
   }
 </style>

@@ -1,170 +1,136 @@
 <script lang="ts">
-  import type { Move, Protocol, ToadView } from "../../protocol";
-  import { others, type BoardProps } from "../../shared/board";
-  import CardBack from "../../shared/CardBack.svelte";
-  import { stepByItself } from "../../shared/forced.svelte";
-  import Pips from "../../shared/Pips.svelte";
-  import Prompt from "../../shared/Prompt.svelte";
-  import SeatBadge from "../../shared/SeatBadge.svelte";
-  import { counted } from "../../shared/words";
-  import Cards from "./Cards.svelte";
-  import Opponent from "./Opponent.svelte";
+  import { others } from "../../shared/board";
+  import { Acting } from "./acting.svelte";
+  import Choices from "./Choices.svelte";
+  import Counter from "./Counter.svelte";
+  import Hand from "./Hand.svelte";
+  import LastShowdown from "./LastShowdown.svelte";
+  import Piles from "./Piles.svelte";
+  import Player from "./Player.svelte";
   import Showdown from "./Showdown.svelte";
-  import Tadpole from "./Tadpole.svelte";
+  import { Turn, type Props } from "./turn.svelte";
 
-  let { view, moves, history, table }: BoardProps<ToadView, Protocol["toad_event"], Move> = $props();
+  let { view, views, moves, history, table }: Props = $props();
 
-  const can = (action: string) => moves.some((move) => move.action === action);
-  const counting = $derived(table.rules.spot_counter);
-  const isToad = $derived(view.red === 10 && view.black === 10);
-  /** With the counter on, nobody is asked about a claim that it shows to be false. */
-  const nothingToClaim = $derived(can("end") && counting && !isToad);
-  stepByItself(
-    () => table,
-    () => (nothingToClaim ? "end" : null),
-    () => 0,
-  );
-
-  const row = $derived(view.own_rows ? (view.seat === null ? null : view.rows[view.seat]) : view.rows[0]);
-  const turnsLeft = $derived(view.turn_limit - view.seats[view.turn].turns);
-  const prompt = $derived.by(() => {
-    if (can("skip")) return "Your turn: take a card.";
-    if (can("keep")) return counting && isToad ? "That's a toad! Keep it." : "Discard a card.";
-    if (can("end") && !nothingToClaim) return counting ? "A toad! Say it:" : "Ten red and ten black?";
-    return null;
-  });
-
-  function attempt(action: string) {
-    if (can(action)) table.act(action);
-    else if (!table.decision) table.say("It isn't your turn yet.");
-    else if (can("skip"))
-      table.say(action === "draw" ? "Nothing is left to draw." : "First take a card, or take none.");
-    else table.say(can("keep") ? "Now discard from your hand, or keep all." : "Now claim a toad, or end your turn.");
-  }
+  const turn = new Turn(() => ({ view, moves, history, table, catalogue: null }));
+  const acting = new Acting();
+  const opponents = $derived(others(view.seat, view.seats.length));
+  /** While a deal is acted out, these views are still the last hand's. */
+  const revealed = $derived(views?.[0].hand_number === view.hand_number ? views : null);
 </script>
 
-{#snippet takeable(label: string, cards: (string | null)[])}
-  <Cards {label} {cards} playable={(card) => can(`take ${card}`)} ontap={(card) => attempt(`take ${card}`)} />
-{/snippet}
-
-<div class="board card-table">
+<div class={["board", { crowded: opponents.length > 2 }]} style:--opponents={opponents.length}>
   <div class="opponents">
-    {#each others(view.seat, view.seats.length) as seat (seat)}<Opponent {view} {seat} {table} />{/each}
+    {#each opponents as seat (seat)}<Player {view} {table} {seat} revealed={revealed?.[seat]} />{/each}
   </div>
 
   <div class="middle">
-    <Showdown {history} />
-    <div class="piles">
-      <div>
-        <button class={["reserve", { playable: can("draw") }]} aria-label="Reserve" onclick={() => attempt("draw")}>
-          <CardBack />
-        </button>
-        <small>Reserve {view.reserve}</small>
-      </div>
-      <div>
-        <div class="discards">{@render takeable("Top discard", view.discards.slice(-1))}</div>
-        <small>Discards {view.discards.length}</small>
-      </div>
-      {#if row}
-        <div class="open">
-          {@render takeable("Open cards to take", row)}
-          <small>{view.own_rows ? "Your open cards" : "Open cards"}</small>
+    {#if !acting.reckoning}<LastShowdown {history} seats={table.seats} />{/if}
+    <Piles {view} {turn} />
+  </div>
+
+  <Choices {table} {turn} />
+
+  {#if view.seat !== null}
+    <div class="own">
+      <Hand cards={view.hand} {turn} />
+      <div class="badge"><Player {view} {table} seat={view.seat} /></div>
+      {#if view.seats[view.seat].status !== "out"}
+        <div class="counter">
+          <Counter spots={turn.counting ? view : undefined} toad={turn.isToad || view.seats[view.seat].status === "declared"} />
         </div>
       {/if}
     </div>
-    {#if turnsLeft <= 5 && view.phase !== "over"}<small>Stalemate in {counted(turnsLeft, "turn")}</small>{/if}
-  </div>
+  {/if}
 
-  <div class="own">
-    <Prompt {table} text={prompt}>
-      {#if can("skip")}
-        <button class="button" onclick={() => table.act("skip")}>Take none</button>
-      {:else if can("keep")}
-        <button class={["button", { main: counting && isToad }]} onclick={() => table.act("keep")}>Keep all</button>
-      {:else if prompt}
-        <button class={["button", { main: counting && !can("maximus") }]} onclick={() => table.act("toad")}>
-          Ribbit!
-        </button>
-        {#if can("maximus")}
-          <button class="button main" onclick={() => table.act("maximus")}>Toadus Maximus!</button>
-        {/if}
-        <button class="button" onclick={() => table.act("end")}>End turn</button>
-      {/if}
-    </Prompt>
-    {#if view.seat !== null}
-      {const { lives, status } = $derived(view.seats[view.seat])}
-      <Cards
-        label="Your hand"
-        cards={view.hand}
-        playable={(card) => can(`discard ${card}`)}
-        ontap={(card) => attempt(`discard ${card}`)}
-      />
-      <div class="row centred">
-        <SeatBadge {table} seat={view.seat} out={status === "out"}>
-          {#snippet figures()}
-            <Pips have={lives} of={view.starting_lives} kind="heart" label="lives" />
-            {#if status === "face_up"}<b>face up</b>{/if}
-          {/snippet}
-        </SeatBadge>
-        {#if counting && status !== "out"}
-          <span class="tadpole"><Tadpole red={view.red} black={view.black} /></span>
-          <p class="spots"><b>{view.red}</b> red<br /><b>{view.black}</b> black</p>
-        {/if}
-      </div>
-    {/if}
-  </div>
+  {#if acting.reckoning}
+    <div class="spotlight" aria-hidden="true">
+      <div class="panel"><Showdown event={acting.reckoning} seats={table.seats} stage={acting.stage} /></div>
+    </div>
+  {/if}
 </div>
 
 <style>
   .board {
-    --card: clamp(44px, min(15vw, 11vh), 6rem);
+    --room: calc(100cqw - 16px);
+    --card: max(44px, min(20cqw, 13.5cqh));
+    --pile: max(44px, min(13.4cqw, 13cqh));
+    --small: clamp(19px, min(9cqw, 6cqh), 56px);
+    --tally: clamp(17px, min(4.6cqw, 3.4cqh), 30px);
+    --tadpole: min(38cqw, 25cqh);
 
-    gap: 0.4rem;
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    padding: 2px 4px max(4px, 1.5cqh);
+  }
+  .crowded {
+    --small: clamp(19px, min(100cqw / var(--opponents) / 5.6, 5.4cqh), 48px);
   }
   .opponents {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0.3rem;
+    gap: 3px max(3px, 0.8cqw);
   }
-  .middle,
+  .middle {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: max(7px, 2cqh);
+    padding: 6px 0 2px;
+  }
   .own {
-    display: grid;
-    align-content: center;
-    gap: 0.5rem;
-    text-align: center;
-  }
-  .piles {
-    --card: clamp(44px, min(12.4vw, 11vh), 6rem);
     display: flex;
     flex-wrap: wrap;
+    align-items: center;
     justify-content: center;
-    gap: 0.3rem min(2vw, 1.2rem);
+    gap: max(6px, 1.5cqh) 8px;
+    padding-top: max(7px, 1.5cqh);
   }
-  .piles small {
-    display: block;
-    width: var(--card);
-    margin-top: 0.2rem;
-    font-size: min(0.8rem, 3vw);
-    overflow-wrap: normal;
+  .spotlight {
+    position: absolute;
+    inset: 14% 8px 10%;
+    z-index: 22;
+    display: grid;
+    place-items: center;
+    pointer-events: none;
   }
-  .open small {
-    width: auto;
+  .panel {
+    width: min(100%, 620px);
+    border: 3px solid var(--edge);
+    box-shadow: 0 8px 40px #0008;
+    animation: pop 0.25s;
   }
-  .reserve,
-  .discards {
-    display: block;
-    width: var(--card);
+  @container (width < 600px) {
+    .crowded {
+      --card: max(44px, min(18cqw, 10.5cqh));
+      --small: clamp(18px, 5.3cqw, 30px);
+      --tally: 14px;
+      --tadpole: min(32cqw, 17cqh);
+    }
   }
-  .discards {
-    border-radius: 0.6rem;
-    background: #06282866;
-  }
-  .tadpole {
-    width: min(26vw, 8rem);
-  }
-  .spots {
-    line-height: 1.15;
-    text-align: left;
+  @container (aspect-ratio > 1.2) and (width > 700px) {
+    .board {
+      --room: 48cqw;
+      --card: max(44px, 14cqh);
+      --pile: max(44px, 14cqh);
+      --tadpole: min(17cqw, 30cqh);
+    }
+    .own {
+      display: grid;
+      grid-template-columns: 1fr auto 1fr;
+      gap: 1.5cqw;
+    }
+    .badge {
+      grid-area: 1 / 1;
+      justify-self: end;
+    }
+    .counter {
+      justify-self: start;
+    }
   }
 </style>

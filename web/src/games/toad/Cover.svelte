@@ -1,33 +1,29 @@
 <script lang="ts">
-  import Card from "./Card.svelte";
-  import Tadpole from "./Tadpole.svelte";
+  import Card from "./art/Card.svelte";
+  import Tadpole from "./art/Tadpole.svelte";
 </script>
 
 <div aria-hidden="true">
-  <span class="left"><Card card="10H" /></span>
-  <span class="right"><Card card="10S" /></span>
-  <span class="tadpole"><Tadpole red={8} black={6} /></span>
+  {#each ["8H", "QD", "KS", "6C"] as card, place (card)}
+    <span class="card" style:rotate="{place * 20 - 30}deg"><Card {card} /></span>
+  {/each}
+  <span class="tadpole"><Tadpole spots={{ red: 10, black: 8 }} /></span>
 </div>
 
 <style>
   div {
     position: relative;
-    aspect-ratio: 1;
+    width: 100%;
+    aspect-ratio: 4 / 3;
   }
   span {
     position: absolute;
-    width: 46%;
   }
-  .left {
-    inset: 5% auto auto 8%;
-    rotate: -12deg;
-  }
-  .right {
-    inset: 5% 8% auto auto;
-    rotate: 12deg;
+  .card {
+    inset: 5% 37% auto;
+    transform-origin: 50% 185%;
   }
   .tadpole {
-    inset: auto auto 0 0;
-    width: 95%;
+    inset: auto 20% 3% 14%;
   }
 </style>

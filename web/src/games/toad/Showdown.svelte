@@ -1,54 +1,149 @@
-<!-- @component The hands shown by the latest claim or stalemate, which the next deal would otherwise sweep away. -->
+<!-- @component The hands that a claim or a stalemate shows, their spots, and the verdict. -->
 <script lang="ts">
-  import type { Protocol } from "../../protocol";
-  import type { BoardProps } from "../../shared/board";
-  import Card from "./Card.svelte";
+  import type { SeatInfo } from "../../protocol";
+  import Frog from "../../shared/Frog.svelte";
+  import type { Acting, Reckoning } from "./acting.svelte";
+  import Card from "./art/Card.svelte";
+  import { arranged } from "./art/cards";
+  import Life from "./art/Life.svelte";
+  import Tadpole from "./art/Tadpole.svelte";
+  import Spots from "./Spots.svelte";
 
-  let { history }: Pick<BoardProps<unknown, Protocol["toad_event"]>, "history"> = $props();
+  let { event, seats, stage = "judged" }: { event: Reckoning; seats: SeatInfo[]; stage?: Acting["stage"] } = $props();
 
-  /** It stays until a few more cards have been taken. */
-  const lines = $derived.by(() => {
-    const shown = history.findLastIndex(({ event }) => event.type === "declared" || event.type === "stalemate");
-    const since = shown < 0 ? [] : history.slice(shown);
-    return since.filter(({ event }) => event.type === "took").length > 1 ? [] : since;
-  });
-  const claim = $derived(lines.at(0));
-  const lives = $derived(lines.filter(({ event }) => event.type === "life_lost" || event.type === "life_regained"));
+  const VERDICTS = { false: "No toad!", toad: "A toad!", maximus: "Toadus Maximus!" };
+  const judged = $derived(stage === "judged");
 </script>
 
-{#if claim}
-  {#key claim.key}
-    <div class="showdown row centred">
-      {#if claim.event.type === "declared"}
-        <div class="cards" aria-hidden="true">
-          {#each claim.event.hand.cards as card (card)}<span><Card {card} small /></span>{/each}
-        </div>
-      {/if}
-      <p><b>{claim.text}</b> {lives.map((line) => line.text).join(" ")}</p>
+{#snippet cards(hand: string[], small: boolean)}
+  <div class={["cards", { small }]} style:--cards={hand.length}>
+    {#each arranged(hand) as card, place (card)}
+      <span style:animation-delay="{place * 50}ms"><Card {card} {small} /></span>
+    {/each}
+  </div>
+{/snippet}
+
+<div class="showdown">
+  {#if event.type === "declared"}
+    {const { seat, red, black } = $derived(event.hand)}
+    {const toad = $derived(judged && event.verdict !== "false")}
+    <p class="heading">
+      <Frog colour={seats[seat].frog} size="2em" mood={judged && !toad ? "sad" : "shouting"} />
+      {seats[seat].name}: “Ribbit!”
+    </p>
+    {@render cards(event.hand.cards, false)}
+    <div class={["count", { toad }]}>
+      <span class="tadpole"><Tadpole spots={stage === "shown" ? { red: 0, black: 0 } : event.hand} {toad} /></span>
+      <span class={{ later: stage === "shown" }}><Spots {red} {black} gaps /></span>
     </div>
-  {/key}
-{/if}
+    <p class={["verdict", { toad, later: !judged }]}>{VERDICTS[event.verdict]}</p>
+  {:else}
+    <p class="heading">Stalemate! Who is farthest from a toad?</p>
+    <ul>
+      {#each event.hands as { seat, cards: hand, red, black } (seat)}
+        {const lost = $derived(judged && seat === event.loser)}
+        <li class={{ lost }}>
+          <Frog colour={seats[seat].frog} size="1.8em" mood={lost ? "sad" : "happy"} />
+          <b>{seats[seat].name}</b>
+          {@render cards(hand, true)}
+          <span class={{ later: stage === "shown" }}><Spots {red} {black} /></span>
+          <span class="life"><Life held={!lost} /></span>
+          {#if lost}<span class="unseen">loses a life</span>{/if}
+        </li>
+      {/each}
+    </ul>
+  {/if}
+</div>
 
 <style>
   .showdown {
-    max-width: 34rem;
-    margin: 0 auto;
-    padding: 0.4rem 0.7rem;
-    border-radius: 0.9rem;
-    background: var(--paper);
-    color: var(--print);
-    font-size: 0.85rem;
-    animation: pop 0.3s;
+    container-type: inline-size;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    gap: 10px;
+  }
+  .heading {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    font-size: clamp(16px, 4.6cqw, 26px);
+    font-weight: 600;
   }
   .cards {
     display: flex;
     flex-wrap: wrap;
-    gap: 2px;
+    justify-content: center;
+    gap: 4px;
   }
-  span {
-    width: 1.7rem;
+  .cards span {
+    width: clamp(36px, 100cqw / var(--cards) - 4px, min(22cqw, 104px));
+    animation: flip 0.3s backwards;
   }
-  p {
-    flex: 1 1 10rem;
+  .small {
+    flex: 1;
+    justify-content: start;
+    gap: 1px;
+  }
+  .small span {
+    width: clamp(17px, 6cqw, 34px);
+  }
+  .count {
+    display: flex;
+    align-items: center;
+    gap: 14px;
+    font-size: clamp(15px, 4cqw, 22px);
+  }
+  .tadpole {
+    width: min(52cqw, 250px);
+  }
+  .verdict {
+    padding: 0.05em 0.7em;
+    border: 3px solid var(--print);
+    border-radius: 0.7em;
+    background: var(--coral);
+    color: var(--print);
+    font-size: clamp(20px, 7cqw, 36px);
+    font-weight: 600;
+    rotate: -3deg;
+    transition: scale 0.3s cubic-bezier(0.3, 1.8, 0.6, 1);
+  }
+  .verdict.toad {
+    background: var(--gold);
+  }
+  .later {
+    visibility: hidden;
+    scale: 0.3;
+  }
+  ul {
+    width: 100%;
+    font-size: clamp(13px, 3.4cqw, 18px);
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    padding: 3px;
+    border: 2px solid transparent;
+    border-radius: 12px;
+  }
+  li b {
+    width: 4em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .lost {
+    border-color: var(--alarm);
+    background: var(--sunken);
+  }
+  .life {
+    flex: none;
+    width: 1.5em;
+  }
+  @keyframes flip {
+    from {
+      scale: 0 1;
+    }
   }
 </style>

@@ -3,7 +3,7 @@
   import Glyph from "../../../shared/Glyph.svelte";
   import Creature from "./Creature.svelte";
   import Crown from "./Crown.svelte";
-  import { PAINT } from "./faces";
+  import { PAINT, spoken } from "./faces";
   import KingShape from "./KingShape.svelte";
 
   let { face = null }: { face?: string | null } = $props();
@@ -17,7 +17,7 @@
   };
 </script>
 
-<svg viewBox="0 0 100 140" aria-hidden="true">
+<svg viewBox="0 0 100 140" role="img" aria-label={face ? spoken(face) : "Face down"}>
   <rect x="1" y="1" width="98" height="138" rx="11" fill="#fffaea" stroke="#33291f" stroke-width="2" />
   <rect x="6" y="6" width="88" height="128" rx="7" fill={face ? PAINT[face].strong : "#a92f47"} />
   {#if !face}

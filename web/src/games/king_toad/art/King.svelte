@@ -8,8 +8,10 @@
   interface Props extends ComponentProps<typeof KingShape> {
     flies?: number;
     eaten?: number;
+    /** He holds still, as in a picture. */
+    posed?: boolean;
   }
-  let { mood = "smug", gaze, flies = 0, eaten = 0 }: Props = $props();
+  let { mood = "smug", gaze, flies = 0, eaten = 0, posed = false }: Props = $props();
 
   /** Where each fly hovers, and how the tongue curls on its way there. */
   const FLIES = [
@@ -20,7 +22,7 @@
   ];
 </script>
 
-<svg viewBox="-122 -14 244 232" aria-hidden="true" stroke-linecap="round" stroke-linejoin="round">
+<svg viewBox="-122 -14 244 232" class={{ posed }} aria-hidden="true" stroke-linecap="round" stroke-linejoin="round">
   <ellipse cy="192" rx="120" ry="25" fill="none" stroke="#fff" stroke-width="2" opacity=".25" />
   <path
     d="M52 206L44 196 76 202C128 192 118 166 0 166S-130 204-40 210Q10 213 52 206z"
@@ -28,7 +30,7 @@
     stroke="#33291f"
     stroke-width="3"
   />
-  <g class={["body", mood]}><KingShape {mood} {gaze} /></g>
+  <g class="body" data-mood={mood}><KingShape {mood} {gaze} /></g>
   {#each range(flies).slice(eaten) as fly (fly)}
     <g transform="translate({FLIES[fly].at})"><g class="fly" style:animation-delay="{fly * -70}ms"><Fly /></g></g>
   {/each}
@@ -49,17 +51,20 @@
   svg {
     overflow: visible;
   }
+  .posed g {
+    animation: none;
+  }
   .body {
     transform-origin: 0 195px;
   }
-  .ribbit,
-  .roar {
+  [data-mood="ribbit"],
+  [data-mood="roar"] {
     animation: croak 0.35s ease-out;
   }
-  .puffed {
+  [data-mood="puffed"] {
     animation: quiver 0.09s infinite alternate;
   }
-  .laughing {
+  [data-mood="laughing"] {
     animation: croak 0.3s 6;
   }
   .fly {

@@ -35,3 +35,9 @@ export const rankOf = (card: string) => card.slice(0, -1);
 export const suitOf = (card: string) => card.slice(-1);
 export const isRed = (card: string) => "HD".includes(suitOf(card));
 export const spoken = (card: string) => `${RANKS[rankOf(card)] ?? rankOf(card)} of ${SUITS[suitOf(card)]}`;
+
+const ORDER = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+const place = (card: string) => (isRed(card) ? 0 : ORDER.length) + ORDER.indexOf(rankOf(card));
+
+/** The red cards and then the black, each from the ace up. */
+export const arranged = (cards: string[]) => cards.toSorted((a, b) => place(a) - place(b) || a.localeCompare(b));

@@ -1,0 +1,123 @@
+<!-- @component The middle of the table: the King between the piles, the count below him, and the news. -->
+<script lang="ts">
+  import { enlarge } from "../../shared/enlarge.svelte";
+  import Pile from "../../shared/Pile.svelte";
+  import { counted } from "../../shared/words";
+  import Card from "./art/Card.svelte";
+  import { spoken } from "./art/faces";
+  import type { Call } from "./call.svelte";
+  import { closeUp } from "./closeUp";
+  import News from "./News.svelte";
+  import Throne from "./Throne.svelte";
+  import Track from "./Track.svelte";
+  import type { Props, Turn } from "./turn.svelte";
+
+  let { view, history, table, call, turn }: Pick<Props, "view" | "history" | "table"> & { call: Call; turn: Turn } = $props();
+
+  const played = $derived(view.play_pile.reduce((sum, count) => sum + count));
+  const cheering = $derived(history.at(-1)?.event.type === "round_won");
+</script>
+
+<div class="middle">
+  <div class="scene">
+    <div class="board-news"><News {history} {table} hidden={turn.calling} /></div>
+    <div class="piles">
+      <button
+        class={["pile", { playable: turn.can("draw") }]}
+        data-spot="deck"
+        data-suggested={table.suggested === "draw" ? "" : undefined}
+        aria-label="Draw pile, {counted(view.draw_pile, 'card')}"
+        disabled={table.replay}
+        onclick={() => turn.draw()}
+      >
+        <Pile cards={view.draw_pile}><Card /></Pile><b>{view.draw_pile}</b>
+      </button>
+      <Throne {view} {table} {call} {turn} {cheering} />
+      <button
+        class="pile"
+        data-spot="pile"
+        aria-label="The play pile shows {view.top ? `a ${spoken(view.top)}` : 'nothing'}"
+        onclick={() => (view.top && !table.race ? enlarge(closeUp(view.top)) : table.say("Cards are played here."))}
+      >
+        <Pile cards={played} untidy><span data-spot="top card"><Card face={view.top} /></span></Pile>
+      </button>
+    </div>
+    <Track {view} {table} {turn} />
+  </div>
+</div>
+
+<style>
+  .middle {
+    container-type: size;
+    flex: 1;
+    min-height: 0;
+  }
+  .scene {
+    --king: min(48cqw, 56cqh);
+    --pad: max(40px, var(--king) * 0.32);
+    --say: calc(var(--king) * 0.17);
+    --news: clamp(12px, var(--king) * 0.075, 20px);
+    --bubble-at: auto auto 106% 42%;
+
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto auto minmax(0, 0.2fr) / minmax(0, 1fr);
+    height: 100%;
+  }
+  .board-news {
+    position: relative;
+    z-index: 2;
+    align-self: safe end;
+    pointer-events: none;
+  }
+  .piles {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: calc(var(--king) * 0.04);
+  }
+  .pile {
+    --corner: 10% / 7%;
+    position: relative;
+    width: max(44px, var(--king) * 0.44);
+    margin-top: calc(var(--king) * 0.15);
+    cursor: pointer;
+  }
+  .pile span {
+    display: block;
+  }
+  b {
+    position: absolute;
+    right: -5px;
+    bottom: -10px;
+    padding: 0 0.4em;
+    border: 2px solid var(--print);
+    border-radius: 1em;
+    background: var(--paper);
+    color: var(--print);
+    font-size: var(--news);
+    line-height: 1.15;
+  }
+  @container (aspect-ratio > 2) {
+    .scene {
+      --king: min(28cqw, 78cqh);
+      --pad: max(40px, var(--king) * 0.25);
+      --say: calc(var(--king) * 0.13);
+      --news: clamp(12px, var(--king) * 0.055, 20px);
+      --bubble-at: -4% auto auto 84%;
+
+      grid-template-rows: 1fr auto auto;
+    }
+    .board-news {
+      position: absolute;
+      inset: auto 0 22% calc(50% + var(--king) * 1.03);
+    }
+    .piles {
+      grid-row: 2;
+    }
+    .pile {
+      width: max(44px, var(--king) * 0.4);
+      margin-top: calc(var(--king) * 0.3);
+    }
+  }
+</style>

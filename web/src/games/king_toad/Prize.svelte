@@ -1,0 +1,80 @@
+<!-- @component A round's winner, with the Toad-ken. It is `grand` while that is being handed over. -->
+<script lang="ts">
+  import type { SeatInfo } from "../../protocol";
+  import Frog from "../../shared/Frog.svelte";
+  import { range } from "../../shared/words";
+  import Toadken from "./art/Toadken.svelte";
+
+  let { winner, text, grand }: { winner: SeatInfo; text: string; grand: boolean } = $props();
+</script>
+
+<div class={["prize", { grand }]}>
+  <span class="winner"><Frog colour={winner.frog} size="100%" mood="shouting" /></span>
+  <span class="coin" data-spot="prize">
+    {#each range(grand ? 12 : 0) as spark (spark)}<i style:--spark={spark}></i>{/each}
+    <span><Toadken /></span>
+  </span>
+  <b>{text}</b>
+</div>
+
+<style>
+  .prize {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    width: fit-content;
+    max-width: 21em;
+    margin: 0 auto;
+    padding: 0.3em 0.8em;
+    border: 2px solid var(--print);
+    border-radius: 1.2em;
+    background: var(--paper);
+    color: var(--print);
+    font-size: var(--news);
+    line-height: 1.1;
+    animation: pop 0.3s;
+  }
+  .grand {
+    font-size: calc(var(--news) * 1.2);
+  }
+  .winner,
+  .coin {
+    position: relative;
+    flex: none;
+    width: 3em;
+  }
+  .grand .winner {
+    animation: bob 0.2s infinite alternate ease-out;
+  }
+  .grand .coin span {
+    display: block;
+    animation: toss 1.3s ease-out;
+  }
+  i {
+    position: absolute;
+    inset: 40%;
+    border-radius: 30%;
+    background: hsl(calc(var(--spark) * 67deg) 85% 60%);
+    animation: burst 1.3s ease-out both;
+  }
+  @keyframes toss {
+    from {
+      rotate: y 1080deg;
+    }
+    40% {
+      scale: 2;
+    }
+  }
+  @keyframes burst {
+    from {
+      transform: rotate(calc(var(--spark) * 30deg)) translateY(0);
+    }
+    70% {
+      opacity: 1;
+    }
+    to {
+      opacity: 0;
+      transform: rotate(calc(var(--spark) * 30deg)) translateY(5em) rotate(1turn);
+    }
+  }
+</style>

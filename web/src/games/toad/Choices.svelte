@@ -1,0 +1,59 @@
+<!-- @component The prompt, with the choices that aren't cards. -->
+<script lang="ts">
+  import type { TableSide } from "../../shared/board";
+  import Icon from "../../shared/Icon.svelte";
+  import Prompt from "../../shared/Prompt.svelte";
+  import type { Turn } from "./turn.svelte";
+
+  let { table, turn }: { table: TableSide; turn: Turn } = $props();
+</script>
+
+{#snippet choice(action: string, words: string, main = false)}
+  <button class={["button", { main }]} data-suggested={turn.pointer(action)} onclick={() => table.act(action)}>
+    {words}
+    {#if action === "end" && turn.lastCallMs}<i style:animation-duration="{turn.lastCallMs}ms"></i>{/if}
+  </button>
+{/snippet}
+
+<Prompt {table} text={turn.prompt}>
+  {#if turn.can("skip")}
+    {@render choice("skip", "Take none")}
+  {:else if turn.can("keep")}
+    {@render choice("keep", "Keep all", turn.isToad)}
+    {#if !turn.counting}
+      <button class="button" aria-pressed={turn.claiming} onclick={() => (turn.claiming = !turn.claiming)}>
+        {#if turn.claiming}<Icon name="check" />{/if}Then Ribbit!
+      </button>
+    {/if}
+  {:else if turn.asked}
+    {const maximus = $derived(turn.counting && turn.can("maximus"))}
+    {#if maximus}{@render choice("maximus", "Toadus Maximus!", true)}{/if}
+    {@render choice(turn.claim, "Ribbit!", turn.counting && !maximus)}
+    {@render choice("end", "End turn")}
+  {/if}
+</Prompt>
+
+<style>
+  .button {
+    position: relative;
+    padding-inline: 10px;
+  }
+  [aria-pressed="true"] {
+    background: var(--gold);
+    color: var(--print);
+  }
+  i {
+    position: absolute;
+    inset: auto 10px 5px;
+    height: 4px;
+    border-radius: 2px;
+    background: currentColor;
+    transform-origin: left;
+    animation: drain linear forwards;
+  }
+  @keyframes drain {
+    to {
+      scale: 0 1;
+    }
+  }
+</style>

@@ -1,0 +1,26 @@
+<!-- @component The player's tadpole, `--tadpole` wide, and its spots in figures. With no `spots`, nothing is counted. -->
+<script lang="ts">
+  import Tadpole from "./art/Tadpole.svelte";
+  import Spots from "./Spots.svelte";
+
+  let { spots, toad }: { spots?: { red: number; black: number }; toad: boolean } = $props();
+</script>
+
+<div role={spots && "group"} aria-label={spots && "Your spots"}>
+  <span class="tadpole"><Tadpole {spots} {toad} /></span>
+  {#if spots}<Spots red={spots.red} black={spots.black} gaps />{/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 4px;
+    font-size: clamp(0.8rem, var(--tadpole) * 0.1, 1.2rem);
+  }
+  .tadpole {
+    width: var(--tadpole);
+  }
+</style>

@@ -1,0 +1,61 @@
+<!-- @component The latest claim or stalemate, which the next deal would otherwise sweep away. A tap shows it again. -->
+<script lang="ts">
+  import type { SeatInfo } from "../../protocol";
+  import { enlarge, picture } from "../../shared/enlarge.svelte";
+  import Icon from "../../shared/Icon.svelte";
+  import Tadpole from "./art/Tadpole.svelte";
+  import Showdown from "./Showdown.svelte";
+  import type { Props } from "./turn.svelte";
+
+  let { history, seats }: { history: Props["history"]; seats: SeatInfo[] } = $props();
+
+  /** It stays until everyone has had a turn. */
+  const lines = $derived.by(() => {
+    const shown = history.findLastIndex(({ event }) => event.type === "declared" || event.type === "stalemate");
+    const since = shown < 0 ? [] : history.slice(shown);
+    const turns = since.filter(({ event }) => event.type === "took" || (event.type === "declined" && event.step === "take"));
+    return turns.length < seats.length ? since : [];
+  });
+  const event = $derived(lines.at(0)?.event);
+  const lives = $derived(lines.filter(({ event }) => event.type === "life_lost" || event.type === "life_regained"));
+</script>
+
+{#if event?.type === "declared" || event?.type === "stalemate"}
+  <button onclick={() => enlarge({ title: "The showdown", wide: true, picture: picture(Showdown, { event, seats }) })}>
+    <span class="tadpole">
+      <Tadpole spots={event.type === "declared" ? event.hand : undefined} toad={event.type === "declared" && event.verdict !== "false"} />
+    </span>
+    <span class="words"><b>{lines[0].text}</b> {lives.map((line) => line.text).join(" ")}</span>
+    <Icon name="zoom" />
+  </button>
+{/if}
+
+<style>
+  button {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    max-width: 44em;
+    min-height: 44px;
+    padding: 0.15em 0.6em;
+    border: 2px solid var(--edge);
+    border-radius: 14px;
+    background: var(--panel);
+    color: var(--ink);
+    font-size: clamp(0.75rem, 1.9cqh, 1rem);
+    line-height: 1.15;
+    text-align: left;
+    animation: pop 0.3s;
+  }
+  .tadpole {
+    flex: none;
+    width: clamp(48px, 8cqh, 80px);
+  }
+  .words {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+</style>

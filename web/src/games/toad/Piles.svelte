@@ -1,0 +1,105 @@
+<!-- @component What can be taken: the reserve, the discards, and the open cards that this seat may take. -->
+<script lang="ts">
+  import type { ToadView } from "../../protocol";
+  import CardBack from "../../shared/CardBack.svelte";
+  import Pile from "../../shared/Pile.svelte";
+  import { counted } from "../../shared/words";
+  import { spoken } from "./art/cards";
+  import { spreadOut } from "./closeUp";
+  import Moving from "./Moving.svelte";
+  import Slot from "./Slot.svelte";
+  import type { Turn } from "./turn.svelte";
+
+  let { view, turn }: { view: ToadView; turn: Turn } = $props();
+
+  const WARNING_TURNS = 5;
+  const row = $derived(view.own_rows ? (view.seat === null ? [] : view.rows[view.seat]) : view.rows[0]);
+  const top = $derived(view.discards.at(-1));
+  const turnsLeft = $derived(view.turn_limit - view.seats[view.turn].turns);
+</script>
+
+<div class="piles">
+  <div class="place">
+    <div data-spot="reserve">
+      <Slot {turn} action="draw" label="Reserve, {counted(view.reserve, 'card')}">
+        <Pile cards={view.reserve}><CardBack /></Pile>
+      </Slot>
+    </div>
+    <small aria-hidden="true">Reserve <b>{view.reserve}</b></small>
+  </div>
+  <div class="place">
+    <div data-spot="discards">
+      <Slot
+        {turn}
+        action="take {top}"
+        label="Discards, {top ? `${spoken(top)} on top` : 'none'}"
+        card={top}
+        whole={view.discards.length > 1 ? spreadOut("Discards", { "From the top": view.discards.toReversed() }) : undefined}
+      >
+        <Pile cards={view.discards.length} untidy>
+          {#each view.discards.slice(-2) as card (card)}
+            <span class="discard"><Moving {card} from={card === top ? `cards ${view.turn}` : "nowhere"} /></span>
+          {/each}
+        </Pile>
+      </Slot>
+    </div>
+    <small aria-hidden="true">Discards</small>
+  </div>
+  {#if row.length}
+    <div class="place">
+      <div class="open" role="group" aria-label="Open cards to take">
+        {#each row as card, place (place)}
+          <Slot {turn} action="take {card}" label={card ? spoken(card) : "A gap"} card={card ?? undefined}>
+            {#if card}<Moving {card} />{/if}
+          </Slot>
+        {/each}
+      </div>
+      <small aria-hidden="true">{view.own_rows ? "Your open cards" : "Everyone's open cards"}</small>
+    </div>
+  {/if}
+</div>
+{#if turnsLeft <= WARNING_TURNS && view.phase !== "over"}
+  <p>Stalemate in {counted(turnsLeft, "turn")}</p>
+{/if}
+
+<style>
+  .piles {
+    --width: var(--pile);
+    --gap: clamp(5px, 2.2cqw, 16px);
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--gap);
+    padding: var(--gap) min(var(--gap), 1.4cqw) 3px;
+    border-radius: calc(var(--pile) * 0.25);
+    background: var(--glass);
+  }
+  .place {
+    display: grid;
+    justify-items: center;
+    gap: 6px;
+  }
+  .discard {
+    position: absolute;
+    inset: 0;
+  }
+  .open {
+    display: flex;
+    gap: var(--gap);
+  }
+  small {
+    display: flex;
+    justify-content: center;
+    gap: 0.25em;
+    width: 0;
+    font-size: clamp(10px, var(--pile) * 0.21, 1rem);
+    white-space: nowrap;
+  }
+  p {
+    padding: 0 0.6em;
+    border-radius: 1em;
+    background: var(--glass);
+    font-size: 0.85rem;
+    font-weight: 600;
+  }
+</style>

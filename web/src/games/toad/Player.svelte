@@ -1,0 +1,107 @@
+<!-- @component A seat: its lives, and for an opponent its hand and open cards, which a tap enlarges. -->
+<script lang="ts">
+  import type { ToadView } from "../../protocol";
+  import type { TableSide } from "../../shared/board";
+  import CardBack from "../../shared/CardBack.svelte";
+  import { enlarge } from "../../shared/enlarge.svelte";
+  import SeatBadge from "../../shared/SeatBadge.svelte";
+  import Tally from "../../shared/Tally.svelte";
+  import { counted, listed, range } from "../../shared/words";
+  import { arranged, spoken } from "./art/cards";
+  import Life from "./art/Life.svelte";
+  import { spreadOut } from "./closeUp";
+  import Moving from "./Moving.svelte";
+  import Spots from "./Spots.svelte";
+
+  /** `revealed` is the seat's own view, when all cards are shown. */
+  let { view, seat, table, revealed }: { view: ToadView; seat: number; table: TableSide; revealed?: ToadView } = $props();
+
+  const STATUS = { playing: "", face_up: "face up", declared: "Toad!", out: "out" };
+  const { lives, status, cards, known } = $derived(view.seats[seat]);
+  const faces = $derived(
+    arranged([...new Set([...known, ...(revealed?.hand ?? [])])].filter((card) => !view.discards.includes(card))),
+  );
+  const hidden = $derived(Math.max(cards - faces.length, 0));
+  const row = $derived(view.own_rows && status !== "declared" ? view.rows[seat] : []);
+  const open = $derived(row.filter((card) => card !== null));
+  const label = $derived.by(() => {
+    const hand = listed([...faces.map(spoken), ...(hidden || !cards ? [counted(hidden, "hidden card")] : [])]);
+    return `Hand: ${hand}.${open.length ? ` Open cards: ${listed(open.map(spoken))}.` : ""}`;
+  });
+
+  function lookCloser() {
+    const groups = { [hidden ? `In hand, besides ${counted(hidden, "hidden card")}` : "In hand"]: faces };
+    enlarge(spreadOut(`${table.seats[seat].name}'s cards`, open.length ? { ...groups, "Open cards": open } : groups));
+  }
+</script>
+
+<SeatBadge {table} {seat} out={status === "out"}>
+  {#snippet figures()}
+    <Tally have={lives} of={view.starting_lives} label="lives" Piece={Life} spot="life {seat}" />
+    {#if status !== "playing"}<b class={status}>{STATUS[status]}</b>{/if}
+  {/snippet}
+  {#if seat !== view.seat && status !== "out"}
+    <button aria-label={label} onclick={lookCloser}>
+      <span class="cards held" data-spot="cards {seat}">
+        {#each range(hidden) as card (card)}<span class="back"><span><CardBack /></span></span>{/each}
+        {#each faces as card (card)}<span class="face"><Moving {card} from={status === "playing" ? "reserve" : "nowhere"} small /></span>{/each}
+      </span>
+      {#if row.length}
+        <span class="cards open">
+          {#each row as card, place (place)}<span class="face">{#if card}<Moving {card} small />{/if}</span>{/each}
+        </span>
+      {/if}
+    </button>
+    {#if revealed}<span class="total"><Spots red={revealed.red} black={revealed.black} /></span>{/if}
+  {/if}
+</SeatBadge>
+
+<style>
+  b {
+    padding: 0 0.3em;
+    border-radius: 1em;
+    background: var(--on-water);
+    color: var(--panel);
+    font-size: 0.85em;
+    line-height: 1.15;
+    white-space: nowrap;
+  }
+  .declared {
+    background: var(--gold);
+    box-shadow: 0 0 0 1.5px var(--print);
+    color: var(--print);
+  }
+  button {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 2px;
+    min-height: 44px;
+  }
+  .cards {
+    display: flex;
+    justify-content: center;
+    gap: 1px;
+    min-height: calc(var(--small) * 1.4);
+  }
+  .held {
+    flex-wrap: wrap;
+    width: calc(var(--small) * 5 + 4px);
+  }
+  .open {
+    padding: 1px calc(var(--small) * 0.2);
+    border-radius: calc(var(--small) * 0.25);
+    background: var(--hollow);
+  }
+  .face,
+  .back span {
+    display: block;
+    width: var(--small);
+  }
+  .back:has(+ .back) {
+    width: calc(var(--small) * 0.3);
+  }
+  .total {
+    justify-self: center;
+  }
+</style>

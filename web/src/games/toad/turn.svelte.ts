@@ -1,0 +1,134 @@
+import type { Protocol, ToadView } from "../../protocol";
+import type { BoardProps } from "../../shared/board";
+import { enlarge } from "../../shared/enlarge.svelte";
+import { stepByItself } from "../../shared/forced.svelte";
+import { shakeHead } from "../../shared/refusal";
+import { closeUp } from "./closeUp";
+
+export type ToadEvent = Protocol["toad_event"];
+export type Props = BoardProps<ToadView, ToadEvent>;
+
+/** Without the counter, how long a plain turn stays open for a claim, at each pace. */
+const LAST_CALL_MS = { slow: 6000, normal: 3500, quick: 2500, instant: 1000 };
+
+/**
+ * What the player's taps mean just now. Make it while a component starts.
+ * Without the counter, nothing here may depend on the hand's spots, nor show whether `maximus` is on offer.
+ */
+export class Turn {
+  /** The player has said, before discarding, that this turn ends in a claim: the way that needs no haste. */
+  claiming = $state(false);
+
+  #props: () => Props;
+  /** A card has been taken or discarded on this turn, on this page. */
+  #plain = $state(false);
+  #sent: { action: string; view: ToadView } | null = $state.raw(null);
+
+  constructor(props: () => Props) {
+    this.#props = props;
+    const turn = $derived(`${this.#view.hand_number} ${this.#view.turn}`);
+    $effect(() => {
+      void turn;
+      this.claiming = this.#plain = false;
+    });
+    stepByItself(
+      () => this.#table,
+      () => this.#step(),
+      () => this.lastCallMs,
+    );
+  }
+
+  get #table() {
+    return this.#props().table;
+  }
+
+  get #view() {
+    return this.#props().view;
+  }
+
+  /** The step to take unasked. With the counter on, nobody is asked about a claim that it shows to be false. */
+  #step(): string | null {
+    const { moves } = this.#props();
+    if (moves.length === 1) return moves[0].action;
+    if (!this.can("end")) return null;
+    if (this.counting) return this.isToad ? null : "end";
+    return this.claiming ? this.claim : this.lastCallMs ? "end" : null;
+  }
+
+  can(action: string): boolean {
+    return this.#props().moves.some((move) => move.action === action);
+  }
+
+  /** With the counter on, the spots that a move would leave. */
+  outcome(action: string): string | undefined {
+    return this.counting ? this.#props().moves.find((move) => move.action === action)?.note : undefined;
+  }
+
+  /** The value of `data-suggested` for the control of these actions. */
+  pointer(...actions: string[]): "" | undefined {
+    return actions.includes(this.#table.suggested ?? "") ? "" : undefined;
+  }
+
+  /** This action has been chosen, and hasn't been answered yet. */
+  isSent(action: string): boolean {
+    return !this.#table.decision && this.#sent?.action === action && this.#sent.view === this.#view;
+  }
+
+  get counting(): boolean {
+    return this.#table.rules.spot_counter;
+  }
+
+  /** What the counter shows. */
+  get isToad(): boolean {
+    return this.counting && this.#view.red === 10 && this.#view.black === 10;
+  }
+
+  /** What "Ribbit!" means. Without the counter it is the best claim that there is. */
+  get claim(): string {
+    return !this.counting && this.can("maximus") ? "maximus" : "toad";
+  }
+
+  /** The player is being asked whether to claim. */
+  get asked(): boolean {
+    return this.can("end") && (this.counting ? this.isToad : !this.claiming);
+  }
+
+  /** How long the question stays before the turn ends by itself; 0 if that isn't so. */
+  get lastCallMs(): number {
+    const ends = this.asked && !this.counting && this.#plain && !this.#table.suggested;
+    return ends ? LAST_CALL_MS[this.#table.rules.pace] : 0;
+  }
+
+  get prompt(): string | null {
+    if (this.can("skip")) return "Your turn: take a card.";
+    if (this.can("keep")) return this.isToad ? "That's a toad! Keep it." : "Discard one?";
+    if (this.asked) return this.counting ? "A toad! Say it:" : "Ten red and ten black?";
+    return null;
+  }
+
+  /** Do it, or say why not. In a replay a card is only enlarged. */
+  tap(action: string, control: Element, card?: string): void {
+    const { view, table } = this.#props();
+    if (table.replay) return enlarge(card ? closeUp(card) : null);
+    if (!this.can(action)) {
+      shakeHead(control);
+      return table.say(this.#whyNot(action, card));
+    }
+    this.#plain = true;
+    this.#sent = { action, view };
+    table.act(action);
+  }
+
+  #whyNot(action: string, card?: string): string {
+    const { view, table } = this.#props();
+    if (view.phase === "over") return "The game is over.";
+    if (view.seat === null) return "You are only watching.";
+    if (view.seats[view.seat].status === "out") return "You are out of lives, so you only watch.";
+    if (view.seats[view.seat].status === "declared") return "You are a toad, and safe until the next deal.";
+    if (!table.decision) return "It isn't your turn yet.";
+    if (this.can("keep")) return "You take only at the start of a turn. Now discard a card, or keep all.";
+    if (!this.can("skip")) return "Now claim a toad, or end your turn.";
+    if (action.startsWith("discard")) return "First take a card, or take none.";
+    return card ? "That card can't be taken." : "There is no card there.";
+  }
+}
