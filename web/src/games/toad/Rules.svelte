@@ -8,19 +8,19 @@
   import Spots from "./Spots.svelte";
 </script>
 
-{#snippet fan(...cards: string[])}
+{#snippet fan(cards: string[])}
   <span class="fan">
     {#each cards as card (card)}<span class="card"><Card {card} /></span>{/each}
   </span>
 {/snippet}
 
-{#snippet lives(...held: boolean[])}
+{#snippet lives(held: boolean[])}
   {#each held as life, place (place)}<span class="life"><Life held={life} /></span>{/each}
 {/snippet}
 
 <Rule title="Turn your tadpole into a toad">
   {#snippet picture()}
-    {@render fan("8H", "2D", "9S", "AC")}<Icon name="next" /><span class="tadpole"><Tadpole toad /></span>
+    {@render fan(["8H", "2D", "9S", "AC"])}<Icon name="next" /><span class="tadpole"><Tadpole toad /></span>
   {/snippet}
   A toad is a whole hand, of any size, with exactly 10 red spots and exactly 10 black.
 </Rule>
@@ -35,7 +35,7 @@
 </Rule>
 <Rule title="Take one, discard one">
   {#snippet picture()}
-    <span class="card playable"><CardBack /></span><Icon name="next" />{@render fan("5H", "3C", "KD")}
+    <span class="card playable"><CardBack /></span><Icon name="next" />{@render fan(["5H", "3C", "KD"])}
     <Icon name="next" /><span class="card"><Card card="9C" /></span>
   {/snippet}
   Take an open card, the top of the reserve or the top discard, or take none. Then discard a card, or keep all. Each player
@@ -43,7 +43,7 @@
 </Rule>
 <Rule title="Say “Ribbit!”">
   {#snippet picture()}
-    <span class="tadpole"><Tadpole toad /></span><Icon name="next" />{@render lives(true, true, false)}
+    <span class="tadpole"><Tadpole toad /></span><Icon name="next" />{@render lives([true, true, false])}
   {/snippet}
   Show a toad at the end of your turn and you are safe. Everyone still in the hand loses a life; in the Totton telling, only
   the last one left does. The last player with a life wins.
@@ -57,14 +57,14 @@
 </Rule>
 <Rule title="Toadus Maximus">
   {#snippet picture()}
-    {@render fan("10H", "10S")}<Icon name="next" /><b>+</b>{@render lives(true)}
+    {@render fan(["10H", "10S"])}<Icon name="next" /><b>+</b>{@render lives([true])}
   {/snippet}
   A red ten with a black ten, and nothing else, also wins back a lost life.
 </Rule>
 <Rule title="Stalemate">
   {#snippet picture()}
     <Icon name="clock" /><span class="tadpole"><Tadpole spots={{ red: 2, black: 4 }} /></span>
-    <Icon name="next" />{@render lives(false)}
+    <Icon name="next" />{@render lives([false])}
   {/snippet}
   If the turns run out, whoever is farthest from ten and ten loses a life, and the cards are dealt again.
 </Rule>
