@@ -1,7 +1,7 @@
 <!-- @component A card's rank, drawn so that it looks alike on every device: 30 high round the origin, inside an svg. -->
 <script lang="ts" module>
   const STROKES: Record<string, string> = {
-    1: "M-6-8L2-15V15",
+    1: "M-8-8L0-15V15M-8 15H8",
     2: "M-9-7C-8-18 9-18 9-6 9 1-3 7-9 15H10",
     3: "M-8-10C-4-18 9-16 8-7 8-3 4-1-1-1 5-1 9 2 9 7 9 17-6 18-9 10",
     4: "M5 15V-15L-11 6H11",

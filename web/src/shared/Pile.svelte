@@ -11,7 +11,7 @@
 
 <span class="pile">
   {#each range(Math.max(edges, 0)).reverse() as edge (edge)}
-    <i style:rotate="{untidy ? [-7, 6, -3, 10][edge] : 0}deg" style:translate="0 {untidy ? 0 : edge * 2 + 2}%"></i>
+    <i style:rotate="{untidy ? [-7, 6, -3, 10][edge] : 0}deg" style:translate="0 {untidy ? 0 : (edge + 1) * 1.3}%"></i>
   {/each}
   {#if cards}<span class="top">{@render children()}</span>{/if}
 </span>
@@ -23,6 +23,8 @@
     aspect-ratio: 5 / 7;
     border-radius: 10% / 7%;
     background: var(--hollow);
+    outline: 2px dashed color-mix(in srgb, currentColor 35%, transparent);
+    outline-offset: -6px;
   }
   i,
   .top {

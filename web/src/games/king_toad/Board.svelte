@@ -58,15 +58,15 @@
 
 <style>
   .board {
-    --card: max(44px, min(17cqw, 14.5cqh));
-    --back: clamp(22px, min(7cqw, 5.6cqh), 56px);
+    --card: max(44px, min(16.6cqw, 13.5cqh));
+    --back: clamp(22px, min(8cqw, 5.2cqh), 50px);
     --tally: clamp(17px, min(4.6cqw, 3.6cqh), 32px);
 
     display: flex;
     flex: 1;
     flex-direction: column;
     min-height: 0;
-    padding: 2px 6px max(4px, 1.5cqh);
+    padding: max(2px, 3cqh - 14px) 6px max(4px, 1.5cqh);
   }
   .opponents {
     display: flex;

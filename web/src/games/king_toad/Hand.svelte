@@ -100,7 +100,7 @@
     scale: 0.96;
   }
   .idle .card {
-    filter: saturate(0.45) brightness(0.8);
+    filter: saturate(0.75) brightness(0.8);
   }
   .card {
     position: absolute;

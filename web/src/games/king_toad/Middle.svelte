@@ -53,7 +53,7 @@
     min-height: 0;
   }
   .scene {
-    --king: min(48cqw, 56cqh);
+    --king: min(47cqw, 58cqh);
     --pad: max(40px, var(--king) * 0.32);
     --say: calc(var(--king) * 0.17);
     --news: clamp(12px, var(--king) * 0.075, 20px);
@@ -71,10 +71,21 @@
     pointer-events: none;
   }
   .piles {
+    position: relative;
     display: flex;
     align-items: center;
     justify-content: center;
     gap: calc(var(--king) * 0.04);
+  }
+  /* The ripples round the throne. */
+  .piles::before {
+    content: "";
+    position: absolute;
+    inset: 48% calc(50% - var(--king) * 1.04) calc(var(--pad) * -0.6);
+    border-radius: 50%;
+    background: #ffffff24;
+    outline: 2px solid #ffffff24;
+    outline-offset: calc(var(--king) * 0.05);
   }
   .pile {
     --corner: 10% / 7%;
@@ -100,20 +111,18 @@
   }
   @container (aspect-ratio > 2) {
     .scene {
-      --king: min(28cqw, 78cqh);
+      --king: min(28cqw, 80cqh);
       --pad: max(40px, var(--king) * 0.25);
       --say: calc(var(--king) * 0.13);
       --news: clamp(12px, var(--king) * 0.055, 20px);
       --bubble-at: -4% auto auto 84%;
 
-      grid-template-rows: 1fr auto auto;
+      grid-template-rows: auto auto;
+      align-content: center;
     }
     .board-news {
       position: absolute;
       inset: auto 0 22% calc(50% + var(--king) * 1.03);
-    }
-    .piles {
-      grid-row: 2;
     }
     .pile {
       width: max(44px, var(--king) * 0.4);

@@ -82,7 +82,7 @@
     margin-right: -22px;
   }
   .idle {
-    filter: saturate(0.45) brightness(0.8);
+    filter: saturate(0.75) brightness(0.8);
   }
   .frame {
     --say: 15px;

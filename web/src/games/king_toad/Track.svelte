@@ -39,6 +39,8 @@
 <style>
   .track {
     --corner: 50%;
+    position: relative;
+    z-index: 1;
     display: flex;
     align-items: center;
     justify-content: center;

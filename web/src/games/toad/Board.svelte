@@ -15,13 +15,15 @@
   const turn = new Turn(() => ({ view, moves, history, table, catalogue: null }));
   const acting = new Acting();
   const opponents = $derived(others(view.seat, view.seats.length));
+  const crowded = $derived(opponents.length > 2);
+  let width = $state(0);
   /** While a deal is acted out, these views are still the last hand's. */
   const revealed = $derived(views?.[0].hand_number === view.hand_number ? views : null);
 </script>
 
-<div class={["board", { crowded: opponents.length > 2 }]} style:--opponents={opponents.length}>
+<div class={["board", { crowded }]} bind:clientWidth={width} style:--opponents={opponents.length}>
   <div class="opponents">
-    {#each opponents as seat (seat)}<Player {view} {table} {seat} revealed={revealed?.[seat]} />{/each}
+    {#each opponents as seat (seat)}<Player {view} {table} {seat} revealed={revealed?.[seat]} small={crowded || width < 700} />{/each}
   </div>
 
   <div class="middle">
@@ -54,19 +56,19 @@
   .board {
     --room: calc(100cqw - 16px);
     --card: max(44px, min(20cqw, 13.5cqh));
-    --pile: max(44px, min(13.4cqw, 13cqh));
-    --small: clamp(19px, min(9cqw, 6cqh), 56px);
+    --pile: max(44px, min(13.2cqw, 13cqh));
+    --small: clamp(19px, min(10cqw, 7.2cqh), 66px);
     --tally: clamp(17px, min(4.6cqw, 3.4cqh), 30px);
-    --tadpole: min(38cqw, 25cqh);
+    --tadpole: min(31cqw, 25cqh);
 
     position: relative;
     display: flex;
     flex: 1;
     flex-direction: column;
-    padding: 2px 4px max(4px, 1.5cqh);
+    padding: max(2px, 3cqh - 14px) 4px max(4px, 1.5cqh);
   }
   .crowded {
-    --small: clamp(19px, min(100cqw / var(--opponents) / 5.6, 5.4cqh), 48px);
+    --small: clamp(19px, min((100cqw / var(--opponents) - 40px) / 5, 5.4cqh), 48px);
   }
   .opponents {
     display: flex;
@@ -110,15 +112,15 @@
       --card: max(44px, min(18cqw, 10.5cqh));
       --small: clamp(18px, 5.3cqw, 30px);
       --tally: 14px;
-      --tadpole: min(32cqw, 17cqh);
+      --tadpole: min(31cqw, 17cqh);
     }
   }
   @container (aspect-ratio > 1.2) and (width > 700px) {
     .board {
-      --room: 48cqw;
+      --room: 50cqw;
       --card: max(44px, 14cqh);
       --pile: max(44px, 14cqh);
-      --tadpole: min(17cqw, 30cqh);
+      --tadpole: min(20cqw, 30cqh);
     }
     .own {
       display: grid;

@@ -65,19 +65,19 @@
 <style>
   .piles {
     --width: var(--pile);
-    --gap: clamp(5px, 2.2cqw, 16px);
+    --gap: clamp(5px, 2.1cqw, 18px);
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
     gap: var(--gap);
-    padding: var(--gap) min(var(--gap), 1.4cqw) 3px;
+    padding: var(--gap) min(var(--gap), 1.8cqw) 3px;
     border-radius: calc(var(--pile) * 0.25);
     background: var(--glass);
   }
   .place {
     display: grid;
     justify-items: center;
-    gap: 6px;
+    gap: max(6px, var(--pile) * 0.09);
   }
   .discard {
     position: absolute;

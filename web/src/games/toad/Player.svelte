@@ -13,8 +13,16 @@
   import Moving from "./Moving.svelte";
   import Spots from "./Spots.svelte";
 
-  /** `revealed` is the seat's own view, when all cards are shown. */
-  let { view, seat, table, revealed }: { view: ToadView; seat: number; table: TableSide; revealed?: ToadView } = $props();
+  interface Props {
+    view: ToadView;
+    seat: number;
+    table: TableSide;
+    /** The seat's own view, when all cards are shown. */
+    revealed?: ToadView;
+    /** There is room only for ranks and suits. */
+    small?: boolean;
+  }
+  let { view, seat, table, revealed, small = false }: Props = $props();
 
   const STATUS = { playing: "", face_up: "face up", declared: "Toad!", out: "out" };
   const { lives, status, cards, known } = $derived(view.seats[seat]);
@@ -44,11 +52,11 @@
     <button aria-label={label} onclick={lookCloser}>
       <span class="cards held" data-spot="cards {seat}">
         {#each range(hidden) as card (card)}<span class="back"><span><CardBack /></span></span>{/each}
-        {#each faces as card (card)}<span class="face"><Moving {card} from={status === "playing" ? "reserve" : "nowhere"} small /></span>{/each}
+        {#each faces as card (card)}<span class="face"><Moving {card} from={status === "playing" ? "reserve" : "nowhere"} {small} /></span>{/each}
       </span>
       {#if row.length}
         <span class="cards open">
-          {#each row as card, place (place)}<span class="face">{#if card}<Moving {card} small />{/if}</span>{/each}
+          {#each row as card, place (place)}<span class="face">{#if card}<Moving {card} {small} />{/if}</span>{/each}
         </span>
       {/if}
     </button>
@@ -89,7 +97,7 @@
     width: calc(var(--small) * 5 + 4px);
   }
   .open {
-    padding: 1px calc(var(--small) * 0.2);
+    padding: calc(var(--small) * 0.07) calc(var(--small) * 0.2);
     border-radius: calc(var(--small) * 0.25);
     background: var(--hollow);
   }

@@ -1,4 +1,4 @@
-<!-- @component A hand's red and black spots as figures. Each says how far it is from ten, if `gaps`. -->
+<!-- @component A hand's red and black spots as figures. With `gaps`, each says if it is ten or over. -->
 <script lang="ts">
   import Icon from "../../shared/Icon.svelte";
   import { BLACK, RED } from "./art/cards";
@@ -31,6 +31,7 @@
   }
   .gaps {
     flex-direction: column;
+    min-width: 8.2em;
   }
   .line {
     display: flex;
