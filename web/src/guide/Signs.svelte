@@ -1,7 +1,6 @@
 <!-- @component A tip without words, for a child who can't read. -->
 <script lang="ts">
-  import Card from "../games/king_toad/Card.svelte";
-  import CardBack from "../shared/CardBack.svelte";
+  import Card from "../games/king_toad/art/Card.svelte";
   import Icon from "../shared/Icon.svelte";
 
   let { signs }: { signs: string[] } = $props();
@@ -20,7 +19,7 @@
       <svg viewBox="-1 -1 26 26" class={sign}><path d={DRAWN[sign]} /></svg>
     {:else if sign !== "no"}
       <span class="card">
-        {#if sign === "draw"}<CardBack />{:else}<Card face={sign} />{/if}
+        <Card face={sign === "draw" ? null : sign} />
         {#if signs[place - 1] === "no"}<span class="cross"><Icon name="close" /></span>{/if}
       </span>
     {/if}

@@ -33,14 +33,24 @@
 
 <div class={["board", { crowded: opponents.length > 3 }]}>
   <div class="opponents">
-    {#each opponents as seat (seat)}<Player {view} {table} {seat} hand={views?.[seat].round === view.round ? views[seat].hand : undefined} />{/each}
+    {#each opponents as seat (seat)}<Player
+        {view}
+        {table}
+        {seat}
+        hand={views?.[seat].round === view.round ? views[seat].hand : undefined}
+      />{/each}
   </div>
 
   <Middle {view} {history} {table} {call} {turn} />
 
   <Prompt {table} text={turn.prompt}>
     {#if view.drawn && turn.fitting.length && !turn.calling}
-      <button class="button" aria-pressed={turn.keeping} data-suggested={turn.keeping ? undefined : pointed("keep")} onclick={() => turn.keep()}>
+      <button
+        class="button"
+        aria-pressed={turn.keeping}
+        data-suggested={turn.keeping ? undefined : pointed("keep")}
+        onclick={() => turn.keep()}
+      >
         {#if turn.keeping}<Icon name="check" />{/if}Keep it
       </button>
     {:else if table.race?.by_lot && turn.can("slap") && !turn.answered}

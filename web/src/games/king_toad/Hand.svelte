@@ -14,7 +14,9 @@
 
   const MOST_STACKED = 4;
   /** While there is something to do, the cards that have no part in it step back. */
-  const inPlay = $derived(!table.decision ? FACES : turn.calling ? ["K"] : turn.racing ? [`${view.needed}`] : turn.fitting);
+  const inPlay = $derived(
+    !table.decision ? FACES : turn.calling ? ["K"] : turn.racing ? [`${view.needed}`] : turn.fitting,
+  );
   let raced = false;
 
   /** A race counts the touch, not its release. */

@@ -12,7 +12,8 @@
   import Track from "./Track.svelte";
   import type { Props, Turn } from "./turn.svelte";
 
-  let { view, history, table, call, turn }: Pick<Props, "view" | "history" | "table"> & { call: Call; turn: Turn } = $props();
+  let { view, history, table, call, turn }: Pick<Props, "view" | "history" | "table"> & { call: Call; turn: Turn } =
+    $props();
 
   const played = $derived(view.play_pile.reduce((sum, count) => sum + count));
   const cheering = $derived(history.at(-1)?.event.type === "round_won");
@@ -57,7 +58,8 @@
     --pad: max(40px, var(--king) * 0.32);
     --say: calc(var(--king) * 0.17);
     --news: clamp(12px, var(--king) * 0.075, 20px);
-    --bubble-at: auto auto 106% 42%;
+    --bubble-at: auto auto 114% 42%;
+    --swell: 1.25;
 
     position: relative;
     display: grid;
@@ -115,14 +117,18 @@
       --pad: max(40px, var(--king) * 0.25);
       --say: calc(var(--king) * 0.13);
       --news: clamp(12px, var(--king) * 0.055, 20px);
-      --bubble-at: -4% auto auto 84%;
+      --bubble-at: -8% auto auto 78%;
+      --swell: 1.1;
 
       grid-template-rows: auto auto;
       align-content: center;
     }
     .board-news {
       position: absolute;
-      inset: auto 0 22% calc(50% + var(--king) * 1.03);
+      --racer-width: 0 1 11em;
+      inset: 0 0 0 calc(50% + var(--king) * 1.03);
+      max-width: calc(var(--news) * 17);
+      align-self: center;
     }
     .pile {
       width: max(44px, var(--king) * 0.4);

@@ -11,7 +11,9 @@
   const since = $derived.by(() => {
     const start = history.findLastIndex(({ event }) => ["called", "raced", "round_won"].includes(event.type));
     const lines = start < 0 ? [] : history.slice(start);
-    return lines.filter(({ event }) => event.type === "played" || event.type === "drew").length < MOVES_SHOWN ? lines : [];
+    return lines.filter(({ event }) => event.type === "played" || event.type === "drew").length < MOVES_SHOWN
+      ? lines
+      : [];
   });
   const race = $derived(history.findLast(({ event }) => event.type === "called" || event.type === "raced"));
   const won = $derived(since.find(({ event }) => event.type === "round_won"));

@@ -28,7 +28,12 @@
       class="shown"
       data-spot="cards {seat}"
       aria-label="{title}: {listed(hand.map(spoken)) || 'no cards'}"
-      onclick={() => enlarge({ title, wide: true, picture: picture(Spread, { cards: hand.map((face) => picture(Card, { face })) }) })}
+      onclick={() =>
+        enlarge({
+          title,
+          wide: true,
+          picture: picture(Spread, { cards: hand.map((face) => picture(Card, { face })) }),
+        })}
     >
       {#each FACES.filter((face) => hand.includes(face)) as face (face)}
         <span><Card {face} />×{hand.filter((card) => card === face).length}</span>

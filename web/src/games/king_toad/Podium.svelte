@@ -17,12 +17,12 @@
         {#if !place}<svg viewBox="-35 -48 70 54" aria-hidden="true"><Crown /></svg>{/if}
         <Frog colour={seats[seat].frog} size="100%" mood={place ? "sad" : "shouting"} />
       </span>
-      <span class="step">
+      <span class="words">
         <span class="name">{seats[seat].name}</span>
         {#if time}
           <b>{seconds(time.reaction_ms + time.penalty_ms)}</b>
           {#if time.penalty_ms}<small>with a penalty</small>{/if}
-          {#if time.head_start_ms}<small>less {seconds(time.head_start_ms)} head start</small>{/if}
+          {#if time.head_start_ms}<small>less a {seconds(time.head_start_ms)} start</small>{/if}
         {/if}
       </span>
     </li>
@@ -32,55 +32,56 @@
 <style>
   ol {
     display: flex;
-    align-items: end;
+    flex-wrap: wrap;
+    align-items: center;
     justify-content: center;
-    gap: 3px;
+    gap: 0.25em;
     font-size: var(--news);
-    line-height: 1.05;
-    text-align: center;
+    line-height: 1;
   }
   li {
-    display: grid;
-    flex: 0 1 6.5em;
-    grid-template-columns: minmax(0, 1fr);
-    min-width: 0;
-    animation: rise 0.3s calc(var(--place) * 0.12s) backwards;
+    display: flex;
+    flex: var(--racer-width, 0 1 auto);
+    align-items: center;
+    gap: 0.3em;
+    padding: 0.15em 0.5em 0.15em 0.3em;
+    border: 2px solid var(--print);
+    border-radius: 0.9em;
+    background: var(--paper);
+    color: var(--print);
+    animation: rise 0.3s calc(var(--place) * 0.15s) backwards;
+  }
+  .won {
+    background: var(--gold);
+    font-size: 1.2em;
   }
   .racer {
     position: relative;
-    width: 2.2em;
-    margin: 0 auto -0.1em;
+    flex: none;
+    width: 1.8em;
   }
   svg {
     position: absolute;
-    inset: -32% 22% auto;
+    inset: -42% 15% auto;
     z-index: 1;
   }
   .won .racer {
     animation: bob 0.25s 8 alternate ease-out;
   }
-  .step {
+  .words {
     display: grid;
-    padding: 0.15em 0.1em;
-    border: 2px solid var(--print);
-    border-radius: 0.6em;
-    background: var(--paper);
-    color: var(--print);
-  }
-  .won .step {
-    padding-block: 0.45em;
-    background: var(--gold);
+    flex: 1;
+    grid-template-columns: minmax(0, auto) auto;
+    justify-content: space-between;
+    gap: 0 0.3em;
+    white-space: nowrap;
   }
   .name {
-    overflow: hidden;
+    max-width: 5em;
+    overflow: clip visible;
     text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  b {
-    font-size: 1.15em;
-    white-space: nowrap;
   }
   small {
-    font-size: 0.85em;
+    grid-column: 1 / -1;
   }
 </style>

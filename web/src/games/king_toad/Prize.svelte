@@ -11,7 +11,7 @@
 <div class={["prize", { grand }]}>
   <span class="winner"><Frog colour={winner.frog} size="100%" mood="shouting" /></span>
   <span class="coin" data-spot="prize">
-    {#each range(grand ? 12 : 0) as spark (spark)}<i style:--spark={spark}></i>{/each}
+    {#each range(grand ? 24 : 0) as spark (spark)}<i style:--spark={spark}></i>{/each}
     <span><Toadken /></span>
   </span>
   <b>{text}</b>
@@ -62,19 +62,19 @@
       rotate: y 1080deg;
     }
     40% {
-      scale: 2;
+      scale: 2.8;
     }
   }
   @keyframes burst {
     from {
-      transform: rotate(calc(var(--spark) * 30deg)) translateY(0);
+      transform: rotate(calc(var(--spark) * 47deg)) translateY(0);
     }
     70% {
       opacity: 1;
     }
     to {
       opacity: 0;
-      transform: rotate(calc(var(--spark) * 30deg)) translateY(5em) rotate(1turn);
+      transform: rotate(calc(var(--spark) * 47deg)) translateY(calc(5em + var(--spark) * 0.3em)) rotate(1turn);
     }
   }
 </style>

@@ -21,15 +21,15 @@
     </span>
     <Icon name="next" /><span class="wide"><Toadken /></span>
   {/snippet}
-  Everyone has six cards. Play your last one to win the round and a Toad-ken. Three Toad-kens win the game, unless the
-  host has chosen another number.
+  Everyone has six cards. Play your last one to win the round and a Toad-ken. Three Toad-kens win the game, unless the host
+  has chosen another number.
 </Rule>
 <Rule title="Count 1, 2, 3, 4">
   {#snippet picture()}
     {#each [...NUMBERS, "1"] as face, place (place)}{@render card(face, place === 4)}{/each}
   {/snippet}
-  On your turn, play the next number: after a 4 comes a 1 again. The lily pads show which is needed, and your cards that
-  fit light up.
+  On your turn, play the next number: after a 4 comes a 1 again. The lily pads show which is needed, and your cards that fit
+  light up.
 </Rule>
 <Rule title="Nothing fits? Draw">
   {#snippet picture()}
@@ -45,16 +45,16 @@
     <span class="frame"><Bubble>1, 2, 3</Bubble><King mood="tongue" flies={3} eaten={3} posed /></span>
     <span class="frame"><Bubble loud>RIBBIT!</Bubble><King mood="roar" posed /></span>
   {/snippet}
-  A King Toad fits on anything, but can't be your last card. Choose a number: he says “Ribbit!”, sticks out his tongue
-  that many times, and says “Ribbit!” again.
+  A King Toad fits on anything, but can't be your last card. Choose a number: he says “Ribbit!”, sticks out his tongue that
+  many times, and says “Ribbit!” again.
 </Rule>
 <Rule title="Race!">
   {#snippet picture()}
     <Frog colour="blue" size="48px" mood="shouting" /><Icon name="next" />{@render card("3", true)}
     <Icon name="back" /><span class="idle">{@render card("3")}</span><Frog colour="pink" size="48px" mood="sad" />
   {/snippet}
-  At the second “Ribbit!” everyone else races to tap that number, or to press its key. Only the quickest card stays, and
-  the count goes on from it. Too early or the wrong card costs you a moment.
+  At the second “Ribbit!” everyone else races to tap that number, or to press its key. Only the quickest card stays, and the
+  count goes on from it. Too early or the wrong card costs you a moment.
 </Rule>
 <Rule title="Nobody has it? Go again">
   {#snippet picture()}

@@ -105,7 +105,7 @@
     transition: scale 0.3s cubic-bezier(0.3, 1.6, 0.6, 1);
   }
   .race button {
-    scale: 1.14;
+    scale: var(--swell);
   }
   .burst {
     position: absolute;
@@ -125,10 +125,11 @@
     line-height: 1;
   }
   i {
-    width: 0.42em;
-    height: 0.42em;
-    border-radius: 50%;
-    background: currentColor;
+    width: 0.55em;
+    height: 0.95em;
+    border: max(1.5px, 0.06em) solid;
+    border-radius: 0.1em 0.1em 1em 1em;
+    background: #ff8fa6;
   }
   .wanted {
     width: 1.1em;

@@ -9,9 +9,14 @@
   let { view, table, turn }: { view: KingToadView; table: TableSide; turn: Turn } = $props();
 
   const label = $derived(
-    view.phase === "race" ? `The call is ${view.needed}` : view.extra_turn ? "Any number fits" : `A ${view.needed} is needed`,
+    view.phase === "race"
+      ? `The call is ${view.needed}`
+      : view.extra_turn
+        ? "Any number fits"
+        : `A ${view.needed} is needed`,
   );
-  const offer = (pads: HTMLElement) => (pads.querySelector<HTMLElement>("[data-suggested]") ?? pads.querySelector("button"))?.focus();
+  const offer = (pads: HTMLElement) =>
+    (pads.querySelector<HTMLElement>("[data-suggested]") ?? pads.querySelector("button"))?.focus();
 </script>
 
 {#if turn.calling}

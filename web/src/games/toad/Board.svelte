@@ -23,7 +23,13 @@
 
 <div class={["board", { crowded }]} bind:clientWidth={width} style:--opponents={opponents.length}>
   <div class="opponents">
-    {#each opponents as seat (seat)}<Player {view} {table} {seat} revealed={revealed?.[seat]} small={crowded || width < 700} />{/each}
+    {#each opponents as seat (seat)}<Player
+        {view}
+        {table}
+        {seat}
+        revealed={revealed?.[seat]}
+        small={crowded || width < 700}
+      />{/each}
   </div>
 
   <div class="middle">
@@ -39,7 +45,10 @@
       <div class="badge"><Player {view} {table} seat={view.seat} /></div>
       {#if view.seats[view.seat].status !== "out"}
         <div class="counter">
-          <Counter spots={turn.counting ? view : undefined} toad={turn.isToad || view.seats[view.seat].status === "declared"} />
+          <Counter
+            spots={turn.counting ? view : undefined}
+            toad={turn.isToad || view.seats[view.seat].status === "declared"}
+          />
         </div>
       {/if}
     </div>

@@ -13,7 +13,9 @@
   const lines = $derived.by(() => {
     const shown = history.findLastIndex(({ event }) => event.type === "declared" || event.type === "stalemate");
     const since = shown < 0 ? [] : history.slice(shown);
-    const turns = since.filter(({ event }) => event.type === "took" || (event.type === "declined" && event.step === "take"));
+    const turns = since.filter(
+      ({ event }) => event.type === "took" || (event.type === "declined" && event.step === "take"),
+    );
     return turns.length < seats.length ? since : [];
   });
   const event = $derived(lines.at(0)?.event);
@@ -23,7 +25,10 @@
 {#if event?.type === "declared" || event?.type === "stalemate"}
   <button onclick={() => enlarge({ title: "The showdown", wide: true, picture: picture(Showdown, { event, seats }) })}>
     <span class="tadpole">
-      <Tadpole spots={event.type === "declared" ? event.hand : undefined} toad={event.type === "declared" && event.verdict !== "false"} />
+      <Tadpole
+        spots={event.type === "declared" ? event.hand : undefined}
+        toad={event.type === "declared" && event.verdict !== "false"}
+      />
     </span>
     <span class="words"><b>{lines[0].text}</b> {lives.map((line) => line.text).join(" ")}</span>
     <Icon name="zoom" />

@@ -34,7 +34,9 @@
         action="take {top}"
         label="Discards, {top ? `${spoken(top)} on top` : 'none'}"
         card={top}
-        whole={view.discards.length > 1 ? spreadOut("Discards", { "From the top": view.discards.toReversed() }) : undefined}
+        whole={view.discards.length > 1
+          ? spreadOut("Discards", { "From the top": view.discards.toReversed() })
+          : undefined}
       >
         <Pile cards={view.discards.length} untidy>
           {#each view.discards.slice(-2) as card (card)}

@@ -52,11 +52,15 @@
     <button aria-label={label} onclick={lookCloser}>
       <span class="cards held" data-spot="cards {seat}">
         {#each range(hidden) as card (card)}<span class="back"><span><CardBack /></span></span>{/each}
-        {#each faces as card (card)}<span class="face"><Moving {card} from={status === "playing" ? "reserve" : "nowhere"} {small} /></span>{/each}
+        {#each faces as card (card)}<span class="face">
+            <Moving {card} from={status === "playing" ? "reserve" : "nowhere"} {small} />
+          </span>{/each}
       </span>
       {#if row.length}
         <span class="cards open">
-          {#each row as card, place (place)}<span class="face">{#if card}<Moving {card} {small} />{/if}</span>{/each}
+          {#each row as card, place (place)}<span class="face">
+              {#if card}<Moving {card} {small} />{/if}
+            </span>{/each}
         </span>
       {/if}
     </button>

@@ -41,7 +41,15 @@
     {#if mood === "puffed"}
       <path class="cheek" d="M{side * 46} 76a27 26 0 1 {+(side > 0)} {side * -6} 44" fill="#b5c257" />
     {/if}
-    <ellipse cx={side * (mood === "puffed" ? 58 : 56)} cy="100" rx="9" ry="6" fill="#f0788a" opacity=".6" stroke="none" />
+    <ellipse
+      cx={side * (mood === "puffed" ? 58 : 56)}
+      cy="100"
+      rx="9"
+      ry="6"
+      fill="#f0788a"
+      opacity=".6"
+      stroke="none"
+    />
     <g transform="translate({side * 37} 54)">
       <circle r="21.5" stroke="none" />
       {#if mood === "laughing"}
@@ -49,7 +57,12 @@
       {:else}
         <circle r={bulging ? 19 : 16} fill="#fffdf2" stroke-width="2.5" />
         <g class="pupil" style:translate="{right * 7}px {down * 7}px" stroke="none">
-          <circle r={bulging ? 5 : 8} fill="#33291f" /><circle cx="-2.5" cy="-2.5" r={bulging ? 1.5 : 2.6} fill="#fff" />
+          <circle r={bulging ? 5 : 8} fill="#33291f" /><circle
+            cx="-2.5"
+            cy="-2.5"
+            r={bulging ? 1.5 : 2.6}
+            fill="#fff"
+          />
         </g>
         {#if hooded(side)}<path d="M-15.5-4A16 16 0 0 1 15.5-4z" fill="#86a038" stroke-width="2.5" />{/if}
       {/if}

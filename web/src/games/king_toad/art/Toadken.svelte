@@ -13,6 +13,13 @@
       <path d="M-6.5 3.5q6.5 5 13 0" fill="none" /><path d="M-6.7-2.5h.1M6.7-2.5h.1" stroke-width="3" />
     </g>
   {:else}
-    <circle r="16" fill="var(--hollow)" stroke="currentColor" stroke-width="2.5" stroke-dasharray="2 6.38" opacity=".75" />
+    <circle
+      r="16"
+      fill="var(--hollow)"
+      stroke="currentColor"
+      stroke-width="2.5"
+      stroke-dasharray="2 6.38"
+      opacity=".75"
+    />
   {/if}
 </svg>

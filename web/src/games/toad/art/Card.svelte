@@ -33,7 +33,13 @@
       </g>
     {/each}
     {#if rank === "A"}
-      <path d="M8-32A33 33 0 1 0 22-25L12-18z" fill="#e3f1d2" stroke="#9cc47e" stroke-width="1.5" stroke-linejoin="round" />
+      <path
+        d="M8-32A33 33 0 1 0 22-25L12-18z"
+        fill="#e3f1d2"
+        stroke="#9cc47e"
+        stroke-width="1.5"
+        stroke-linejoin="round"
+      />
     {/if}
     {#each PIPS[rank] ?? [] as [x, y], index (index)}
       {@render pip(x, y, rank === "A" ? 2 : PIPS[rank].length < 4 ? 1.25 : PIPS[rank].length < 7 ? 1 : 0.84, y <= 0)}

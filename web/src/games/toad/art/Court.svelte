@@ -44,11 +44,18 @@
       <path d="M-4-22.5q4 2 8 0" fill="none" />
       <path d="M-8-43l-4-15 7 6 5-9 5 9 7-6-4 15q-8 2-16 0z" fill="#ffcf4a" />
     {:else if rank === "Q"}
-      <path d="M-11-28q11 7 22 0" fill="none" /><path d="M-4-25q2-3 4-1 2-2 4 1-4 5-8 0z" fill="#d6336c" stroke="none" />
+      <path d="M-11-28q11 7 22 0" fill="none" /><path
+        d="M-4-25q2-3 4-1 2-2 4 1-4 5-8 0z"
+        fill="#d6336c"
+        stroke="none"
+      />
       <path d="M-6-43q-7-4-7-12 6 1 8 5 0-7 5-11 5 4 5 11 2-4 8-5 0 8-7 12z" fill="#ffb3cf" />
     {:else}
       <path d="M-11-27q12 8 23-2" fill="none" />
-      <path d="M4-51q7-12 20-9-4 11-20 9z" fill="#ffcf4a" /><path d="M-14-46q0-11 13-10t12 11q-12 3-25-1z" fill={robe} />
+      <path d="M4-51q7-12 20-9-4 11-20 9z" fill="#ffcf4a" /><path
+        d="M-14-46q0-11 13-10t12 11q-12 3-25-1z"
+        fill={robe}
+      />
     {/if}
   </g>
   <circle cx="12" cy="-7.5" r="8.5" fill="#fff" />

@@ -31,7 +31,13 @@ onto the tail, and a toad loses the tail. With no `spots` the back is bare, and 
       <g stroke="none">
         {#each counts as count, black (black)}
           {#each range(SPILLS) as extra (extra)}
-            {@render spot(66 - extra * 14, 48 + black * 27 + [0, 3, 5, -2][extra], black, extra, count > PLACES + extra)}
+            {@render spot(
+              66 - extra * 14,
+              48 + black * 27 + [0, 3, 5, -2][extra],
+              black,
+              extra,
+              count > PLACES + extra,
+            )}
           {/each}
         {/each}
       </g>
