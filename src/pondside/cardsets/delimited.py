@@ -10,10 +10,11 @@ from itertools import islice
 from typing import Final
 
 from pondside.cardsets.grid import HEADER_WITHIN, Cell, Line, add_line, header_at
-from pondside.cardsets.guard import unguarded
 from pondside.cardsets.limits import MAX_COLUMNS
 from pondside.core.errors import shown
+from pondside.core.notation import normalised
 from pondside.games.top_frog.cards.faults import Fault, refusal
+from pondside.games.top_frog.cards.row import TYPES
 
 SEPARATORS: Final = ",;\t|"
 _SAVE_AGAIN: Final = 'save it again as "CSV UTF-8" or xlsx'
@@ -73,8 +74,8 @@ def _has_header(text: str, separator: str) -> bool:
 
 def _check_quotes(cells: list[str], separator: str, number: int) -> None:
     """A quote that is never closed swallows the rows after it, which would be lost in a cell of notes."""
-    for cell in cells:
-        if any(line.count(separator) >= 5 and separator + " " not in line[:12] for line in cell.splitlines()[1:]):
+    for line in (line for cell in cells for line in cell.splitlines()[1:]):
+        if line.count(separator) >= 5 and TYPES.keys() & set(map(normalised, line.split(separator))):
             raise refusal("a cell's opening quote is never closed", 'add the closing ", or remove it', number)
 
 
@@ -89,9 +90,9 @@ def read_lines(data: bytes, warnings: list[Fault]) -> list[Line]:
     number = 0
     try:
         for number, record in enumerate(_records(text, separator), 1):
-            if record:
+            if "".join(record).strip():
                 _check_quotes(record[:MAX_COLUMNS], separator, number)
-                cells: list[Cell] = [unguarded(cell.strip()) for cell in record[:MAX_COLUMNS]]
+                cells: list[Cell] = list(record[:MAX_COLUMNS])
                 add_line(lines, number, cells)
     except csv.Error:
         raise refusal("a cell is far too long", "look for a quote that is never closed", number + 1) from None

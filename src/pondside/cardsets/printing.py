@@ -7,12 +7,18 @@ from pondside.core.game import Rows
 from pondside.core.words import listed
 from pondside.games.top_frog.box import supported
 from pondside.games.top_frog.cards import text
-from pondside.games.top_frog.cards.model import ActionCard, CardSet, Frog
+from pondside.games.top_frog.cards.model import ActionCard, CardSet, Frog, Hat
 from pondside.games.top_frog.cards.rows import from_rows
 from pondside.games.top_frog.layout import Layout
 
 _MARK: Final = '<meta name="generator" content="pondside cards print">'
-_HAT_SHAPES: Final = 6
+_HAT_SHAPES: Final = {
+    "cone": ("party", "jester", "clown"),
+    "crown": ("crown", "tiara", "king", "queen"),
+    "wizard": ("wizard", "witch", "fairy"),
+    "beanie": ("beanie", "cap", "sprout"),
+}
+"""The shapes that suit a word in a hat's name. Other hats take plain shapes by turns."""
 _COUPON: Final = "Take a hat from the display, and put it on one of your stacks that has a frog and no hat."
 
 
@@ -47,14 +53,17 @@ def _action(card: ActionCard, seat: int = 0) -> Face:
     )
 
 
+def _hat(hat: Hat, number: int) -> Face:
+    suited = [shape for shape, words in _HAT_SHAPES.items() if set(words) & set(hat.name.lower().split())]
+    shape = suited[0] if suited else ("brimmed", "topper")[number % 2]
+    return Face("hat", hat.name, "hat", text.hat_text(hat), shape, hat.credit)
+
+
 def _faces(cards: CardSet, layouts: dict[int, Layout]) -> list[Face]:
     plus_frogs = any(layout.plus_frogs for layout in layouts.values())
     faces = sorted((face for frog in cards.frogs for face in _frogs(frog, plus_frogs)), key=lambda face: face.kind)
     faces += [Face("coupon", "Coupon", "hat coupon", _COUPON, "coupon")] * max(each.hats for each in layouts.values())
-    for number, hat in enumerate(cards.hats):
-        faces += [
-            Face("hat", hat.name, "hat", text.hat_text(hat), f"hat{number % _HAT_SHAPES}", hat.credit)
-        ] * hat.copies
+    faces += [_hat(hat, number) for number, hat in enumerate(cards.hats) for _ in range(hat.copies)]
     for pad in cards.pads:
         faces += [
             Face("pad", pad.name, "lily pad", text.pad_text(pad), "pad", pad.credit, points=pad.points)

@@ -20,7 +20,8 @@ from pondside.games.top_frog.cards.effects import TAKEN_BACK
 from pondside.games.top_frog.cards.faults import BadCardSet, Fault, refusal
 from pondside.games.top_frog.cards.model import CardSet
 from pondside.games.top_frog.cards.phrases import clauses
-from pondside.games.top_frog.cards.rows import COLUMNS, from_rows
+from pondside.games.top_frog.cards.row import COLUMNS, MAX_CELL
+from pondside.games.top_frog.cards.rows import from_rows
 from pondside.games.top_frog.layout import LAYOUTS
 
 Source = str | os.PathLike[str] | bytes
@@ -100,7 +101,8 @@ def _normalised_rows(cards: CardSet) -> Rows:
         if normalised(row["type"]).endswith("frog"):
             cells["name"] = names["named"][normalised(row["name"])]
         for column in ("type", "colour", "power", "when", "effect"):
-            cells[column] = "; ".join(_phrase(clause, names) for clause in clauses(row.get(column, "")))
+            text = "; ".join(_phrase(clause, names) for clause in clauses(row.get(column, "")))
+            cells[column] = text if len(text) <= MAX_CELL else row[column]
         if cells["type"] == "pond":
             cells["effect"] = re.sub(r"\b[a-e]\d?\b", lambda space: space[0].upper(), cells["effect"])
         rows.append({column: cells[column] for column in COLUMNS if cells.get(column)})

@@ -1,22 +1,29 @@
 """Finds the cards among a file's lines: the header, the columns that count, and the rows under them."""
 
 import re
+import unicodedata
+from contextlib import suppress
 from difflib import get_close_matches
 from typing import Final, NamedTuple
 
 from pondside.cardsets.grid import Cell, Line, cleaned, header_at, heading
+from pondside.cardsets.guard import unguarded
 from pondside.core.errors import shown
 from pondside.core.game import Rows
+from pondside.games.top_frog.cards.effects import EFFECTS
 from pondside.games.top_frog.cards.faults import Fault, Mistake, refusal
-from pondside.games.top_frog.cards.row import COLUMNS, NUMBER_COLUMNS
+from pondside.games.top_frog.cards.phrases import Names
+from pondside.games.top_frog.cards.ponds import SETTINGS
+from pondside.games.top_frog.cards.row import COLUMNS, MAX_CELL, NUMBER_COLUMNS
 from pondside.games.top_frog.cards.rows import MAX_ROWS
+from pondside.games.top_frog.cards.scoring import parse_conditions, parse_term
 
 _NEEDED: Final = ("type", "name", "colour", "weight", "points", "power", "effect")
 _MISTAKEN_FOR: Final = {"copies": ("count", "quantity", "qty", "amount"), "when": ("trigger", "timing")}
 """Were these taken for notes, the set would load and be wrong."""
-_WHOLE: Final = re.compile(r"\+?0*(\d+?)(?:[.,](?:0{1,2}|0{4,}))?")
-"""3, 03, 3.0 or 3,00. Not 3,000, which may be thousands."""
-_DASHES: Final = re.compile("[\u2010-\u2015\u2212]")
+_NUMBER: Final = re.compile(r"\+?\d{1,9}(?:[.,](?!\d{3}$)\d{1,17})?(?:e[-+]?\d\d?)?", re.IGNORECASE)
+"""3, 03, 3.0, 3,00 or 3E+00. Not 3,000, which may be thousands."""
+_DASH: Final = re.compile(r"(?<=\d) ?[\u2010-\u2015\u2212] ?(?=\d)")
 
 
 class Table(NamedTuple):
@@ -33,11 +40,11 @@ class Table(NamedTuple):
 def _text(column: str, cell: str) -> str:
     text = cleaned(cell)
     if column in NUMBER_COLUMNS:
-        text = text.removeprefix("'")
-        return whole[1] if len(text) < 30 and (whole := _WHOLE.fullmatch(text)) else text
+        digits = unicodedata.normalize("NFKC", text).removeprefix("'")
+        return f"{float(digits.replace(',', '.')):.15g}" if _NUMBER.fullmatch(digits) else text
     if column == "type":
         return re.sub(r"(?i)^(lily|plus)[-_]?(?=pad$|frog$)", r"\1 ", text)
-    return _DASHES.sub("-", text).removesuffix(".") if column in ("when", "effect") else text
+    return _DASH.sub("-", text) if column in ("when", "effect") else unguarded(text)
 
 
 def _header_faults(header: Line, headings: list[str]) -> list[Fault]:
@@ -67,6 +74,27 @@ def _is_card(cells: dict[str, Cell]) -> bool:
     return any(not isinstance(cell, str) or cleaned(cell) for cell in cells.values())
 
 
+def _is_clause(text: str) -> bool:
+    for parse in (parse_term, parse_conditions):
+        with suppress(Mistake):
+            parse(text, Names({}, {}))
+            return not text.isdigit()
+    return bool(EFFECTS.find(text) or SETTINGS.find(text))
+
+
+def _spill(line: list[Cell], headings: list[str]) -> str:
+    """A separator that was typed without quotes pushes the rest of a cell along, where it would go unread."""
+    for cell in line[len(headings) :]:
+        if cleaned(str(cell)):
+            return f"{shown(cell)} is beyond the header's last column"
+    after = headings.index("effect") + 1 if "effect" in headings else len(line)
+    if after < min(len(line), len(headings)) and (headings[after] == "credit" or len(line) > len(headings)):
+        text = cleaned(str(line[after]))[:MAX_CELL]
+        if text and _is_clause(text):
+            return f"{shown(text)} is outside the effect's cell"
+    return ""
+
+
 def find_table(lines: list[Line]) -> Table:
     start = header_at(lines)
     if start is None:
@@ -86,9 +114,10 @@ def find_table(lines: list[Line]) -> Table:
             continue
         if len(table.rows) == MAX_ROWS:
             raise refusal(f"a card set has at most {MAX_ROWS} rows", "use the copies column for equal cards", number)
-        if any(cleaned(str(cell)) for cell in line[len(headings) :]):
-            suggestion = "put quotes round a cell that holds the separator, or give the extra column a heading"
-            faults.append(Fault(number, "", "this row has more cells than the header", suggestion))
+        if spill := _spill(line, headings):
+            faults.append(
+                Fault(number, "", spill, "put quotes round a cell that holds the separator, or move this text")
+            )
         faults += [
             Fault(number, column, cell.message, cell.suggestion)
             for column, cell in cells.items()

@@ -6,15 +6,17 @@ import re
 import warnings
 from collections.abc import Iterator
 from contextlib import closing
+from itertools import pairwise
 from typing import Any, Final
 
 from openpyxl import Workbook, load_workbook
 from openpyxl.styles import Font, PatternFill
-from openpyxl.utils.escape import unescape
+from openpyxl.utils import column_index_from_string
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from pondside.cardsets.archive import damaged, unpacked
 from pondside.cardsets.grid import HEADER_WITHIN, Cell, Line, add_line, header_at
+from pondside.cardsets.guard import guarded, unguarded
 from pondside.cardsets.limits import MAX_COLUMNS, MAX_SHEETS
 from pondside.core.errors import shown
 from pondside.core.game import Rows
@@ -28,6 +30,9 @@ _LAST_ROW: Final = 1_048_576
 _AS_TEXT: Final = "format the cell as text, and type it again"
 _CHOICES: Final = {"type": tuple(TYPES), "colour": COLOURS, "power": POWERS}
 _TEXT_FORMAT: Final = "@"
+_ESCAPE: Final = re.compile("_x(00[01][0-9A-F]|005F)_")
+"""How a workbook writes a control character, or the underscore of text that would look like this."""
+_MERGE: Final = re.compile(rb'mergeCell ref="([A-Z]{1,2})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
 
 
 def _cell(saved: Any, typed: Any) -> Cell:
@@ -46,13 +51,24 @@ def _cell(saved: Any, typed: Any) -> Cell:
         return Mistake("the spreadsheet has made this a date or a time, as it does with 1-3", _AS_TEXT)
     if isinstance(value, bool):
         return str(value).upper()
-    return f"{value:.15g}" if isinstance(value, float) else unescape(str(value))
+    return f"{value:.15g}" if isinstance(value, float) else _ESCAPE.sub(lambda code: chr(int(code[1], 16)), str(value))
 
 
 def _rows(sheet: Any) -> Iterator[tuple[Any, ...]]:
     """A sheet's stated size may be wrong or enormous, so it is not used."""
     sheet.reset_dimensions()
     yield from sheet.iter_rows(max_col=MAX_COLUMNS)
+
+
+def _spread_merged(sheet: Any, lines: list[Line]) -> None:
+    """A cell merged down several rows holds for each. openpyxl lists merges only by making every cell of them."""
+    with sheet._get_source() as xml:
+        merges = _MERGE.findall(xml.read())
+    ends = {(int(top), column_index_from_string(letters.decode()) - 1): int(end) for letters, top, end in merges}
+    for above, line in pairwise(lines):
+        for column, cell in enumerate(above.cells):
+            if ends.get((above.number, column), 0) >= line.number:
+                line.cells[column], ends[line.number, column] = cell, ends[above.number, column]
 
 
 def _lines(saved: Any, typed: Any) -> list[Line] | None:
@@ -69,7 +85,11 @@ def _lines(saved: Any, typed: Any) -> list[Line] | None:
             add_line(lines, number, list(map(_cell, values, formulas)))
             if len(lines) == HEADER_WITHIN and header_at(lines) is None:
                 break
-    return None if header_at(lines) is None else lines
+    start = header_at(lines)
+    if start is None:
+        return None
+    _spread_merged(saved, lines[start + 1 :])
+    return lines
 
 
 def _card_sheets(plain: io.BytesIO) -> dict[str, list[Line]]:
@@ -121,7 +141,9 @@ def written(rows: Rows) -> bytes:
             if text and column in NUMBER_COLUMNS:
                 cell.value = int(text)
             elif text:
-                cell.value = re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text)
+                cell.value = re.sub(
+                    "_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text if unguarded(text) == text else guarded(text)
+                )
                 cell.data_type, cell.number_format = "s", _TEXT_FORMAT
     file = io.BytesIO()
     book.save(file)

@@ -84,9 +84,10 @@ TAKEN_BACK: Final = Forms(
 _BY_A_PLAYER: Final = (GAIN, STEAL, STEAL_AROUND, LOSE, DROP, COLLECT, GET, TAKE_BACK, TAKE_BACK_ONE, KEEP)
 _ABOUT_FROGS: Final = (CARRIES_ONLY, CARRIES_ANY, SITS_ON, SITS_ONLY_ON)
 AT_A_MOMENT: Final = "a power with a moment"
+ALWAYS: Final = "a visible power without a moment"
 ALLOWED: Final = {
     AT_A_MOMENT: (*_BY_A_PLAYER, GAIN_PER),
-    "a visible power without a moment": (WRAP,),
+    ALWAYS: (WRAP,),
     "a weight power": (COUNTS_AS, SLIDES, CARRIES, CARRIES_NOTHING, *_ABOUT_FROGS),
     "an arrival power": (DROP, GATHER),
     "a purple card for a leap": (*_BY_A_PLAYER, GO, WRAP),
@@ -119,7 +120,10 @@ class Effect:
 def _plain_effect(text: str, setting: str, names: Names) -> Effect:
     form, parts = EFFECTS.read(text)
     if form not in ALLOWED[setting]:
-        raise Mistake(f"{shown(text)} doesn't work in {setting}", f"choose from {', '.join(ALLOWED[setting])}")
+        suggestion = f"choose from {', '.join(ALLOWED[setting])}"
+        if setting == ALWAYS and form in ALLOWED[AT_A_MOMENT]:
+            suggestion = "put a moment, such as leap or rest, in the when column"
+        raise Mistake(f"{shown(text)} doesn't work in {setting}", suggestion)
     digits, rest = (*parts, "", "")[:2]
     amount = number(digits, 2 if form == GO else 1, 9) if digits else 0
     if form in (DROP, COLLECT, GATHER):
@@ -194,7 +198,7 @@ def effect_text(effect: Effect, on_arrival: bool = False) -> str:
         CARRIES_NOTHING: "carries no frog",
         CARRIES_ONLY: f"carries only {effect.frogs.text(True)}",
         CARRIES_ANY: f"carries any {effect.frogs.text()}, whatever the weights",
-        SITS_ONLY_ON: f"sits on no frog but {effect.frogs.one()}",
+        SITS_ONLY_ON: f"can start a stack, or sit only on {effect.frogs.one()}",
         SITS_ON: f"sits on any {effect.frogs.text()}, whatever the weights",
     }[effect.form]
     return f"{does} if this stack has {conditions_text(effect.conditions)}" if effect.conditions else does

@@ -21,6 +21,7 @@ LIGHTEST: Final = 1
 HEAVIEST: Final = 9
 MAX_POINTS: Final = 20
 
+_EXAMPLES: Final = "frogs are described as in: pink or blue, weight 1-3, named Groom"
 _SPAN: Final = r"\w+(?: ?- ?\w+| or more| or less)?"
 _PARTS: Final = re.compile(
     r"(not |non-)?(.*?) ?(?:\bfrogs?)?"
@@ -109,6 +110,10 @@ def colour(text: str) -> str:
 
 
 def weight(text: str) -> int:
+    several = re.fullmatch(r"(\d) ?(?:[-/]|or) ?(\d)", text)
+    if several is not None:
+        effect = f"counts as {several[1]} or {several[2]}"
+        raise Mistake("a frog has one printed weight", f"write {several[1]}, with the weight power {effect!r}")
     return number(text, LIGHTEST, HEAVIEST)
 
 
@@ -121,16 +126,19 @@ def _span(text: str, low: int, high: int) -> tuple[int, int]:
 
 def parse_filter(text: str, names: Names) -> Filter:
     text = normalised(text)
-    if text.startswith("named "):
-        return Filter(name=named("frog", text.removeprefix("named "), names.frogs))
+    by_name = re.fullmatch("(?:frogs? )?named (.+)", text)
+    if by_name is not None:
+        return Filter(name=named("frog", by_name[1], names.frogs))
     parts = _PARTS.fullmatch(text)
     assert parts is not None, "every part is optional"
     negation, colour_list, weights, parity, worth, power = parts.groups("")
-    colours = tuple(re.split(",? or |, ", colour_list)) if colour_list or negation else ()
-    for word in colours:
-        if word not in COLOURS:
-            suggestion = guess(word, COLOURS) or "frogs are described as in: pink or blue, weight 1-3, named Groom"
+    words = re.split(",? or |, ", colour_list) if colour_list or negation else []
+    for word in words:
+        if word.removesuffix("s") not in COLOURS:
+            name = names.frogs.get(word) or names.frogs.get(word.removesuffix("s"))
+            suggestion = f"did you mean 'named {name}'?" if name else guess(word, COLOURS) or _EXAMPLES
             raise Mistake(f"unknown colour or phrase {shown(word or text)}", suggestion)
+    colours = tuple([word.removesuffix("s") for word in words])
     power = power and one_of("power", power, POWERS)
     low, high = _span(weights, LIGHTEST, HEAVIEST)
     points = _span(worth, 0, MAX_POINTS)

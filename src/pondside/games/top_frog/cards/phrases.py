@@ -28,6 +28,7 @@ class Forms:
 
     def __init__(self, what: str, patterns: Mapping[str, str]) -> None:
         self._what = what
+        self.forms = tuple(patterns)
         self._patterns = {form: re.compile(pattern) for form, pattern in patterns.items()}
         WORDS.update(re.findall("[a-z]+", " ".join(patterns)))
 
@@ -41,7 +42,7 @@ class Forms:
     def read(self, text: str) -> tuple[str, tuple[str, ...]]:
         found = self.find(text)
         if found is None:
-            raise unknown(self._what, text, self._patterns)
+            raise unknown(self._what, text, self.forms)
         return found
 
 

@@ -29,6 +29,8 @@ TYPES: Final = {
 MAX_COPIES: Final = 20
 MAX_CELL: Final = 200
 MAX_NAME: Final = 24
+_JOINERS: Final = "\u200c\u200d"
+"""Unseen, but part of some scripts and emoji."""
 _FAULTS_IN_A_CELL: Final = 8
 """More than a person makes, and few enough that suggestions for a file of nonsense come at once."""
 
@@ -109,11 +111,11 @@ class Row:
     def check_shape(self) -> bool:
         """Whether the row is sound enough to be read as a card."""
         for column, text in self.cells.items():
+            unprintable = [c for c in text[:MAX_CELL] if not c.isprintable() and c not in _JOINERS]
             if len(text) > MAX_CELL:
                 self.fault(column, f"a cell holds at most {MAX_CELL} characters, not {len(text)}", "shorten it")
-            elif not text.isprintable():
-                unprintable = next(character for character in text if not character.isprintable())
-                self.fault(column, f"{unprintable!r} isn't a printable character", "type the cell again")
+            elif unprintable:
+                self.fault(column, f"{unprintable[0]!r} isn't a printable character", "type the cell again")
         if not self.sound or not self.word("type", tuple(TYPES)):
             return False
         if not 0 < len(self.name) <= MAX_NAME or set(self.name) & set(";+"):

@@ -12,10 +12,10 @@ from pondside.core.errors import shown
 from pondside.core.game import Rows
 from pondside.core.notation import normalised
 from pondside.games.top_frog.cards import filters
-from pondside.games.top_frog.cards.effects import AT_A_MOMENT, EFFECTS, Effect, parse_effect
+from pondside.games.top_frog.cards.effects import ALWAYS, AT_A_MOMENT, EFFECTS, Effect, parse_effect
 from pondside.games.top_frog.cards.faults import BadCardSet as BadCardSet
 from pondside.games.top_frog.cards.faults import Fault as Fault
-from pondside.games.top_frog.cards.faults import refusal, unknown
+from pondside.games.top_frog.cards.faults import Mistake, refusal, unknown
 from pondside.games.top_frog.cards.model import (
     BASIC_CARDS,
     DIRECTIONS,
@@ -52,6 +52,13 @@ def _effects(row: Row, setting: str, example: str) -> tuple[Effect, ...]:
     return row.each_clause(lambda clause, names: parse_effect(clause, setting, names), example)
 
 
+def _moment(text: str) -> str:
+    for moment, wording in MOMENTS.items():
+        if normalised(text).removeprefix("when ") == wording.lower().removeprefix("when "):
+            raise Mistake(f"unknown moment {shown(text)}", f"did you mean {moment!r}?")
+    return one_of("moment", text, tuple(MOMENTS))
+
+
 def _power(row: Row) -> Power:
     kind = cast(PowerKind, row.word("power", filters.POWERS))
     if not kind:
@@ -65,11 +72,11 @@ def _power(row: Row) -> Power:
         return Power(kind, _effects(row, "an arrival power", "drop 1 gnat here"))
     when, moment = normalised(row.cells["when"]), ""
     if kind == "visible" and not when:
-        return Power(kind, _effects(row, "a visible power without a moment", "wrap at every edge"))
+        return Power(kind, _effects(row, ALWAYS, "wrap at every edge"))
     if kind == "visible" and when.startswith("catch ") and when not in MOMENTS:
         moment, when = "catch", when.removeprefix("catch ")
     elif kind == "visible":
-        moment, when = row.read("when", lambda text: one_of("moment", text, tuple(MOMENTS)), ""), ""
+        moment, when = row.read("when", _moment, ""), ""
     other = row.phrase("when", when, filters.parse_filter) if when else None
     return Power(kind, _effects(row, AT_A_MOMENT, "gain 1 gnat"), moment, other)
 
@@ -83,7 +90,7 @@ def _frog(row: Row, names: Names) -> Frog:
 
 
 def _purple(row: Row) -> ActionCard:
-    kind = cast(ActionKind, row.word("when", get_args(ActionKind)) or "leap")
+    kind = cast(ActionKind, row.read("when", lambda text: one_of("action", text, get_args(ActionKind)), "leap"))
     bonus = row.type == "bonus"
     setting = "a purple card for a leap" if kind == "leap" else "a purple card for a rest or catch"
     directions = DIRECTIONS if kind == "leap" and not bonus else ()
@@ -156,7 +163,7 @@ def _check_move_names(rows: list[Row], cards: CardSet) -> None:
     uses = Counter(map(normalised, actions.names))
     for row, selections in zip(rows, actions.selections[len(BASIC_CARDS) :], strict=True):
         clashes = [actions.names[action] for action in selections if uses[normalised(actions.names[action])] > 1]
-        if clashes:
+        if clashes and row.sound:
             row.fault("name", f"two moves would both be named {shown(clashes[0])}", "rename the card")
 
 
@@ -184,7 +191,7 @@ def from_rows(table: object, places: Sequence[int] = range(2, MAX_ROWS + 2)) -> 
     cards = CardSet(filled, frogs, hats, pads, purple)
     cards.layouts = layouts(of("pond"))
     _check_purple_limits(purple_rows, purple)
-    if all(row.sound for row in purple_rows):
+    if len(purple) <= MAX_PURPLE and sum(card.bonus for card in purple) <= 3 * MAX_BONUSES:
         _check_move_names(purple_rows, cards)
     if reading.faults:
         raise BadCardSet(sorted(reading.faults, key=lambda fault: (fault.row, COLUMNS.index(fault.column))))
