@@ -2,7 +2,6 @@
 
 import gzip
 import os
-import time
 from base64 import b64decode, b64encode
 from collections import Counter
 from dataclasses import asdict
@@ -16,10 +15,10 @@ from pondside.games import load
 from pondside.server.replay import checked_match, replay
 from pondside.server.replies import Faults, FileFault
 from pondside.tables.setup import CardSummary, OwnCards
-from pondside.tables.workers import work
+from pondside.tables.workers import allowance, work
 
 REVIEWING: Final = 10.0
-"""The seconds after which a review stops searching."""
+"""The seconds of CPU time after which a review stops searching."""
 MOST_WARNINGS: Final = 20
 
 
@@ -35,8 +34,8 @@ def _cards(data: bytes, name: str) -> OwnCards:
 
 
 def _review(data: bytes, seat: int) -> Review:
-    match, begun = checked_match(data), time.monotonic()
-    return review(match, seat, spent=lambda: (time.monotonic() - begun) / REVIEWING)
+    match = checked_match(data)
+    return review(match, seat, spent=allowance(REVIEWING))
 
 
 def read(kind: str, data: bytes, name: str = "", seat: int = 0) -> Any:

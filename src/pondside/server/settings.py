@@ -23,7 +23,7 @@ class Limits:
     messages: int = 40
     """A second, on one socket."""
     requests: int = 100
-    """HTTP requests, new sockets, joins and lists a second, from one address."""
+    """HTTP requests, new sockets, joins, lists and choices of cards a second, from one address."""
     hints: int = 60
     """A minute, from one address."""
     uploads: int = 30

@@ -12,7 +12,7 @@ from pondside.core.perspective import Perspective
 from pondside.games import load
 from pondside.tables.pace import HINTING, THINKING
 from pondside.tables.setup import checked_level
-from pondside.tables.workers import work
+from pondside.tables.workers import allowance, work
 
 
 @lru_cache(maxsize=64)
@@ -22,16 +22,11 @@ def _game(described: str) -> Game:
 
 
 def think(job: dict[str, Any]) -> int | list[Advice]:
-    level = job["level"]
-    stop = monotonic() + (HINTING if level is None else THINKING)
+    stop, spent = monotonic() + THINKING, allowance(HINTING)
     seen = Perspective(_game(json.dumps(job["game"])), *job["seen"])
-
-    def hurry() -> bool:
-        return monotonic() > stop
-
-    if level is None:
-        return hint(seen, hurry=hurry)
-    return make_bot(checked_level(level), seen.game, hurry=hurry).choose(seen)
+    if job["level"] is None:
+        return hint(seen, hurry=lambda: spent() >= 1)
+    return make_bot(checked_level(job["level"]), seen.game, hurry=lambda: monotonic() > stop).choose(seen)
 
 
 def main() -> None:

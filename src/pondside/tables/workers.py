@@ -7,6 +7,7 @@ import sys
 from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from time import monotonic, process_time
 from typing import Any, Final
 
 START_UP: Final = 20.0
@@ -66,6 +67,12 @@ async def _end(worker: Process) -> None:
 
 def command(module: str) -> tuple[str, ...]:
     return (sys.executable, "-P", "-m", module)
+
+
+def allowance(seconds: float) -> Callable[[], float]:
+    """Tells what share of so much CPU time has gone. On a busy machine it runs out in twice as long at the latest."""
+    used, begun = process_time(), monotonic()
+    return lambda: max(process_time() - used, (monotonic() - begun) / 2) / seconds
 
 
 def work(do: Callable[[dict[str, Any]], object]) -> None:

@@ -14,7 +14,7 @@
   }
   let { review, steps, step, even, onpick }: Props = $props();
 
-  const [LEFT, RIGHT, TOP, BOTTOM] = [38, 288, 14, 124];
+  const [LEFT, RIGHT, TOP, BOTTOM] = [42, 286, 14, 120];
   const points = $derived(review.points);
   const first = $derived(points[0].step);
   const x = (at: number) => LEFT + ((RIGHT - LEFT) * Math.max(at - first, 0)) / Math.max(steps - first, 1);
@@ -42,8 +42,8 @@
     <path class="rule" d="M{LEFT} {y(level)}H{RIGHT}" stroke-dasharray={level === even ? "4 4" : undefined} />
     <text x={LEFT - 5} y={y(level) + 4} text-anchor="end">{percent(level)}</text>
   {/each}
-  <text x={LEFT} y="140">Start</text>
-  <text x={RIGHT} y="140" text-anchor="end">End</text>
+  <text x={LEFT} y="136">Start</text>
+  <text x={RIGHT} y="136" text-anchor="end">End</text>
   <polygon points="{LEFT},{BOTTOM} {line} {x(end.step)},{BOTTOM}" />
   <polyline points={line} />
   <path class="now" d="M{x(step)} {TOP - 6}V{BOTTOM}" />

@@ -52,7 +52,7 @@
     align-items: center;
     justify-content: center;
     gap: 0 8px;
-    width: min(42rem, 100% - 12px);
+    width: min(48rem, 100% - 12px);
     min-height: 5.3rem;
     margin: 2px auto;
     padding: 3px 8px 8px;
@@ -69,7 +69,7 @@
   }
   p {
     flex: 1 1 8rem;
-    font-size: clamp(0.875rem, 2.4vw, 1.1rem);
+    font-size: clamp(0.875rem, 2.4vw, 1.25rem);
     line-height: 1.18;
     animation: rise 0.2s;
   }

@@ -1,0 +1,60 @@
+"""The guided games, played by following the pointer and nothing else."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from pondside.games import GAMES
+from tests.support.browser import DESKTOP, PHONE
+
+
+def lesson(game):
+    def arrange(room):
+        learner = room.device()
+        learner.must("create", game=game, name="Ann", lesson=True)
+        learner.must("set_rules", pace="instant")
+        return [learner]
+
+    return arrange
+
+
+def follow(me, until):
+    pointed, deadline = me.page.locator(".play-area [data-suggested]"), time.monotonic() + 150
+    while not until():
+        assert time.monotonic() < deadline, me.page.inner_text("body")
+        assert pointed.count() <= 1
+        if pointed.count():
+            me.use(pointed)
+        me.page.wait_for_timeout(400 if me.game["race"] else 30)
+
+
+@pytest.mark.parametrize(
+    ("game", "device", "settings"),
+    [("king_toad", PHONE, {}), ("toad", DESKTOP, {"keyboard": True}), ("top_frog", PHONE, {"color_scheme": "dark"})],
+    ids=GAMES,
+)
+def test_a_guided_game_survives_a_reload_is_won_and_leads_to_a_real_one(arranged, game, device, settings):
+    (me,) = arranged(lesson(game), device, **settings)
+    guide = me.page.get_by_role("region", name="Guide")
+    follow(me, lambda: me.game["lesson"]["number"] > 2 and me.game["sights"][0]["suggested"])
+    step = me.game["lesson"]
+    me.page.reload()
+    expect(guide).to_contain_text(step["says"], timeout=20_000)
+    me.audit()
+    assert me.announced().count(f"{step['says']} {step['asks']}") == 1
+
+    follow(me, me.has_result)
+    me.sees("Ann wins!")
+    me.press("Play a real game")
+    expect(guide).to_have_count(0, timeout=20_000)
+    me.button("Hint").wait_for()
+
+
+def test_the_start_page_opens_a_lesson_and_another_move_gets_a_kind_answer(visit):
+    me = visit(device=PHONE)
+    me.page.get_by_role("region", name="Toad", exact=True).get_by_text("Learn to play").tap()
+    me.sees("Take the red 4.")
+    me.page.locator(".playable:not([data-suggested])").first.tap()
+    me.sees("Good try!")
+    assert me.game["lesson"]["number"] == 1
