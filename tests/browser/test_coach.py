@@ -52,7 +52,7 @@ def test_a_hint_points_at_a_move_which_can_then_be_taken_back(arranged):
 def test_a_card_sets_faults_are_listed_and_a_sound_one_is_played(visit):
     me = visit(device=PHONE)
     me.set_up("Top Frog", 4)
-    upload(me, "mine.csv", b"type,name,effect\nhat,<b>Cap</b>,2 per pnik\nhta,Top,1 per frog\n")
+    upload(me, "mine.csv", b"type,name,colour,weight,points,power,effect\nhat,Cap,,,,,2 per pnik\nhta,Top")
     faults = me.page.get_by_role("region", name="Faults")
     expect(faults.get_by_role("listitem")).to_contain_text(["Did you mean 'pink'?", "Did you mean 'hat'?"])
     me.audit()
@@ -72,9 +72,10 @@ def test_a_card_sets_faults_are_listed_and_a_sound_one_is_played(visit):
 @pytest.mark.parametrize("game", GAMES)
 def test_an_uploaded_record_is_stepped_scrubbed_and_played_from_a_seat_or_with_all_cards(visit, server, game):
     me = visit(f"{server.url}#/replay")
-    upload(me, "game.json", (FIXTURES / f"{game}.json").read_bytes())
+    upload(me, "game.json", data := (FIXTURES / f"{game}.json").read_bytes())
+    record = pondside.Record.from_json(data)
     board, slider = me.page.locator(".play-area"), me.page.get_by_role("slider", name="Position")
-    log, names = me.page.get_by_role("region", name="What happened"), pondside.restore(record(game)).names
+    log, names = me.page.get_by_role("region", name="What happened"), record.names
     me.at_table()
     start = board.aria_snapshot()
     for _ in range(4):
@@ -85,7 +86,7 @@ def test_an_uploaded_record_is_stepped_scrubbed_and_played_from_a_seat_or_with_a
         me.page.keyboard.press("ArrowLeft")
     assert (slider.input_value(), board.aria_snapshot()) == ("0", start)
 
-    dealt = f"{names[1]} is dealt"
+    dealt = f"{names[1]} {'gets the lily pads' if game == 'top_frog' else 'is dealt'}"
     expect(log).not_to_contain_text(dealt)
     me.page.get_by_label("Seen by").select_option(label="All cards shown")
     expect(log).to_contain_text(dealt)
@@ -94,12 +95,8 @@ def test_an_uploaded_record_is_stepped_scrubbed_and_played_from_a_seat_or_with_a
     slider.fill(str(int(slider.get_attribute("max")) - 2))
     me.press("Speed 1×")  # noqa: RUF001
     me.press("Play")
-    me.sees(f"{names[record(game).winners[0]]} won.")
+    me.sees(f"{names[record.winners[0]]} won.")
     me.button("Play").wait_for()
-
-
-def record(game):
-    return pondside.Record.from_json((FIXTURES / f"{game}.json").read_bytes())
 
 
 def test_a_file_that_is_no_record_or_too_big_says_so(visit):
