@@ -59,7 +59,7 @@ def test_a_card_sets_faults_are_listed_and_a_sound_one_is_played(visit):
 
     marsh = (ROOT / "examples" / "marsh.csv").read_bytes()
     upload(me, "marsh.csv", marsh)
-    me.sees("marsh.csv can't be played here")
+    me.sees("marsh.csv is too small for 5 players.")
     me.page.get_by_role("button", name="Remove").last.click()
     expect(me.page.get_by_role("region", name="Players").get_by_role("listitem")).to_have_count(4)
     upload(me, "marsh.csv", marsh)

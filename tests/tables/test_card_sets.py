@@ -1,21 +1,26 @@
 """A host's own card set, once it has been checked."""
 
+from functools import cache
+
 import pytest
 
 import pondside
+from pondside import cardsets
+from pondside.server import clerk
 from pondside.server.site import KEPT_SETS
-from pondside.tables.setup import CardSummary, OwnCards
 from tests.support.room import play_out
 
 
-def ticket(room):
+@cache
+def few_hats():
     """Our set with three hats, which is enough for two players."""
-    rows = pondside.load("top_frog").card_rows()
-    rows = [row for row in rows if row["type"] != "hat"]
+    rows = [row for row in pondside.load("top_frog").card_rows() if row["type"] != "hat"]
     rows.append({"type": "hat", "name": "Bowler", "copies": "3", "effect": "3 per blue"})
-    return room.site.check_in(
-        OwnCards(rows=rows, summary=CardSummary(name="few.csv", counts={}, players=[2], warnings=[]))
-    )
+    return clerk.read("cards", cardsets.export(rows, ".csv"), "few.csv")
+
+
+def ticket(room):
+    return room.site.check_in(few_hats())
 
 
 def hats(device):
@@ -53,8 +58,7 @@ def test_a_set_too_small_for_the_table_is_refused_by_name(rooms, path, bot_comes
         outcome = ann.send("start")
     reason = ann.last["refused"]["reason"]
     assert (outcome, ann.table["in_lobby"]) == ("not_now", True)
-    assert reason.startswith("few.csv can't be played here: ")
-    assert "too few hats for 3 players" in reason
+    assert reason.startswith("few.csv is too small for 3 players. The card set has too few hats for 3 players: 3 of 5")
 
 
 def test_only_the_host_chooses_a_set_in_the_lobby_of_a_game_that_has_sets(room):

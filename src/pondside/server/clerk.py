@@ -1,6 +1,7 @@
 """A process that reads what visitors upload. A job has the file, and its answer is gzipped JSON, both in base 64."""
 
 import gzip
+import json
 import os
 from base64 import b64decode, b64encode
 from collections import Counter
@@ -30,7 +31,8 @@ def _cards(data: bytes, name: str) -> OwnCards:
     notes = [str(warning) for warning in warnings[:MOST_WARNINGS]]
     if len(warnings) > MOST_WARNINGS:
         notes.append(f"and {len(warnings) - MOST_WARNINGS} more, which `pondside cards check` lists")
-    return OwnCards(rows=rows, summary=CardSummary(name=name, counts=counts, players=players, warnings=notes))
+    summary = CardSummary(name=name, counts=dict(counts), players=players, warnings=notes)
+    return OwnCards(rows=json.dumps(rows), summary=summary)
 
 
 def _review(data: bytes, seat: int) -> Review:

@@ -3,10 +3,11 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import takewhile
 from typing import Final, Self
 
-from pondside.core.events import Event
+from pondside.core.events import Event, Facts
 from pondside.core.match import Match
 from pondside.core.notation import CHANCE
 from pondside.core.state import State
@@ -70,6 +71,10 @@ class LiveGame:
         if match.state.chance_outcomes():
             raise ValueError("the table's game stops in the middle of a deal")
         return live
+
+    @cached_property
+    def catalogue(self) -> Facts | None:
+        return self.match.game.catalogue()
 
     def _count(self, steps: Sequence[Step]) -> None:
         for seat, own in enumerate(self._own):

@@ -7,8 +7,9 @@ from typing import Final, Literal, Self, TypedDict, get_args
 
 from pondside.bots import LEVELS, NAMES
 from pondside.core.errors import not_one_of
-from pondside.core.game import Game, Rows
+from pondside.core.game import Game
 from pondside.core.options import Value
+from pondside.core.words import capitalised
 from pondside.games import find
 from pondside.tables.refusal import Refusal
 
@@ -41,7 +42,8 @@ class CardSummary(TypedDict):
 
 
 class OwnCards(TypedDict):
-    rows: Rows
+    rows: str
+    """As JSON, which costs nothing to copy with each change of the set-up."""
     summary: CardSummary
 
 
@@ -170,21 +172,24 @@ class Setup:
         return self.cards if self.game in CARD_GAMES else None
 
     def load_to_play(self) -> Game:
-        """As `load`, but with the host's cards. Seats come and go, so only this refuses a set that is too small."""
+        """As `load`, but with the host's cards. Seats come and go, so a set is held against their number only now."""
         if (cards := self.own_cards()) is None:
             return self.load()
-        try:
-            return find(self.game)(max(len(self.seats), 2), {**self.options, "cards": cards["rows"]})
-        except ValueError as error:
-            causes = "; ".join(str(error).splitlines())
-            raise Refusal("not_now", f"{cards['summary']['name']} can't be played here: {causes}.") from None
+        if len(self.seats) not in cards["summary"]["players"]:
+            raise self._too_small(cards["summary"])
+        return find(self.game)(len(self.seats), {**self.options, "cards": json.loads(cards["rows"])})
 
     def choose_cards(self, cards: OwnCards | None) -> None:
         if cards is not None and self.game not in CARD_GAMES:
             raise Refusal("not_now", f"{find(self.game).about['title']} has no card sets.")
-        self.cards = cards
         if cards is not None and len(self.seats) > max(cards["summary"]["players"]):
-            self.load_to_play()
+            raise self._too_small(cards["summary"])
+        self.cards = cards
+
+    def _too_small(self, cards: CardSummary) -> Refusal:
+        table = f"for {len(self.seats)} players"
+        causes = "".join(f" {capitalised(warning)}." for warning in cards["warnings"] if table in warning)
+        return Refusal("not_now", f"{cards['name']} is too small {table}.{causes}")
 
 
 def checked_level(level: str) -> str:

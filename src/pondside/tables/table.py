@@ -178,7 +178,7 @@ class Table:
             type="game",
             number=live.number,
             whole=news is None,
-            catalogue=game.catalogue() if news is None else None,
+            catalogue=live.catalogue if news is None else None,
             sights=sights,
             waiting=list(state.to_act()),
             timer_ms=director.timer_ms(),

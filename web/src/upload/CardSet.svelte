@@ -7,7 +7,7 @@
   import { counted, listed } from "../shared/words";
   import FaultList from "./FaultList.svelte";
   import FilePicker from "./FilePicker.svelte";
-  import { sendCardSet } from "./send";
+  import { fault, sendCardSet } from "./send";
 
   let { table }: { table: TableMessage } = $props();
 
@@ -19,14 +19,17 @@
 
   async function choose(ticket: string | null) {
     refused = null;
-    if (await client.ask({ type: "choose_cards", ticket })) announce(`The cards are now ${cards?.name ?? "ours"}.`);
+    const chosen = await client.ask({ type: "choose_cards", ticket });
+    if (chosen) announce(`The cards are now ${cards?.name ?? "ours"}.`);
+    return chosen;
   }
 
   async function upload(file: File) {
     busy = true;
     const answer = await sendCardSet(file);
     if ("faults" in answer) refused = { name: file.name, faults: answer.faults };
-    else await choose(answer.ticket);
+    // The notice of a refusal soon goes, and its reason is needed to mend the file.
+    else if (!(await choose(answer.ticket))) refused = { name: file.name, ...fault(client.notice?.text ?? "") };
     busy = false;
   }
 </script>
