@@ -40,17 +40,8 @@ DEALS: Final = 6
 STALLING: Final = 0.5
 """The penalty for a game that reaches the round limit, where a wide win counts 1."""
 SHARES: Final = (
-    "room",
-    "_offers",
-    "_hope",
-    "_hat",
-    "holding",
-    "again",
-    "denial",
-    "rival_",
-    "after_",
-    "crowd",
-    "for_leap",
+    *("room", "_offers", "_hope", "_hat", "power", "holding"),
+    *("again", "denial", "rival_", "after_", "crowd", "for_leap"),
 )
 """Weights whose names hold one of these are shares or chances: they take smaller nudges, and are never negative."""
 MIN_WHIM: Final = 0.6
@@ -94,7 +85,7 @@ def tune_normal(game: TopFrog, start: dict[str, float], steps: int, rng: Random)
             up, down = policy(path[-1] + sizes * nudge), policy(path[-1] - sizes * nudge)
             for seed in [rng.getrandbits(32) for _ in range(DEALS)]:
                 slope += nudge * (success(game, up, rival, seed) - success(game, down, rival, seed))
-        rate = 4 * (1 - 0.7 * step / steps)
+        rate = 3 * (1 - 0.7 * step / steps)
         path.append(np.maximum(path[-1] + rate * sizes * slope / (NUDGES * DEALS), lowest))
     return dict(zip(names, np.mean(path[-steps // 4 :], axis=0).round(3).tolist(), strict=True))
 

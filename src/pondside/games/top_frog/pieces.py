@@ -20,8 +20,9 @@ class Player:
     def __init__(self, cards: CardSet, space: int) -> None:
         self.space = space
         self.gnats = 0
-        self.hand = [int(card < len(BASIC_CARDS) and card != CATCH) for card in range(len(cards.actions))]
-        self.discards = [int(card == CATCH) for card in range(len(cards.actions))]
+        self.hand = [1] * len(BASIC_CARDS) + [0] * (len(cards.actions) - len(BASIC_CARDS))
+        self.discards = [0] * len(cards.actions)
+        self.hand[CATCH], self.discards[CATCH] = 0, 1
         self.held: int = NO_CARD
         self.stacks: list[list[int]] = [[] for _ in range(STACKS)]
         """Each from the bottom up."""

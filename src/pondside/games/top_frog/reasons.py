@@ -4,6 +4,7 @@ from pondside.core.events import Event
 from pondside.core.words import counted, listed
 from pondside.games.top_frog import powers
 from pondside.games.top_frog.cards.model import NO_CARD
+from pondside.games.top_frog.cards.phrases import article
 from pondside.games.top_frog.cards.scoring import conditions_text
 from pondside.games.top_frog.notation import Act
 from pondside.games.top_frog.pieces import spread
@@ -86,7 +87,7 @@ class Reasons:
 
     def _rest(self) -> str:
         if self._catchers(self.player.space):
-            return f"A Catch played beside you earns your Rest 2 gnats, and {self._threat()}"
+            return f"A Catch played on your space earns your Rest 2 gnats, and {self._threat()}"
         discards = spread(self.player.discards)
         if not discards:
             return f"It keeps you on {self.here}, where company would earn your Rest a gnat"
@@ -155,7 +156,7 @@ class Reasons:
         powers.fire_stacked(after, self.seat, act.stack, log)
         gnats = after.players[self.seat].gnats - self.player.gnats
         got = [event.public["card"] for event in log if event.public and event.public["type"] == "got"]
-        purple = [f"a {self.cards.actions[card].name} card" for card in got]
+        purple = [article(f"{self.cards.actions[card].name} card") for card in got]
         return [counted(gnats, "gnat"), *purple] if gnats > 0 else purple
 
     def _not_stacking(self, act: Act) -> str:

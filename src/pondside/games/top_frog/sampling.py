@@ -2,6 +2,7 @@
 
 from random import Random
 
+from pondside.core.dice import Dice
 from pondside.games.top_frog.cards.model import NO_CARD
 from pondside.games.top_frog.phases import REFILL, SELECT
 from pondside.games.top_frog.pieces import NO_ACTION, Player, spread
@@ -11,6 +12,13 @@ from pondside.games.top_frog.view import PHASES, TopFrogSeat, TopFrogView
 
 def _card(card: int | None) -> int:
     return NO_CARD if card is None else card
+
+
+def _counts(cards: list[int], kinds: int) -> list[int]:
+    counts = [0] * kinds
+    for card in cards:
+        counts[card] += 1
+    return counts
 
 
 def fill(state: TopFrogState, view: TopFrogView, rng: Random) -> TopFrogState:
@@ -33,8 +41,8 @@ def fill(state: TopFrogState, view: TopFrogView, rng: Random) -> TopFrogState:
 
 def _copy(seat: TopFrogSeat, player: Player) -> None:
     player.space, player.gnats = seat["space"], seat["gnats"]
-    player.hand = [seat["hand"].count(card) for card in range(len(player.hand))]
-    player.discards = [seat["discards"].count(card) for card in range(len(player.hand))]
+    player.hand = _counts(seat["hand"], len(player.hand))
+    player.discards = _counts(seat["discards"], len(player.hand))
     player.stacks = [stack["frogs"][:] for stack in seat["stacks"]]
     player.hats = [_card(stack["hat"]) for stack in seat["stacks"]]
     player.held, player.pad, player.deciding = (
@@ -52,10 +60,10 @@ def _deal_pads(state: TopFrogState, view: TopFrogView, rng: Random) -> None:
         player.offered = tuple(view["offered"]) if number == view["seat"] else shown
         for pad in player.offered:
             unseen[pad] -= 1
-    pile = spread(unseen)
-    rng.shuffle(pile)
+    pile, dice = spread(unseen), Dice(rng.getrandbits(32))
     all_kept = state.phase == REFILL or state.phase >= SELECT
     for player, seat in zip(state.players, view["seats"], strict=True):
-        player.offered += tuple(pile.pop() for _ in range(seat["pads_dealt"] - len(player.offered)))
+        for _ in range(seat["pads_dealt"] - len(player.offered)):
+            player.offered += (pile.pop(dice.below(len(pile))),)
         if all_kept and player.pad == NO_CARD:
             player.pad = player.offered[0]

@@ -31,23 +31,24 @@ class TopFrogStrategy(Strategy):
         self._beginner = Policy(box, Weights(**(weights | BEGINNER)))
         self._outlook = Outlook(self._policy, tuned("outlook", box.players))
 
-    def player(self) -> Policy:
-        """`normal` itself, for playing whole games on a state with no views or samples in between."""
-        return self._policy
+    def player(self, beginner: bool = False) -> Policy:
+        """`normal` itself, or `easy`, for playing whole games on a state with no views or samples in between."""
+        return self._beginner if beginner else self._policy
 
     def choose(self, seen: Perspective, rng: Random) -> int:
-        return self._policy.choose(_sample(seen, rng), seen.seat, Dice(rng.getrandbits(32)))
+        return _move(self._policy, seen, rng)
 
     def easy(self, seen: Perspective, rng: Random) -> int:
-        return self._beginner.choose(_sample(seen, rng), seen.seat, Dice(rng.getrandbits(32)))
+        return _move(self._beginner, seen, rng)
 
     def study(self, seen: Perspective, rng: Random) -> TopFrogStudy:
         return TopFrogStudy(seen, rng, self._policy, self._outlook)
 
     def reason(self, seen: Perspective, action: int) -> str:
-        state = _sample(seen, Random(0))
+        state = cast(TopFrogState, seen.sample(Random(0)))
         return Reasons(state, seen.seat).of(state.box.actions.acts[action])
 
 
-def _sample(seen: Perspective, rng: Random) -> TopFrogState:
-    return cast(TopFrogState, seen.sample(rng))
+def _move(policy: Policy, seen: Perspective, rng: Random) -> int:
+    dice = Dice(rng.getrandbits(32))
+    return policy.choose(cast(TopFrogState, seen.sample(rng)), seen.seat, dice)

@@ -82,26 +82,27 @@ def _card(card: int) -> int | None:
 
 
 def view(state: TopFrogState, seat: int | None) -> TopFrogView:
+    """Written as plain dicts: calling a TypedDict is slow when compiled."""
     board = state.board
-    return TopFrogView(
-        seat=seat,
-        phase=PHASES[state.phase],
-        round=state.round,
-        round_limit=state.box.round_limit,
-        last_round=state.last_round,
-        ending=state.ending,
-        pond=[Space(card=_card(card), gnats=gnats) for card, gnats in zip(board.pond, board.gnats, strict=True)],
-        river=board.river[:],
-        deck=board.deck[:],
-        under=board.under[:],
-        hats=board.hats[:],
-        supply=board.supply[:],
-        regains=[Regain(seat=leaper, kind=kind) for leaper, kind in state.regains],
-        deciders=state.deciders[:],
-        seats=[_seat(state, player, other == seat) for other, player in enumerate(state.players)],
-        offered=[] if seat is None else list(state.players[seat].offered),
-        hat_offers=[] if seat is None else _hat_offers(state, state.players[seat]),
-    )
+    return {
+        "seat": seat,
+        "phase": PHASES[state.phase],
+        "round": state.round,
+        "round_limit": state.box.round_limit,
+        "last_round": state.last_round,
+        "ending": state.ending,
+        "pond": [{"card": _card(card), "gnats": board.gnats[space]} for space, card in enumerate(board.pond)],
+        "river": board.river.copy(),
+        "deck": board.deck.copy(),
+        "under": board.under.copy(),
+        "hats": board.hats.copy(),
+        "supply": board.supply.copy(),
+        "regains": [{"seat": leaper, "kind": kind} for leaper, kind in state.regains],
+        "deciders": state.deciders.copy(),
+        "seats": [_seat(state, player, other == seat) for other, player in enumerate(state.players)],
+        "offered": [] if seat is None else list(state.players[seat].offered),
+        "hat_offers": [] if seat is None else _hat_offers(state, state.players[seat]),
+    }
 
 
 def _hat_offers(state: TopFrogState, player: Player) -> list[list[int]]:
@@ -114,21 +115,21 @@ def _seat(state: TopFrogState, player: Player, own: bool) -> TopFrogSeat:
     cards = state.box.cards
     pad_known = own or state.phase == OVER
     play_known = player.choice != NO_ACTION if own else state.phase in (REGAIN, DECIDE)
-    return TopFrogSeat(
-        space=player.space,
-        gnats=player.gnats,
-        hand=spread(player.hand),
-        discards=spread(player.discards),
-        held=_card(player.held),
-        stacks=[
-            Stack(frogs=frogs[:], hat=_card(player.hats[n]), hat_points=hat_points(cards, player, n))
+    return {
+        "space": player.space,
+        "gnats": player.gnats,
+        "hand": spread(player.hand),
+        "discards": spread(player.discards),
+        "held": _card(player.held),
+        "stacks": [
+            {"frogs": frogs.copy(), "hat": _card(player.hats[n]), "hat_points": hat_points(cards, player, n)}
             for n, frogs in enumerate(player.stacks)
         ],
-        pads_dealt=len(player.offered),
-        pad=_card(player.pad) if pad_known else None,
-        play=state.play(player.choice) if play_known else None,
-        spent=player.spent,
-        keeps_played=player.keeps_played,
-        deciding=_card(player.deciding),
-        score=score(cards, player, pad_known),
-    )
+        "pads_dealt": len(player.offered),
+        "pad": _card(player.pad) if pad_known else None,
+        "play": state.play(player.choice) if play_known else None,
+        "spent": player.spent,
+        "keeps_played": player.keeps_played,
+        "deciding": _card(player.deciding),
+        "score": score(cards, player, pad_known),
+    }
