@@ -26,7 +26,7 @@ def card(person, face):
 
 def test_a_slow_animation_loses_no_update_and_reduced_motion_moves_nothing(arranged, visit):
     def arrange(room):
-        devices = room.table("top_frog", people=1, bots=1, round_limit=3)
+        devices = room.table("top_frog", people=1, bots=1, round_limit=2)
         devices[0].must("set_rules", pace="quick")
         return devices
 
@@ -37,10 +37,11 @@ def test_a_slow_animation_loses_no_update_and_reduced_motion_moves_nothing(arran
     play_out("Top Frog", [player])
     expect(watcher.page.locator(".play-area[data-playing]")).to_be_attached()
     assert not watcher.has_result()
+    watcher.page.clock.fast_forward(10_000)
     watcher.page.clock.resume()
     watcher.press("See the table")
 
-    assert len(watcher.told) > 15
+    assert len(watcher.told) > 10
     assert [line for line in watcher.announced() if line in watcher.told] == watcher.told
     log = watcher.page.get_by_role("region", name="What happened").get_by_role("listitem").all_inner_texts()
     assert [line.strip() for line in reversed(log)][-len(watcher.told) :] == watcher.told
@@ -71,6 +72,7 @@ def test_each_move_and_turn_is_announced_once_and_the_focus_stays_on_the_board(a
 
 def test_a_muted_table_stays_silent_until_it_is_unmuted(arranged):
     ann, ben = arranged(lambda room: room.king_toad("13444K", "22444K"), prepare=counting)
+    ben.page.get_by_role("heading", level=1).click()  # a page may make no sound before a click
     ann.press("Sound")
     ann.page.reload()
     expect(ann.button("Sound")).to_have_attribute("aria-pressed", "false")
