@@ -20,7 +20,7 @@ def visit(browser, server):
     people = []
 
     def open_page(url=server.url, device=DESKTOP, **settings):
-        people.append(Person(browser, url, device, **{"device_scale_factor": 1, **settings}))
+        people.append(Person(browser, url, device, **settings))
         return people[-1]
 
     yield open_page

@@ -12,10 +12,9 @@ export interface GameLook {
   /** Whom it suits. */
   suits: string;
   /** How long a game takes. */
-  lasts?: string;
+  lasts: string;
   /** The illustrated rules: a run of `Rule` components. */
-  Rules?: Component;
-  steps?: string[];
+  Rules: Component;
   /** The house rules that matter in it. */
   uses: ("race" | "spot_counter")[];
 }

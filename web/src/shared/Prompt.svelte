@@ -14,7 +14,12 @@
   const waiting = $derived(names && (table.replay ? `${names} to play` : `Waiting for ${names}…`));
   // A bot's move follows at once, and says whose it was.
   const spoken = $derived(table.replay ? "" : (text ?? (awaited.some(({ bot }) => !bot) ? waiting : "")));
-  $effect(() => announce(spoken));
+  // Nobody is awaited while events are played, and the same wait resumes after each step of another's turn.
+  let last = "";
+  const yours = $derived(text !== null);
+  $effect(() => {
+    if (spoken && (yours || spoken !== last)) announce((last = spoken));
+  });
 </script>
 
 <div class="prompt row centred">
