@@ -19,7 +19,7 @@ WORK = ROOT / "build" / f"mypyc-{sysconfig.get_config_var('SOABI')}"
 SHARED = {"core": ("bits", "bot", "chance", "dice", "sealed", "state"), "bots": ("mixing", "search")}
 
 COLD = {
-    *("__init__", "game", "events", "catalogue", "moves", "lesson", "easy"),
+    *("__init__", "game", "encoding", "events", "catalogue", "moves", "lesson", "easy"),
     *("faults", "phrases", "ponds", "respell", "review", "row", "rows"),
     *("picture", "reasons", "text", "words"),
 }

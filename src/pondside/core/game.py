@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, ClassVar, TypedDict
 
 from pondside.core.bot import Strategy
+from pondside.core.encoding import Encoding
 from pondside.core.events import Facts
 from pondside.core.notation import CHANCE, Notation
 from pondside.core.options import Option, Preset, Value, resolve, whole_number
@@ -111,6 +112,14 @@ class Game(ABC):
     @abstractmethod
     def picture(self, view: Any, voice: Voice) -> list[Line]:
         """A view drawn in text."""
+
+    def encoding(self) -> Encoding:
+        """Views as numbers, for the adapters."""
+        raise NotImplementedError(f"{self.about['title']} has no encoding")
+
+    def eliminated(self, state: Any) -> list[int]:
+        """The seats that have lost for good, and will not be due again."""
+        return []
 
     def card_rows(self) -> Rows | None:
         """The card set in full, for a game whose cards are data."""

@@ -10,6 +10,7 @@ from pondside.core.options import NumberOption, SeatOption
 from pondside.core.picture import Line
 from pondside.core.words import Voice, counted
 from pondside.games.king_toad import notation, picture, sampling, words
+from pondside.games.king_toad.encoding import KingToadEncoding
 from pondside.games.king_toad.events import KingToadEvent
 from pondside.games.king_toad.piles import size
 from pondside.games.king_toad.rules import KingToadState
@@ -49,6 +50,9 @@ class KingToad(Game):
 
     def strategy(self) -> KingToadStrategy:
         return KingToadStrategy()
+
+    def encoding(self) -> KingToadEncoding:
+        return KingToadEncoding(self.players, cast(int, self.options["tokens_to_win"]))
 
     def move(self, state: KingToadState, seat: int, action: int) -> Move:
         return Move(action=self.action_name(seat, action), note=words.note(state, action))

@@ -10,6 +10,7 @@ from pondside.core.options import Choice, ChoiceOption, NumberOption, Preset
 from pondside.core.picture import Line
 from pondside.core.words import Voice, counted
 from pondside.games.toad import notation, picture, sampling, words
+from pondside.games.toad.encoding import ToadEncoding
 from pondside.games.toad.events import ToadEvent
 from pondside.games.toad.rules import Telling, ToadState
 from pondside.games.toad.strategy import ToadStrategy
@@ -80,6 +81,12 @@ class Toad(Game):
 
     def strategy(self) -> ToadStrategy:
         return ToadStrategy()
+
+    def encoding(self) -> ToadEncoding:
+        return ToadEncoding(self.players, cast(int, self.options["lives"]), cast(int, self.options["turn_limit"]))
+
+    def eliminated(self, state: ToadState) -> list[int]:
+        return [seat for seat, lives in enumerate(state.lives) if not lives]
 
     def move(self, state: ToadState, seat: int, action: int) -> Move:
         return Move(action=self.action_name(seat, action), note=words.note(state, seat, action))

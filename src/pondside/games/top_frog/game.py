@@ -13,6 +13,7 @@ from pondside.games.top_frog import picture, sampling, words
 from pondside.games.top_frog.box import Box
 from pondside.games.top_frog.cards.rows import from_rows, shipped
 from pondside.games.top_frog.catalogue import TopFrogCatalogue, catalogue
+from pondside.games.top_frog.encoding import TopFrogEncoding
 from pondside.games.top_frog.events import TopFrogEvent
 from pondside.games.top_frog.index import Index
 from pondside.games.top_frog.moves import TopFrogMove, move
@@ -57,6 +58,9 @@ class TopFrog(Game):
 
     def strategy(self) -> TopFrogStrategy:
         return TopFrogStrategy(self.box)
+
+    def encoding(self) -> TopFrogEncoding:
+        return TopFrogEncoding(self.box)
 
     def move(self, state: TopFrogState, seat: int, action: int) -> TopFrogMove:
         return move(state, seat, action)

@@ -1,0 +1,61 @@
+"""A game as a learner meets it: chance acts by itself, and views and actions are arrays and numbers."""
+
+from numbers import Integral
+from random import Random
+from typing import Any, Final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pondside.core.chance import SeededChance
+from pondside.core.encoding import Encoding
+from pondside.core.errors import IllegalAction, shown
+from pondside.core.game import Game
+from pondside.core.match import Match
+from pondside.core.notation import CHANCE
+
+ON_ILLEGAL: Final = ("raise", "random")
+
+Observation = dict[str, NDArray[Any]]
+
+
+def observation(encoding: Encoding, view: Any, legal: list[int], actions: int) -> Observation:
+    """What an agent is given. A trained policy can make the same from a `Perspective`'s view and legal actions."""
+    mask = bytearray(actions)
+    for action in legal:
+        mask[action] = 1
+    return {
+        "observation": np.frombuffer(encoding.encode(view), np.float32),
+        "action_mask": np.frombuffer(mask, np.int8),
+    }
+
+
+def action_number(value: object, actions: int) -> int:
+    """A member of the action space as an int. Anything else is a fault in the caller, whatever the policy."""
+    number = value.item() if isinstance(value, np.ndarray) and value.shape == () else value
+    if isinstance(number, bool) or not isinstance(number, int | Integral) or not 0 <= int(number) < actions:
+        raise IllegalAction(f"an action is a whole number from 0 to {actions - 1}, not {shown(value)}")
+    return int(number)
+
+
+class Episode:
+    def __init__(self, game: Game, seed: int, max_steps: int) -> None:
+        self.match = Match(game)
+        self.state = self.match.state
+        self.steps_left = max_steps
+        self._seed = seed
+        self._chance = SeededChance(seed)
+        self._let_chance_act()
+
+    def act(self, seat: int, action: int) -> None:
+        self.match.apply(seat, action)
+        self.steps_left -= 1
+        self._let_chance_act()
+
+    def any_action(self, seat: int) -> int:
+        """A random legal action, drawn so that it depends on nothing that the seat can't see."""
+        return Random(f"{self._seed}/{seat}/{self.steps_left}").choice(self.state.legal_actions(seat))
+
+    def _let_chance_act(self) -> None:
+        while self.state.first_due() == CHANCE:
+            self.match.apply(CHANCE, self._chance.pick(self.state))

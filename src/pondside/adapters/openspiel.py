@@ -1,0 +1,202 @@
+"""The games as OpenSpiel games. Importing this registers `pondside_king_toad`, `pondside_toad` and `pondside_top_frog`.
+
+>>> game = load_game("king_toad", players=3, tokens_to_win=1)
+>>> state = game.new_initial_state()
+>>> state.is_chance_node(), state.action_to_string(state.chance_outcomes()[0][0])
+(True, 'seat 0')
+"""
+
+import json
+import zlib
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import Any, ClassVar, Final
+
+import numpy as np
+
+from pondside.adapters.recall import Recall, compact
+from pondside.adapters.shared import MAX_STEPS, checked_cap, is_sealed, needs_extra
+from pondside.core.encoding import Encoding
+from pondside.core.events import Event
+from pondside.core.game import Game
+from pondside.core.notation import CHANCE
+from pondside.core.state import NOBODY, State
+from pondside.games import GAMES, load
+
+with needs_extra("openspiel"):
+    import pyspiel
+
+BY_LOT: Final = -1
+"""Stands for None in a parameter that names a seat."""
+TERMINAL: Final = int(pyspiel.PlayerId.TERMINAL)
+
+
+def load_game(name: str, players: int = 2, *, max_steps: int = MAX_STEPS, **options: object) -> Any:
+    """A `pyspiel.Game`. `options` are those of `pondside.load`."""
+    game = load(name, players, **options)
+    parameters = {key: BY_LOT if value is None else value for key, value in game.options.items()}
+    if options.get("cards") is not None:  # a game's string can't hold commas or brackets
+        parameters["cards"] = "z" + zlib.compress(json.dumps(game.card_rows()).encode()).hex()
+    return pyspiel.load_game(
+        f"pondside_{name}", {"players": players, "max_steps": checked_cap(max_steps), **parameters}
+    )
+
+
+def _engine(name: str, parameters: Mapping[str, Any]) -> Game:
+    options = {key: value for key, value in parameters.items() if key != "max_steps" and value != ""}
+    for option in GAMES[name].about["options"]:
+        if option["kind"] == "seat" and options.get(option["name"]) == BY_LOT:
+            del options[option["name"]]
+    if "cards" in options:
+        try:
+            options["cards"] = json.loads(zlib.decompress(bytes.fromhex(options["cards"][1:])))
+        except (ValueError, zlib.error):
+            raise ValueError("give a card set's rows to pondside.adapters.openspiel.load_game") from None
+    return load(name, **options)
+
+
+class PondsideGame(pyspiel.Game):  # type: ignore[misc]
+    """Seats that are due together move in ascending order, and their choices stay sealed."""
+
+    game_name: ClassVar[str]
+    game_type: ClassVar[Any]
+
+    def __init__(self, params: Mapping[str, Any] | None = None) -> None:
+        given = dict(params or {})
+        self.engine = game = _engine(self.game_name, given)
+        self.encoding = game.encoding()
+        info = pyspiel.GameInfo(
+            num_distinct_actions=game.num_actions,
+            max_chance_outcomes=game.num_chance_outcomes,
+            num_players=game.players,
+            min_utility=0.0,
+            max_utility=1.0,
+            utility_sum=1.0,
+            max_game_length=checked_cap(given.get("max_steps", MAX_STEPS)),
+        )
+        super().__init__(self.game_type, info, given)
+
+    def new_initial_state(self) -> "PondsideState":
+        return PondsideState(self, self.engine.new_state(), Recall.blank(self.engine.players), self.max_game_length())
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Mapping[str, Any] | None = None) -> "Observer":
+        if isinstance(iig_obs_type, dict):  # as OpenSpiel calls it for the default observer
+            iig_obs_type, params = None, iig_obs_type
+        kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        if params or not kind.public_info or kind.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
+            raise ValueError("an observer takes no parameters, and sees what is public and one player's secrets")
+        return Observer(self.encoding, kind.perfect_recall)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _load_again, (str(self),)
+
+
+def _load_again(text: str) -> Any:
+    return pyspiel.load_game(text)
+
+
+class PondsideState(pyspiel.State):  # type: ignore[misc]
+    """`engine` is the Pondside state, so a Pondside bot chooses from `state.engine.perspective(player)`."""
+
+    def __init__(self, game: PondsideGame, engine: State, recall: Recall, steps_left: int) -> None:
+        super().__init__(game)
+        self.engine = engine
+        self.recall = recall
+        self.steps_left = steps_left
+
+    def current_player(self) -> int:
+        actor = self.engine.first_due()
+        return TERMINAL if actor == NOBODY or not self.steps_left else actor
+
+    def is_terminal(self) -> bool:
+        return self.current_player() == TERMINAL
+
+    def is_truncated(self) -> bool:
+        """Whether the step cap, and not the rules, ended the game."""
+        return not self.steps_left and not self.engine.is_over()
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return self.engine.legal_actions(player) if player == self.current_player() else []
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return self.engine.chance_outcomes() if self.steps_left else []
+
+    def _apply_action(self, action: int) -> None:
+        actor, log = self.current_player(), list[Event]()
+        if actor == TERMINAL:
+            raise ValueError("the game is over")
+        self.engine.apply(actor, action, log)
+        if actor != CHANCE:
+            self.recall.fresh.append(Event(None, actor, {"did": self._action_to_string(actor, action)}))
+        self.recall.fresh += log
+        self.steps_left -= 1
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        return self.engine.game.action_name(player, action)
+
+    def returns(self) -> list[float]:
+        """At the step cap all share the win, since the returns must sum to 1."""
+        players = self.engine.game.players
+        return [1 / players] * players if self.is_truncated() else self.engine.returns()
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "PondsideState":
+        """A state that the player can't tell from this one. Its `history()` is empty."""
+        rng = Random(sampler())
+        world = self.engine.perspective(player).sample(rng)
+        for seat in world.to_act():
+            if not self.engine.is_due(seat):  # its turn has passed, so it has sealed something
+                sealed = [action for action in world.legal_actions(seat) if is_sealed(world, seat, action)]
+                world.apply(seat, rng.choice(sealed))
+        return PondsideState(self.get_game(), world, self.recall.known_to(player), self.steps_left)
+
+    def __str__(self) -> str:
+        return "\n".join(compact(self.engine.view(seat)) for seat in range(self.engine.game.players))
+
+
+class Observer:
+    """OpenSpiel's `PyObserver`. An information state has a string, but no tensor."""
+
+    def __init__(self, encoding: Encoding, perfect_recall: bool) -> None:
+        self._encoding, self._perfect_recall = encoding, perfect_recall
+        parts = [] if perfect_recall else encoding.parts
+        self.tensor = np.zeros(parts[-1].end if parts else 0, np.float32)
+        self.dict = {part.name: self.tensor[part.start : part.end].reshape(part.shape) for part in parts}
+
+    def set_from(self, state: PondsideState, player: int) -> None:
+        if not self._perfect_recall:
+            self.tensor[:] = np.frombuffer(self._encoding.encode(state.engine.view(player)), np.float32)
+
+    def string_from(self, state: PondsideState, player: int) -> str:
+        return (state.recall.text(player) if self._perfect_recall else "") + compact(state.engine.view(player))
+
+
+def _register(name: str) -> None:
+    about, kinds = GAMES[name].about, pyspiel.GameType
+    defaults = {
+        option["name"]: BY_LOT if option["default"] is None else option["default"] for option in about["options"]
+    }
+    if about["presets"]:
+        defaults["preset"] = ""
+    if load(name, about["min_players"]).card_rows() is not None:
+        defaults["cards"] = ""
+    game_type = pyspiel.GameType(
+        short_name=f"pondside_{name}",
+        long_name=f"Pondside {about['title']}",
+        dynamics=kinds.Dynamics.SEQUENTIAL,
+        chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=kinds.Information.IMPERFECT_INFORMATION,
+        utility=kinds.Utility.CONSTANT_SUM,
+        reward_model=kinds.RewardModel.TERMINAL,
+        max_num_players=about["max_players"],
+        min_num_players=about["min_players"],
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification={"players": about["min_players"], "max_steps": MAX_STEPS, **defaults},
+    )
+    pyspiel.register_game(game_type, type("PondsideGame", (PondsideGame,), {"game_name": name, "game_type": game_type}))
+
+
+for _name in GAMES:
+    _register(_name)

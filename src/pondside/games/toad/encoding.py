@@ -1,0 +1,58 @@
+"""Toad's views as numbers."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from pondside.core.encoding import Encoding, Numbers
+from pondside.games.toad.notation import CARDS, PACK, SPOTS
+from pondside.games.toad.view import PHASES, STATUSES, ToadView
+
+SPOTS_A_COLOUR: Final = sum(SPOTS) // 2
+
+
+class ToadEncoding(Encoding):
+    version = 1
+
+    def __init__(self, players: int, lives: int, turn_limit: int) -> None:
+        super().__init__(players)
+        self._phase = self.add("phase", (len(PHASES),), ", ".join(PHASES))
+        self._turn = self.add("turn", (players,), "who plays")
+        self._dealer = self.add("dealer", (players,), "who dealt this hand")
+        self._hand = self.add("hand", (PACK,), "its own cards: ace to king of H, D, C and S")
+        self._spots = self.add("spots", (2,), "its red and black spots", SPOTS_A_COLOUR)
+        self._top = self.add("top", (PACK,), "the top discard")
+        self._discards = self.add("discards", (PACK,), "each discard's depth, from 1 at the top", PACK)
+        self._reserve = self.add("reserve", (1,), "how many cards", PACK)
+        self._lives = self.add("lives", (players,), "lives left", lives)
+        self._status = self.add("status", (players, len(STATUSES)), ", ".join(STATUSES))
+        self._turns = self.add("turns", (players,), "turns had in this hand", turn_limit)
+        self._cards = self.add("cards", (players,), "each hand's size", PACK)
+        self._known = self.add("known", (players, PACK), "the cards of each hand that everyone has seen")
+        self._open = self.add("open", (players, PACK), "the open cards that each seat may take")
+
+    def _write(self, view: ToadView, own: int, out: Numbers) -> None:
+        players = self.players
+        out[self._phase + PHASES.index(view["phase"])] = 1
+        out[self._turn + (view["turn"] - own) % players] = 1
+        out[self._dealer + (view["dealer"] - own) % players] = 1
+        _mark(out, self._hand, view["hand"])
+        out[self._spots], out[self._spots + 1] = view["red"], view["black"]
+        _mark(out, self._top, view["discards"][-1:])
+        for depth, face in enumerate(reversed(view["discards"]), 1):
+            out[self._discards + CARDS[face]] = depth
+        out[self._reserve] = view["reserve"]
+        for place in range(players):
+            number = (own + place) % players
+            seat = view["seats"][number]
+            out[self._lives + place] = seat["lives"]
+            out[self._status + place * len(STATUSES) + STATUSES.index(seat["status"])] = 1
+            out[self._turns + place] = seat["turns"]
+            out[self._cards + place] = seat["cards"]
+            _mark(out, self._known + place * PACK, seat["known"])
+            _mark(out, self._open + place * PACK, view["rows"][number if view["own_rows"] else 0])
+
+
+def _mark(out: Numbers, start: int, faces: Iterable[str | None]) -> None:
+    for face in faces:
+        if face is not None:
+            out[start + CARDS[face]] = 1

@@ -1,0 +1,93 @@
+"""Top Frog's views as numbers. The parts' sizes depend on the card set."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from pondside.core.encoding import Encoding, Numbers
+from pondside.games.top_frog.box import Box
+from pondside.games.top_frog.notation import STACKS
+from pondside.games.top_frog.view import PHASES, TopFrogSeat, TopFrogView
+
+MOST: Final = 255
+"""Counts and scores are cut off here, as the rules don't bound them."""
+
+
+class TopFrogEncoding(Encoding):
+    version = 1
+
+    def __init__(self, box: Box) -> None:
+        super().__init__(box.players)
+        players, layout = box.players, box.layout
+        self._spaces = spaces = layout.rows * layout.columns
+        self._kinds = kinds = box.cards.coupon + 1
+        self._hat_kinds = hats = len(box.cards.hats)
+        self._action_kinds = actions = len(box.cards.actions)
+        self._numbers = {name: number for number, name in enumerate(box.actions.names)}
+        self._selections = box.actions.spend
+        self._phase = self.add("phase", (len(PHASES),), f"{', '.join(PHASES[:3])}, ..., as in the view")
+        self._round = self.add("round", (1,), "the round's number", box.round_limit)
+        self._last_round = self.add("last_round", (1,), "whether a third hat has set the last round")
+        self._pond = self.add("pond", (spaces, kinds), "each space's frog or coupon, in reading order")
+        self._pond_gnats = self.add("pond_gnats", (spaces,), "the gnats on each space", MOST)
+        self._river = self.add("river", (layout.river, kinds), "the next card to enter is first")
+        self._deck = self.add("deck", (kinds,), "how many of each card are shuffled in the deck", MOST)
+        self._under = self.add("under", (kinds,), "each card's first place under the deck, from 1", MOST)
+        self._hats = self.add("hats", (hats,), "how many of each hat are on display", layout.hats)
+        self._supply = self.add("supply", (actions,), "purple cards left", MOST)
+        self._offered = self.add("offered", (len(box.cards.pads),), "the lily pads that it was dealt", 2)
+        self._pad = self.add("pad", (len(box.cards.pads),), "the one that it kept")
+        self._space = self.add("space", (players, spaces), "each pawn's space")
+        self._gnats = self.add("gnats", (players,), "gnats held", MOST)
+        self._score = self.add("score", (players,), "with the lily pad only where it is known", MOST, -MOST)
+        self._spent = self.add("spent", (players,), "whether a gnat was spent in this round")
+        self._hand = self.add("hand", (players, actions), "action cards in hand", MOST)
+        self._discards = self.add("discards", (players, actions), "action cards discarded", MOST)
+        self._play = self.add("play", (players, self._selections), "its own sealed action; all, once revealed")
+        self._held = self.add("held", (players, kinds), "the frog in hand")
+        self._deciding = self.add("deciding", (players, kinds), "the card that waits to be settled")
+        self._stacks = self.add("stacks", (players, STACKS, kinds), "how many of each frog, lily pad first", MOST)
+        self._tops = self.add("tops", (players, STACKS, kinds), "each stack's top frog")
+        self._caps = self.add("caps", (players, STACKS, hats), "each stack's hat")
+
+    def _write(self, view: TopFrogView, own: int, out: Numbers) -> None:
+        out[self._phase + PHASES.index(view["phase"])] = 1
+        out[self._round] = view["round"]
+        out[self._last_round] = view["last_round"] is not None
+        for number, space in enumerate(view["pond"]):
+            _count(out, self._pond + number * self._kinds, [space["card"]])
+            out[self._pond_gnats + number] = min(space["gnats"], MOST)
+        for place, card in enumerate(view["river"]):
+            out[self._river + place * self._kinds + card] = 1
+        for start, counts in ((self._deck, view["deck"]), (self._supply, view["supply"])):
+            for card, count in enumerate(counts):
+                out[start + card] = min(count, MOST)
+        for place, card in enumerate(view["under"], 1):
+            out[self._under + card] = out[self._under + card] or min(place, MOST)
+        _count(out, self._hats, view["hats"])
+        _count(out, self._offered, view["offered"])
+        _count(out, self._pad, [view["seats"][own]["pad"]])
+        for place in range(self.players):
+            self._write_seat(view["seats"][(own + place) % self.players], place, out)
+
+    def _write_seat(self, seat: TopFrogSeat, place: int, out: Numbers) -> None:
+        if seat["space"] >= 0:
+            out[self._space + place * self._spaces + seat["space"]] = 1
+        out[self._gnats + place] = min(seat["gnats"], MOST)
+        out[self._score + place] = max(-MOST, min(seat["score"]["total"], MOST))
+        out[self._spent + place] = seat["spent"]
+        _count(out, self._hand + place * self._action_kinds, seat["hand"])
+        _count(out, self._discards + place * self._action_kinds, seat["discards"])
+        if seat["play"] is not None:
+            out[self._play + place * self._selections + self._numbers[seat["play"]["action"]]] = 1
+        _count(out, self._held + place * self._kinds, [seat["held"]])
+        _count(out, self._deciding + place * self._kinds, [seat["deciding"]])
+        for row, stack in enumerate(seat["stacks"], place * STACKS):
+            _count(out, self._stacks + row * self._kinds, stack["frogs"])
+            _count(out, self._tops + row * self._kinds, stack["frogs"][-1:])
+            _count(out, self._caps + row * self._hat_kinds, [stack["hat"]])
+
+
+def _count(out: Numbers, start: int, cards: Iterable[int | None]) -> None:
+    for card in cards:
+        if card is not None:
+            out[start + card] = min(out[start + card] + 1, MOST)
