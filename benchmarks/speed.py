@@ -14,9 +14,11 @@ from functools import partial
 from typing import Any
 
 import pyspiel
+import rlcard
 from rlcard.games.uno.game import UnoGame
 
 import pondside
+from pondside.adapters.pettingzoo import PondsideEnv, env
 from pondside.core.dice import Dice
 from pondside.core.match import MAX_STEPS
 from pondside.core.native import is_compiled
@@ -72,6 +74,31 @@ def uno_loop(game: Any) -> int:
         game.step(legal[int(random.random() * len(legal))])
         decisions += 1
     return decisions
+
+
+def our_environment(table: PondsideEnv) -> int:
+    """A step includes the next agent's observation and mask, as in `uno_environment`."""
+    table.reset()
+    steps = 0
+    for _ in table.agent_iter():
+        seen, _, terminated, truncated, _ = table.last()
+        if terminated or truncated:
+            table.step(None)
+        else:
+            legal = seen["action_mask"].nonzero()[0]
+            table.step(legal[int(random.random() * len(legal))])
+            steps += 1
+    return steps
+
+
+def uno_environment(table: Any) -> int:
+    seen, _ = table.reset()
+    steps = 0
+    while not table.is_over():
+        legal = list(seen["legal_actions"])
+        seen, _ = table.step(legal[int(random.random() * len(legal))])
+        steps += 1
+    return steps
 
 
 def our_playouts(game: pondside.Game, dice: Dice) -> int:
@@ -157,6 +184,12 @@ def main() -> None:
     playing |= {f"{game.name}, bare loop": partial(our_loop, game, False) for game in ours}
     playing |= {f"{game.name}, playouts": partial(our_playouts, game, Dice(0)) for game in ours}
     report("decisions", rates(playing, given.rounds, given.slice), yardsticks)
+
+    uno = rlcard.make("uno")
+    uno.game.configure({"game_num_players": PLAYERS})  # which `make` doesn't pass on
+    stepping: dict[str, Work] = {"RLCard's UNO": partial(uno_environment, uno)}
+    stepping |= {game.name: partial(our_environment, env(game.name, PLAYERS)) for game in ours}
+    report("environment steps", rates(stepping, given.rounds, given.slice), ["RLCard's UNO"])
 
     copying: dict[str, Work] = {"crazy_eights": partial(cloning, their_position(eights, 10))}
     for game in ours:

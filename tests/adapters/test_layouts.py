@@ -15,7 +15,7 @@ from pondside.adapters.pettingzoo import env, parallel_env
 from tests.support.probes import PROBES, insides
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
-LAYOUTS = {}
+LAYOUTS = {"king_toad": (1, "935b38013683f0a3"), "toad": (1, "d2a720bf08fa2500"), "top_frog": (1, "8722ec7760807b75")}
 
 
 def test_a_layout_keeps_its_meaning(name):
@@ -47,7 +47,7 @@ def test_pettingzoo_twins_that_differ_in_secrets_look_alike(kind, name, short):
 
     table, rng, changed = kind(name, 3, render_mode="ansi", on_illegal="random", **short), Random(0), 0
     table.reset(seed=0)
-    while len(table.agents) == 3 and not table.match.state.is_over() and changed < 40:
+    while not table.game.eliminated(table.match.state) and not table.match.state.is_over() and changed < 40:
         seat = rng.randrange(3)
         twin = copy.deepcopy(table)
         PROBES[name].change_secrets(twin.match.state, seat, rng)

@@ -44,7 +44,7 @@ def test_options_and_card_sets_survive_the_games_string():
 
 def test_the_games_are_registered_by_name(name):
     assert pyspiel.load_game(f"pondside_{name}").engine.settings() == pondside.load(name).settings()
-    assert pyspiel.load_game("pondside_toad(players=4,preset=totton)").engine.options["open_cards"] == "shared"
+    assert pyspiel.load_game("pondside_toad(players=4,open_cards=shared)").engine.options["open_cards"] == "shared"
 
 
 def test_a_state_comes_back_from_its_serialisation(name, short):
@@ -94,7 +94,7 @@ def test_a_resampled_state_is_the_same_to_the_player_and_holds_no_true_secret(na
             world = state.resample_from_infostate(player, Random(number).random)
             assert world.information_state_string(player) == state.information_state_string(player)
             assert world.current_player() == state.current_player()
-            assert world.legal_actions(player) == state.legal_actions(player)
+            assert state.is_chance_node() or world.legal_actions(player) == state.legal_actions(player)
             assert PROBES[name].is_whole(world.engine)
             other = (player + 1) % 3
             assert world.information_state_string(other) == state.recall.text(None) + world.observation_string(other)

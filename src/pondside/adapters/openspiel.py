@@ -34,12 +34,15 @@ TERMINAL: Final = int(pyspiel.PlayerId.TERMINAL)
 def load_game(name: str, players: int = 2, *, max_steps: int = MAX_STEPS, **options: object) -> Any:
     """A `pyspiel.Game`. `options` are those of `pondside.load`."""
     game = load(name, players, **options)
-    parameters = {key: BY_LOT if value is None else value for key, value in game.options.items()}
+    parameters = _parameters(game, checked_cap(max_steps))
     if options.get("cards") is not None:  # a game's string can't hold commas or brackets
         parameters["cards"] = "z" + zlib.compress(json.dumps(game.card_rows()).encode()).hex()
-    return pyspiel.load_game(
-        f"pondside_{name}", {"players": players, "max_steps": checked_cap(max_steps), **parameters}
-    )
+    return pyspiel.load_game(f"pondside_{name}", parameters)
+
+
+def _parameters(game: Game, max_steps: int) -> dict[str, int | str]:
+    options = {key: BY_LOT if value is None else value for key, value in game.options.items()}
+    return {"players": game.players, "max_steps": max_steps, **options}
 
 
 def _engine(name: str, parameters: Mapping[str, Any]) -> Game:
@@ -172,12 +175,9 @@ class Observer:
 
 def _register(name: str) -> None:
     about, kinds = GAMES[name].about, pyspiel.GameType
-    defaults = {
-        option["name"]: BY_LOT if option["default"] is None else option["default"] for option in about["options"]
-    }
-    if about["presets"]:
-        defaults["preset"] = ""
-    if load(name, about["min_players"]).card_rows() is not None:
+    usual = load(name, about["min_players"])
+    defaults = _parameters(usual, MAX_STEPS)
+    if usual.card_rows() is not None:
         defaults["cards"] = ""
     game_type = pyspiel.GameType(
         short_name=f"pondside_{name}",
@@ -193,7 +193,7 @@ def _register(name: str) -> None:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={"players": about["min_players"], "max_steps": MAX_STEPS, **defaults},
+        parameter_specification=defaults,
     )
     pyspiel.register_game(game_type, type("PondsideGame", (PondsideGame,), {"game_name": name, "game_type": game_type}))
 

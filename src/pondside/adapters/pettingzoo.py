@@ -134,7 +134,7 @@ class _Common:
         return {agent: (0.0, agent in out) for agent in self.agents if agent in out or episode.steps_left <= 0}
 
 
-class PondsideEnv(_Common, AECEnv[str, Observation, Any]):
+class PondsideEnv(_Common, AECEnv[str, Observation, Any]):  # type: ignore[misc]
     """Seats that are due together are asked in ascending order, and their choices stay sealed."""
 
     def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
@@ -144,7 +144,7 @@ class PondsideEnv(_Common, AECEnv[str, Observation, Any]):
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        self.infos = {agent: {} for agent in self.agents}
+        self.infos: dict[str, Info] = {agent: {} for agent in self.agents}
         self._skip_agent_selection = None
         self.agent_selection = self.possible_agents[self._episode.state.first_due()]
 
@@ -175,7 +175,7 @@ class PondsideEnv(_Common, AECEnv[str, Observation, Any]):
         self._show()
 
 
-class PondsideParallelEnv(_Common, ParallelEnv[str, Observation, Any]):
+class PondsideParallelEnv(_Common, ParallelEnv[str, Observation, Any]):  # type: ignore[misc]
     """Every live agent answers each step. One that isn't due has only `no_op`, the last action."""
 
     @property

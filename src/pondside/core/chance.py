@@ -23,6 +23,23 @@ class SeededChance:
     def __init__(self, seed: int | str) -> None:
         self._seed = seed
         self._streams: dict[str, Random] = {}
+        self._order: list[int] = []
+
+    def next_actor(self, state: State) -> int:
+        """Whom to ask next, or `NOBODY`. Seats that are due together are asked in an order drawn once for the game.
+
+        In seat order the low seats would always be first to a public step, such as Top Frog's gnat spend.
+        """
+        first = state.first_due()
+        if first < 0:
+            return first
+        if not self._order:
+            players: int = state.game.players
+            self._order = Random(f"{self._seed}/order").sample(range(players), players)
+        for seat in self._order:
+            if state.is_due(seat):
+                return seat
+        return first
 
     def pick(self, state: State) -> int:
         purpose = state.chance_purpose()

@@ -29,6 +29,7 @@ class Match:
                 raise ValueError(f"a name is 1 to {MAX_NAME_LENGTH} printable characters, not {shown(name)}")
         self.state = game.new_state()
         self.actions: list[tuple[int, int]] = []
+        self.asked = NOBODY
 
     def apply(self, actor: int, action: int, log: Log = None) -> None:
         """`State.apply`, written down."""
@@ -36,11 +37,12 @@ class Match:
         self.actions.append((int(actor), int(action)))
 
     def play_on(self, bots: Sequence[Bot], seed: int | str = 0, max_steps: int = MAX_STEPS) -> None:
-        """Let one bot a seat play. If one fails, the match stays as it was, with that bot's seat first due."""
+        """Let one bot a seat play. If one fails, the match stays as it was, and `asked` is that bot's seat."""
         players, state, chance = self.game.players, self.state, SeededChance(seed)
         if len(bots) != players:
             raise ValueError(f"{players} players need {players} bots, not {len(bots)}")
-        while (actor := state.first_due()) != NOBODY and len(self.actions) < max_steps:
+        while (actor := chance.next_actor(state)) != NOBODY and len(self.actions) < max_steps:
+            self.asked = actor
             self.apply(actor, chance.pick(state) if actor == CHANCE else bots[actor].choose(state.perspective(actor)))
 
     def record(self) -> Record:

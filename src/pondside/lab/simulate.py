@@ -101,7 +101,7 @@ class Simulation(NamedTuple):
                 bots.append(make_bot(self.bots[bot], self.game, f"{seed}/bot {bot}"))
             match.play_on(bots, seed, self.max_steps)
         except (Exception, SystemExit) as error:
-            seat = len(bots) if len(bots) < len(seated) else match.state.first_due()
+            seat = len(bots) if len(bots) < len(seated) else match.asked
             return Attempt(match, error, seated[seat] if seat >= 0 else None)
         return Attempt(match)
 
