@@ -98,7 +98,7 @@ def compare(pairs: Pairs, readings: Iterable[tuple[Reading, Reading]]) -> Compar
         return Comparison("open", MIN_GAMES - games, games, left_out, failure, [], [])
     tables = [side.tables() for side in sides]
     flaws, traits = ([_difference(one, tables, kept, len(group)) for one in group] for group in (FLAWS, TRAITS))
-    verdict = _verdict([flaw.change for flaw in flaws])
+    verdict = verdict_of(flaws)
     more = more_games(flaws, games) if verdict == "open" else None
     return Comparison(verdict, more, games, left_out, failure, flaws, traits)
 
@@ -125,7 +125,8 @@ def judged(name: str, first: float, second: float, error: float, matters: float 
     return Difference(name, first, second, interval, error, matters, change)
 
 
-def _verdict(changes: list[Change]) -> Verdict:
+def verdict_of(flaws: Sequence[Difference]) -> Verdict:
+    changes = {flaw.change for flaw in flaws}
     if "up" in changes:
         return "mixed" if "down" in changes else "worse"
     if "down" in changes:

@@ -114,7 +114,7 @@ def _figures(card: Card, usage: Sums, trials: Sums, z: float) -> CardFigures:
     win, lead = effect(trials, WIN, z), effect(trials, LEAD, z)
     choice = share(chosen, choices, z)
     # A frog with no points may still carry a stack, or earn a hat.
-    uses = [(choice, NEVER)] + ([] if card.kind == "frog" else [(share(scored, taken, z), BARREN)])
+    scoring = share(taken if card.kind == "frog" else scored, taken, z)
     return CardFigures(
         *card,
         offered=round(offered),
@@ -124,18 +124,18 @@ def _figures(card: Card, usage: Sums, trials: Sums, z: float) -> CardFigures:
         trials=round(trials[GIVEN]),
         win=win,
         lead=lead,
-        verdict="too few games to say" if win is None or lead is None else _verdict(win, lead, uses),
+        verdict=_verdict(win, lead, choice, scoring),
     )
 
 
-def _verdict(win: Estimate, lead: Estimate, uses: list[tuple[Estimate, float]]) -> Verdict:
+def _verdict(win: Estimate | None, lead: Estimate | None, chosen: Estimate, scored: Estimate) -> Verdict:
     """Each verdict but the last needs a whole interval on its side, so that noise never earns one."""
-    if lead.high < 0 and any(use.high < least for use, least in uses):
+    if scored.high < BARREN or (chosen.high < NEVER and lead and lead.high < 0):
         return "useless"
-    if win.low > NOTABLE:
+    if win and win.low > NOTABLE:
         return "overpowered"
-    if win.high < -NOTABLE:
+    if win and win.high < -NOTABLE:
         return "weak"
-    if win.within(-SOUND, SOUND) and all(use.value >= least for use, least in uses):
+    if win and win.within(-SOUND, SOUND) and chosen.value >= NEVER and scored.value >= BARREN:
         return "sound"
     return "too few games to say"

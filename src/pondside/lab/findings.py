@@ -64,7 +64,7 @@ def _seats(counts: list[CountFigures], reader: Reader) -> Finding:
     # How far from fair each seat surely is, and how far it may be.
     surely = [max(won.low - 1 / players, 1 / players - won.high) for won, players, _ in seats]
     at_most = max(max(won.high - 1 / players, 1 / players - won.low) for won, players, _ in seats)
-    bound = f"every seat is within {at_most * 100:.1f} points of its fair share"
+    bound = f"every seat is within {at_most * 100:.1f} percentage points of its fair share"
     if max(surely) <= 0:
         if at_most <= FAIR:
             return Finding("seats", "good", "The seats are fair.", f"{capitalised(bound)}.")
@@ -95,9 +95,9 @@ def _cards(cards: list[CardFigures]) -> Iterable[Finding]:
     ranked = sorted(cards, key=lambda card: -abs(_gain(card)))
     for verdict in ("overpowered", "useless", "weak"):
         if found := [card for card in ranked if card.verdict == verdict]:
-            names = _some(found, lambda card: f" at {_gain(card) * 100:+.0f}")
+            names = _some(found, lambda card: f" ({_gain(card) * 100:+.0f})")
             why = " Players next to never choose it, or it next to never scores." * (verdict == "useless")
-            detail = f"Being offered one changes the chance of winning, in points: {names}.{why}"
+            detail = f"What being offered it does to a player's chance of winning, in percentage points: {names}.{why}"
             who = found[0].name if len(found) == 1 else f"{len(found)} cards"
             yield Finding("cards", "problem", f"{who} {'is' if len(found) == 1 else 'are'} {verdict}.", detail)
     sound, unsure = (sum(card.verdict == verdict for card in cards) for verdict in ("sound", "too few games to say"))
@@ -130,7 +130,7 @@ def _limit(figures: Figures) -> Iterable[Finding]:
     if "round_limit" not in figures.options:
         return
     worst = max(figures.counts, key=lambda count: count.at_limit.high)
-    detail = f"It ends {_interval(worst.at_limit)} of games with {worst.players} players, and no more at other counts."
+    detail = f"It ends {_interval(worst.at_limit)} of games with {worst.players} players, the most at any count."
     if worst.at_limit.low > AT_LIMIT:
         yield Finding("endings", "problem", "Too many games drag on to the round limit.", detail)
     elif worst.at_limit.high > AT_LIMIT:
@@ -195,4 +195,4 @@ def _skill(figures: Figures) -> Iterable[Finding]:
     if all(count.skill["easy"].low > 1 / count.players for count in met):
         yield Finding("skill", "fact", "Skill pays.", detail)
     else:
-        yield Finding("skill", "unsure", "Skill isn't shown to pay at every player count.", detail)
+        yield Finding("skill", "unsure", "These games don't show that skill pays.", detail)

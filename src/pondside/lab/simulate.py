@@ -93,8 +93,7 @@ class Simulation(NamedTuple):
     def attempt(self, number: int) -> Attempt:
         """Play a game, catching whatever a bot raises."""
         match, seed, seated = Match(self.game), f"{self.seed}/{number}", self.seated(number)
-        if any(name.partition(":")[0] not in LEVELS for name in self.bots):
-            random.seed(seed)  # so that users' bots repeat even if they call the module's functions
+        repeat_own_bots(self.bots, seed)
         bots: list[Bot] = []
         try:
             for bot in seated:
@@ -164,6 +163,12 @@ class Simulation(NamedTuple):
             first_failure=first,
             bots=[_bot_summary(name, wins[bot], ended, blamed[bot]) for bot, name in enumerate(self.bots)],
         )
+
+
+def repeat_own_bots(bots: Sequence[str], seed: str) -> None:
+    """Users' bots often call `random`'s own functions, so a game with one seeds those too."""
+    if any(name.partition(":")[0] not in LEVELS for name in bots):
+        random.seed(seed)
 
 
 def cause(error: BaseException) -> str:

@@ -1,17 +1,21 @@
 """The games behind a balance report."""
 
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, cast
 
-from pondside.bots import make_bot
+from pondside.core.chance import SeededChance
 from pondside.core.game import Game
+from pondside.core.match import MAX_STEPS, Match
+from pondside.core.notation import CHANCE
+from pondside.core.state import NOBODY
 from pondside.games.top_frog.game import TopFrog
-from pondside.lab.effects import Card, Sums, trial_sums
+from pondside.games.top_frog.rules import TopFrogState
+from pondside.lab.effects import Card, Sums, Trial, trial_sums
 from pondside.lab.games import reader, top_frog_cards
-from pondside.lab.games.reader import Story
-from pondside.lab.games.top_frog_trial import TrialGame
+from pondside.lab.games.reader import Player, Story
+from pondside.lab.games.top_frog_trial import Lots
 from pondside.lab.runner import DIED
-from pondside.lab.simulate import Simulation, cause
+from pondside.lab.simulate import cause, repeat_own_bots
 
 RIVALS: Final = ("easy", "random")
 SKILL_EVERY: Final = 5
@@ -51,27 +55,43 @@ class Study(NamedTuple):
     def lost(self, number: int) -> Reading:
         return Reading(self.games[number % len(self.games)].players, failure=DIED)
 
-    def _seed(self, game: Game) -> int:
-        """Each player count has its own, or they would share their deals and count as more evidence than they are."""
-        return 10 * self.seed + game.players
-
     def _read(self, game: Game, deal: int) -> Reading:
-        match = Simulation(game, [self.bot] * game.players, self._seed(game)).play(deal)
+        # Player counts that shared their deals would count as more evidence than they are.
+        seed, bots = f"{self.seed}/{game.players} players/{deal}", [self.bot] * game.players
+        match = _play(game, _players(game, bots, seed), seed)
         if not match.state.is_over():
             return Reading(game.players)
         story, events = reader(game).story(match)
-        reading = Reading(game.players, story, skill=self._skill(game, deal))
+        reading = Reading(game.players, story, skill=self._skill(game, deal, f"{seed}/skill"))
         if not isinstance(game, TopFrog):
             return reading
-        seed = f"{self._seed(game)}/{deal}/trial"
-        bots = [make_bot(self.bot, game, f"{seed}/bot {seat}") for seat in range(game.players)]
         usage = top_frog_cards.usage(game, events, match.state.view(None))
-        return reading._replace(usage=usage, trials=trial_sums(TrialGame(game, bots, seed).play(), len(usage)))
+        return reading._replace(usage=usage, trials=trial_sums(_trials(game, bots, f"{seed}/trial"), len(usage)))
 
-    def _skill(self, game: Game, deal: int) -> tuple[str, float] | None:
-        number, turn = divmod(deal, SKILL_EVERY)
+    def _skill(self, game: Game, deal: int, seed: str) -> tuple[str, float] | None:
+        lap, turn = divmod(deal, SKILL_EVERY)
         if turn >= len(RIVALS):
             return None
-        simulation = Simulation(game, [self.bot, *[RIVALS[turn]] * (game.players - 1)], self._seed(game))
-        state = simulation.play(number).state
-        return (RIVALS[turn], state.returns()[simulation.seat(0, number)]) if state.is_over() else None
+        own = lap % game.players
+        bots = [self.bot if seat == own else RIVALS[turn] for seat in range(game.players)]
+        state = _play(game, _players(game, bots, seed), seed).state
+        return (RIVALS[turn], state.returns()[own]) if state.is_over() else None
+
+
+def _players(game: Game, bots: Sequence[str], seed: str) -> list[Player]:
+    repeat_own_bots(bots, seed)
+    return [reader(game).player(bot, f"{seed}/seat {seat}") for seat, bot in enumerate(bots)]
+
+
+def _play(game: Game, players: Sequence[Player], seed: str) -> Match:
+    match, chance = Match(game), SeededChance(seed)
+    state = match.state
+    while (actor := chance.next_actor(state)) != NOBODY and len(match.actions) < MAX_STEPS:
+        match.apply(actor, chance.pick(state) if actor == CHANCE else players[actor](state, actor))
+    return match
+
+
+def _trials(game: TopFrog, bots: Sequence[str], seed: str) -> list[Trial]:
+    lots = Lots(game, _players(game, bots, seed), seed)
+    state = cast(TopFrogState, _play(game, [lots.choose] * game.players, seed).state)
+    return lots.trials(state) if state.is_over() else []

@@ -1,13 +1,17 @@
 """Reads a finished game, through its events, views and result."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, NamedTuple
 
+from pondside.bots import make_bot
 from pondside.core.events import Event, Facts
 from pondside.core.game import Game
 from pondside.core.match import Match
 from pondside.core.state import State
+
+Player = Callable[[Any, int], int]
+"""From a state and a seat that is due, to its move."""
 
 
 class Story(NamedTuple):
@@ -42,6 +46,11 @@ class Reader:
 
     def __init__(self, game: Game) -> None:
         self.game = game
+
+    def player(self, bot: str, seed: str) -> Player:
+        """A bot for a study. A game may have a quicker way to the same play."""
+        made = make_bot(bot, self.game, seed)
+        return lambda state, seat: made.choose(state.perspective(seat))
 
     def scores(self, state: State) -> list[int]:
         lines = sorted(self.game.result(state)["standings"], key=lambda line: line["seat"])

@@ -5,16 +5,12 @@ from math import comb, exp
 from random import Random
 from typing import Final, NamedTuple
 
-from pondside.core.bot import Bot
-from pondside.core.chance import SeededChance
-from pondside.core.match import MAX_STEPS
-from pondside.core.notation import CHANCE
-from pondside.core.perspective import Perspective
-from pondside.core.state import NOBODY
 from pondside.games.top_frog.box import PADS_OFFERED
 from pondside.games.top_frog.game import TopFrog
-from pondside.games.top_frog.view import TopFrogView
+from pondside.games.top_frog.rules import TopFrogState
+from pondside.games.top_frog.score import score, shown_score
 from pondside.lab.effects import Trial
+from pondside.lab.games.reader import Player
 from pondside.lab.games.top_frog_cards import places
 
 REDEALS: Final = 0.5
@@ -30,86 +26,66 @@ class _Lot(NamedTuple):
     """As everyone could see them before the lot."""
     first: int
     odds: list[float]
-    given: list[int]
+    given: Sequence[int]
 
 
-class TrialGame:
-    def __init__(self, game: TopFrog, bots: Sequence[Bot], seed: str) -> None:
-        self._game = game
-        self._bots = bots
-        self._chance = SeededChance(seed)
+class Lots:
+    """Stands between one game and its players, drawing lots as their decisions come up."""
+
+    def __init__(self, game: TopFrog, players: Sequence[Player], seed: str) -> None:
+        self._box = game.box
+        self._players = players
         self._rng = Random(f"{seed}/lots")
-        self._state = game.new_state()
         self._hats, self._pads, _ = places(game)
-        self._catches = {n for n, card in enumerate(game.box.cards.actions) if card.kind == "catch" and not card.bonus}
+        self._catches = [n for n, card in enumerate(game.box.cards.actions) if card.kind == "catch" and not card.bonus]
+        self._round = 0
         self._lots: list[_Lot] = []
 
-    def play(self) -> list[Trial]:
-        """Empty if the game doesn't end."""
-        state, acts, round_ = self._state, self._game.box.actions.acts, 0
-        for _ in range(MAX_STEPS):
-            actor = state.first_due()
-            if actor == NOBODY:
-                return self._trials()
-            if state.round != round_:
-                round_ = state.round
-                self._redeal_frogs()
-            if actor == CHANCE:
-                action = self._chance.pick(state)
-            else:
-                action = self._bots[actor].choose(state.perspective(actor))
-                if 0 <= action < len(acts) and acts[action].verb == "hat":
-                    action = self._choose_from_fewer_hats(actor)
-            state.apply(actor, action)
-        return []
+    def choose(self, state: TopFrogState, seat: int) -> int:
+        """The `Player` for every seat."""
+        if state.round != self._round:
+            self._round = state.round
+            self._redeal_frogs(state)
+        action, acts = self._players[seat](state, seat), self._box.actions.acts
+        takes_hat = action in range(len(acts)) and acts[action].verb == "hat"
+        return self._from_fewer_hats(state, seat) if takes_hat and len(set(state.board.hats)) > HATS_OFFERED else action
 
-    def _redeal_frogs(self) -> None:
+    def _redeal_frogs(self, state: TopFrogState) -> None:
         """A player alone on a frog with a Catch in hand has first refusal. That frog may be swapped for the deck's."""
-        view: TopFrogView = self._state.view(None)
-        deck, scores = view["deck"][: self._hats], _scores(view)
-        spaces = [seat["space"] for seat in view["seats"]]
+        spaces, scores = [player.space for player in state.players], None
         for seat, space in enumerate(spaces):
-            frog = view["pond"][space]["card"]
-            if frog is None or frog >= self._hats or spaces.count(space) > 1 or not any(deck):
+            if spaces.count(space) > 1 or state.board.pond[space] == self._box.cards.coupon:
                 continue
-            if self._catches.intersection(view["seats"][seat]["hand"]) and self._rng.random() < REDEALS:
-                total, given = sum(deck), self._rng.choices(range(len(deck)), deck)
+            deck, hand = state.board.deck[: self._hats], state.players[seat].hand
+            if any(hand[card] for card in self._catches) and (total := sum(deck)) and self._rng.random() < REDEALS:
+                given, scores = self._rng.choices(range(len(deck)), deck), scores or self._shown_scores(state)
                 self._lots.append(_Lot(seat, scores, 0, [copies / total for copies in deck], given))
-                self._state.redeal(space, given[0])
-                deck[given[0]] -= 1
-                deck[frog] += 1
+                state.redeal(space, given[0])
 
-    def _choose_from_fewer_hats(self, seat: int) -> int:
+    def _from_fewer_hats(self, state: TopFrogState, seat: int) -> int:
         """A coupon buys one of two hats that are drawn from the display."""
-        seen, acts = self._state.perspective(seat), self._game.box.actions.acts
-        display = sorted(set(seen.view["hats"]))
-        if len(display) > HATS_OFFERED:
-            given = self._rng.sample(display, HATS_OFFERED)
-            odds = [HATS_OFFERED / len(display) * (hat in display) for hat in range(self._pads - self._hats)]
-            self._lots.append(_Lot(seat, _scores(self._state.view(None)), self._hats, odds, given))
-            legal = [action for action in seen.legal_actions if acts[action].card in given]
-            offers = [seen.view["hat_offers"][seen.view["hats"].index(hat)] for hat in given]
-            seen = Perspective(self._game, seat, {**seen.view, "hats": given, "hat_offers": offers}, legal)
-        return self._bots[seat].choose(seen)
+        display, twin = sorted(set(state.board.hats)), state.clone()
+        twin.board.hats = given = self._rng.sample(display, HATS_OFFERED)
+        odds = [HATS_OFFERED / len(display) * (hat in display) for hat in range(self._pads - self._hats)]
+        self._lots.append(_Lot(seat, self._shown_scores(state), self._hats, odds, given))
+        return self._players[seat](twin, seat)
 
-    def _dealt_pads(self) -> list[_Lot]:
+    def _shown_scores(self, state: TopFrogState) -> list[int]:
+        return [shown_score(self._box.cards, player) for player in state.players]
+
+    def _dealt_pads(self, state: TopFrogState) -> list[_Lot]:
         """The rules deal these by lot already."""
-        copies, players = [pad.copies for pad in self._game.box.cards.pads], self._game.players
+        copies, level = [pad.copies for pad in self._box.cards.pads], [0] * len(state.players)
         odds = [1 - comb(sum(copies) - own, PADS_OFFERED) / comb(sum(copies), PADS_OFFERED) for own in copies]
-        return [
-            _Lot(seat, [0] * players, self._pads, odds, self._state.view(seat)["offered"]) for seat in range(players)
-        ]
+        return [_Lot(seat, level, self._pads, odds, player.offered) for seat, player in enumerate(state.players)]
 
-    def _trials(self) -> list[Trial]:
-        shares, final = self._state.returns(), _scores(self._state.view(None))
+    def trials(self, state: TopFrogState) -> list[Trial]:
+        """Once the game is over."""
+        shares, final = state.returns(), [score(self._box.cards, player)["total"] for player in state.players]
         return [
             Trial(first, odds, given, shares[seat] - _hope(scores, seat), _lead(final, seat) - _lead(scores, seat))
-            for seat, scores, first, odds, given in (*self._lots, *self._dealt_pads())
+            for seat, scores, first, odds, given in (*self._lots, *self._dealt_pads(state))
         ]
-
-
-def _scores(view: TopFrogView) -> list[int]:
-    return [seat["score"]["total"] for seat in view["seats"]]
 
 
 def _lead(scores: list[int], seat: int) -> float:

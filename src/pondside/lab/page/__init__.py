@@ -11,7 +11,7 @@ from pondside.lab import effects
 from pondside.lab.figures import Figures
 from pondside.lab.findings import FAIR, averaged, findings, seat_name
 from pondside.lab.games import reader
-from pondside.lab.page.axes import Axis, columns
+from pondside.lab.page.axes import Axis, columns, histogram_axis
 
 
 def page(game: Game, figures: Figures, source: str = "", notes: Sequence[str] = ()) -> str:
@@ -23,7 +23,7 @@ def page(game: Game, figures: Figures, source: str = "", notes: Sequence[str] = 
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals.update(Axis=Axis, columns=columns, averaged=averaged, counted=counted, seat_name=seat_name)
+    templates.globals.update({f.__name__: f for f in (Axis, columns, histogram_axis, averaged, counted, seat_name)})
     templates.filters.update(
         capitalised=capitalised,
         percent=lambda value, digits=1: f"{value:.{digits}%}",

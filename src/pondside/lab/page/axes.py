@@ -1,11 +1,14 @@
 """The plots' geometry. Places are in percent, so that a plot fits any width while its text keeps its size."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
+from itertools import accumulate
 from math import ceil, floor, log10
 from typing import Final, NamedTuple
 
 MAX_STEPS: Final = 5
 MAX_COLUMNS: Final = 50
+RARE: Final = 0.005
 
 
 class Axis:
@@ -30,6 +33,16 @@ class Axis:
         return self.span(value - self.ticks[0])
 
 
+def histogram_axis(histograms: Iterable[Mapping[int, int]]) -> Axis:
+    """One axis for them all, which doesn't stretch to the rare largest values."""
+    bounds = []
+    for games in histograms:
+        enough = (1 - RARE) * sum(games.values())
+        last = next(value for value, seen in zip(games, accumulate(games.values()), strict=True) if seen >= enough)
+        bounds += [max(0, min(games) - 1), last + 1]
+    return Axis(bounds)
+
+
 class Column(NamedTuple):
     start: float
     width: float
@@ -38,11 +51,11 @@ class Column(NamedTuple):
 
 
 def columns(games: Mapping[int, int], axis: Axis) -> list[Column]:
-    """A histogram of whole numbers."""
+    """A histogram of whole numbers. Those beyond the axis join its last column."""
     width = ceil((axis.ticks[-1] - axis.ticks[0]) / MAX_COLUMNS)
-    bins: dict[int, int] = {}
+    bins: Counter[int] = Counter()
     for value, count in games.items():
-        bins[value // width] = bins.get(value // width, 0) + count
+        bins[min(value, axis.ticks[-1] - 1) // width] += count
     gap = min(0.4 * width, (axis.ticks[-1] - axis.ticks[0]) / 250)
     tallest = max(bins.values())
     return [

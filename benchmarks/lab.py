@@ -1,0 +1,71 @@
+"""Tries the balance lab on Top Frog where the truth is known: planted cards, and a set against itself."""
+
+import argparse
+from collections import Counter
+from typing import NamedTuple
+
+import pondside
+from harness.planted import planted
+from pondside.lab.compare import Pairs, compare
+from pondside.lab.figures import figures
+from pondside.lab.runner import Runner
+from pondside.lab.study import Reading, Study
+
+
+def find_the_planted(runner: Runner, games: int, seed: int) -> None:
+    rows = planted(pondside.load("top_frog").card_rows() or [])
+    study = Study([pondside.load("top_frog", players, cards=rows) for players in range(2, 7)], seed=seed)
+    for card in figures(study, runner.outcomes(study, games * len(study.games))).cards:
+        if card.win and (card.verdict != "sound" or card.name.startswith(("Castor", "Pollux"))):
+            print(f"{card.name}: {card.win.value:+.1%} ({card.win.low:+.1%} to {card.win.high:+.1%}), {card.verdict}")
+
+
+class Alike(NamedTuple):
+    """A set whose frogs, hats and lily pads differ only in name."""
+
+    kind: str
+    cells: dict[str, str]
+    count: int
+
+
+ALIKE = (
+    Alike("frog", {"colour": "blue", "weight": "5", "points": "2", "power": "placed", "effect": "nothing"}, 24),
+    Alike("hat", {"effect": "1 per frog"}, 12),
+    Alike("lily pad", {"points": "5", "effect": "at least 4 frogs"}, 12),
+)
+
+
+def count_false_alarms(runner: Runner, runs: int, games: int, seed: int) -> None:
+    """Every card's true effect is zero. The compared runs have different seeds, so that pairing hides no noise."""
+    rows = [{"type": kind, "name": f"{kind} {n}", **cells} for kind, cells, count in ALIKE for n in range(count)]
+    game = pondside.load("top_frog", 3, cards=rows)
+    alarms, verdicts = 0, Counter[str]()
+    before: list[Reading] = []
+    for run in range(runs):
+        study = Study([game], seed=seed + run)
+        readings = list(runner.outcomes(study, games))
+        alarms += any(card.win and not card.win.low < 0 < card.win.high for card in figures(study, readings).cards)
+        if before:
+            verdicts[compare(Pairs(study, study), zip(before, readings, strict=True)).verdict] += 1
+        before = readings
+    print(f"Reports with any card's interval clear of zero: {alarms} of {runs}")
+    print(f"Verdicts on the set against itself: {dict(verdicts)}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("check", choices=["planted", "alarms"])
+    parser.add_argument("--games", type=int, help="at each player count")
+    parser.add_argument("--runs", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--jobs", type=int)
+    asked = parser.parse_args()
+    with Runner(asked.jobs) as runner:
+        if asked.check == "planted":
+            find_the_planted(runner, asked.games or 1000, asked.seed)
+        else:
+            count_false_alarms(runner, asked.runs, asked.games or 300, asked.seed)
+
+
+if __name__ == "__main__":
+    main()
