@@ -4,9 +4,12 @@ import json
 import time
 from itertools import pairwise
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import play_out
+from tests.support.browser import DESKTOP
+from tests.support.room import play_out
+from tests.support.wired import Wired
 
 COUNT = """window.made = { notes: 0, motions: 0 };
 for (const [kind, method, count] of [[AudioScheduledSourceNode, "stop", "notes"], [Element, "animate", "motions"]]) {
@@ -24,34 +27,81 @@ def card(person, face):
     return person.page.get_by_role("group", name="Your hand").get_by_role("button", name=f"{face}, you hold")
 
 
-def test_a_slow_animation_loses_no_update_and_reduced_motion_moves_nothing(arranged, visit):
-    def arrange(room):
-        devices = room.table("top_frog", people=1, bots=1, round_limit=2)
-        devices[0].must("set_rules", pace="quick")
-        return devices
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_slow_animation_loses_no_update_and_reduced_motion_has_none(visit, server, room, motion):
+    players = room.table("top_frog", round_limit=3)
+    told = room.device().join(players[0].code)
+    heard = len(told.wire)
+    wired = Wired(visit, server.url, told, DESKTOP, watching=True, reduced_motion=motion, prepare=counting)
+    me, board = wired.me, wired.page.locator(".play-area")
+    play_out(room, players)  # the page's clock stands still meanwhile
+    if motion == "no-preference":
+        expect(board).to_have_attribute("data-playing", "")
+        assert not me.has_result()
+        assert wired.run_until("[aria-label=Result]", 30_000) > 0
+    me.press("See the table")
+    assert (me.page.evaluate("made.motions") > 0) == (motion == "no-preference")
 
-    (player,) = arranged(arrange, prepare=counting)
-    watcher = visit(player.page.url, reduced_motion="no-preference", prepare=counting)
-    watcher.at_table()
-    watcher.page.clock.pause_at(watcher.page.evaluate("Date.now() / 1000 + 1"))  # so its first beat never ends
-    play_out("Top Frog", [player])
-    expect(watcher.page.locator(".play-area[data-playing]")).to_be_attached()
-    assert not watcher.has_result()
-    watcher.page.clock.fast_forward(10_000)
-    watcher.page.clock.resume()
-    watcher.press("See the table")
+    messages = [message for message in map(json.loads, told.wire[heard:]) if message["type"] == "game"]
+    lines = [news["text"] for message in messages for news in message["sights"][0]["news"]]
+    assert len(lines) > 15
+    assert [line for line in me.announced() if line in lines] == lines
+    log = me.page.get_by_role("region", name="What happened").get_by_role("listitem").all_inner_texts()
+    assert [line.strip() for line in reversed(log)][-len(lines) :] == lines
 
-    assert len(watcher.told) > 10
-    assert [line for line in watcher.announced() if line in watcher.told] == watcher.told
-    log = watcher.page.get_by_role("region", name="What happened").get_by_role("listitem").all_inner_texts()
-    assert [line.strip() for line in reversed(log)][-len(watcher.told) :] == watcher.told
-    assert watcher.page.evaluate("made.motions") > 0
-    assert player.page.evaluate("made.motions") == 0
+    played = board.aria_snapshot()
+    me.page.clock.resume()
+    me.page.reload()
+    me.press("See the table")
+    assert board.aria_snapshot() == played
 
-    played = watcher.page.locator(".play-area").aria_snapshot()
-    watcher.page.reload()
-    watcher.press("See the table")
-    assert watcher.page.locator(".play-area").aria_snapshot() == played
+
+def test_a_tap_is_answered_at_once_in_the_middle_of_an_animation(visit, server, room):
+    ann, ben = room.king_toad("13444K", "22444K")
+    ann.act("play 1")
+    wired = Wired(visit, server.url, ann, reduced_motion="no-preference")
+    ben.act("play 2")
+    wired.page.locator(".play-area[data-playing]").wait_for()
+    card(wired.me, 3).tap()
+    wired.me.sees("You play a 3.")
+    assert wired.actions == ["play 3"]
+
+
+def test_a_card_is_enlarged_and_not_played_by_a_long_press_a_right_click_or_its_key(visit, server, room):
+    wired = Wired(visit, server.url, room.king_toad("13444K", "22444K")[0], DESKTOP)
+    page, one = wired.page, card(wired.me, 1)
+
+    def hold():
+        one.hover()
+        page.mouse.down()
+        wired.run(600)
+        page.mouse.up()
+
+    for way in (hold, lambda: one.click(button="right"), lambda: one.press("e")):
+        way()
+        expect(page.get_by_role("dialog")).to_be_visible()
+        page.mouse.click(5, 5)
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        expect(one).to_be_focused()
+    assert wired.actions == []
+
+
+def test_a_move_against_a_bot_is_taken_back_by_its_key_until_the_bot_has_answered(visit, server, room):
+    (ann,) = room.king_toad("13444K", "224444", people=1, bots=1)
+    wired = Wired(visit, server.url, ann, DESKTOP, keyboard=True)
+    me = wired.me
+    for _ in range(2):
+        expect(card(me, 1)).to_be_visible()
+        me.page.keyboard.press("u")
+        me.sees("only until something new is revealed")
+        assert me.use(card(me, 1))
+        expect(me.button("Take back")).to_be_enabled()
+        if len(wired.actions) == 1:
+            me.page.keyboard.press("u")
+    wired.run(4000)
+    me.sees("plays a 2")
+    expect(me.button("Take back")).to_be_disabled()
+    assert me.announced().count("Taken back. Choose again.") == 1
 
 
 def test_each_move_and_turn_is_announced_once_and_the_focus_stays_on_the_board(arranged):

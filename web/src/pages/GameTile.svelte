@@ -37,13 +37,12 @@
     display: grid;
     grid-area: cover;
     place-items: center;
-    padding: 8px;
     overflow: hidden;
     border-radius: 14px;
     background: radial-gradient(var(--shallows), var(--deep));
   }
   .cover div {
-    width: min(250px, 100%);
+    width: min(300px, 100%);
     transition: scale 0.2s;
   }
   section:has(.main:hover) .cover div {
@@ -91,7 +90,7 @@
   }
   @container start (19rem < width < 58rem) {
     section {
-      grid-template: "cover words" 1fr "cover play" auto "more more" auto / 38% minmax(0, 1fr);
+      grid-template: "cover words" 1fr "cover play" auto "more more" auto / 47% minmax(0, 1fr);
     }
   }
   @container start (width < 34rem) {

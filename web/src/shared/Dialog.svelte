@@ -13,6 +13,14 @@
   let { title, wide = false, onclose, children }: Props = $props();
   let dialog: HTMLDialogElement;
 
+  /** A whole tap outside closes it. The end of the long press that opened it is only half of one. */
+  let pressedOutside = false;
+
+  function isOutside({ target, x, y }: MouseEvent): boolean {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    return target === dialog && (x < left || x > right || y < top || y > bottom);
+  }
+
   function open(node: HTMLDialogElement) {
     const opener = document.activeElement;
     node.showModal();
@@ -25,7 +33,15 @@
   }
 </script>
 
-<dialog bind:this={dialog} class={{ wide }} aria-label={title} {onclose} closedby="any" {@attach open}>
+<dialog
+  bind:this={dialog}
+  class={{ wide }}
+  aria-label={title}
+  {onclose}
+  onpointerdown={(down) => (pressedOutside = isOutside(down))}
+  onclick={(click) => pressedOutside && isOutside(click) && dialog.close()}
+  {@attach open}
+>
   <div class="top">
     <h2>{title}</h2>
     <button class="button round" aria-label="Close" onclick={() => dialog.close()}><Icon name="close" /></button>

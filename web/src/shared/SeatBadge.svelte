@@ -29,7 +29,9 @@
     <div>
       <b>{info.name}</b>
       {#if away}<small>away</small>{:else if info.bot}<small class="bot">bot</small>{/if}
-      {#if awaited}<span class="thinking" role="img" aria-label="is awaited"><i></i><i></i><i></i></span>{/if}
+      {#if awaited && (table.replay || seat !== table.seat)}<span class="thinking" role="img" aria-label="is awaited">
+          <i></i><i></i><i></i>
+        </span>{/if}
       <div class="figures">{@render figures()}</div>
     </div>
   </header>

@@ -45,7 +45,7 @@ export function enlarges(what: () => CloseUp | null): Attachment<HTMLElement> {
       const closeUp = what();
       if (!closeUp) return;
       enlarge(closeUp);
-      // The click that ends the press is neither a play nor a tap outside the dialog.
+      // The click that ends the press is no play.
       const swallowing = new AbortController();
       const once = { capture: true, signal: swallowing.signal };
       addEventListener("click", (click) => (click.stopPropagation(), swallowing.abort()), once);
