@@ -1,0 +1,68 @@
+"""OpenSpiel's own information-set MCTS as an opponent, given as much thinking time as our expert takes."""
+
+import time
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+import numpy as np
+from open_spiel.python.algorithms.ismcts import ISMCTSBot
+from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
+
+import pondside
+from pondside.adapters.openspiel import load_game
+from pondside.core.chance import SeededChance
+
+EXPLORATION = 0.7
+"""UCT's usual constant, for returns from 0 to 1."""
+FEWEST_SIMULATIONS = 2
+"""Its first simulation only evaluates the root, so with fewer it has no move."""
+
+
+@dataclass
+class Thought:
+    """The CPU time that one side has spent on its real choices."""
+
+    seconds: float = 0.0
+    choices: int = 0
+    simulations: int = 0
+
+    def mean(self) -> float:
+        return self.seconds / max(1, self.choices)
+
+
+class Duel:
+    """Two-player games, with the seats swapped each time. The outsider's simulations follow the expert's mean time."""
+
+    def __init__(self, name: str, seed: int, **options: Any) -> None:
+        self._game, self._seed = load_game(name, 2, **options), seed
+        self.ours, self.theirs = Thought(), Thought()
+
+    def play(self, number: int) -> float | None:
+        """The expert's share of the win, or None at the step cap."""
+        seed, seat = f"{self._seed}/{number}", number % 2
+        expert, rng = pondside.make_bot("expert", self._game.engine, seed), Random(seed)
+        state, chance = self._game.new_initial_state(), SeededChance(seed)
+        while not state.is_terminal():
+            legal = state.legal_actions()
+            if state.is_chance_node() or len(legal) == 1:
+                state.apply_action(chance.pick(state.engine) if state.is_chance_node() else legal[0])
+                continue
+            ours, start = state.current_player() == seat, time.process_time()
+            action = expert.choose(state.engine.perspective(seat)) if ours else self._search(state, rng)
+            side = self.ours if ours else self.theirs
+            side.seconds += time.process_time() - start
+            side.choices += 1
+            state.apply_action(action)
+        return None if state.is_truncated() else float(state.returns()[seat])
+
+    def _search(self, state: Any, rng: Random) -> int:
+        theirs, simulations = self.theirs, FEWEST_SIMULATIONS
+        if theirs.simulations:
+            owed = self.ours.mean() * (theirs.choices + 1) - theirs.seconds
+            simulations = max(simulations, round(owed * theirs.simulations / theirs.seconds))
+        theirs.simulations += simulations
+        luck = np.random.RandomState(rng.getrandbits(32))
+        bot = ISMCTSBot(self._game, RandomRolloutEvaluator(1, luck), EXPLORATION, simulations, random_state=luck)
+        bot.set_resampler(lambda state, player: state.resample_from_infostate(player, rng.random))
+        return int(bot.step(state))
