@@ -28,4 +28,4 @@ class SealedStudy(Study):
 
     def trust(self) -> float:
         """How often a rival is taken to choose as usual, and not to be outguessing this seat."""
-        return 0.5
+        return 0.4

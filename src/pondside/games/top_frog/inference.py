@@ -12,11 +12,15 @@ ANYWAY: Final = 1.0
 
 
 def likelihoods(state: TopFrogState, rival: int, setting: Setting) -> list[float]:
-    """For each lily pad, how well it explains a rival's first stack. People keep, and build for, what will score."""
+    """For each lily pad, how well it explains a rival's first stack. Players keep, and build for, what will score.
+
+    The square of the pad's worth to that stack is about what fits games between `normal` bots best.
+    """
     player = state.players[rival]
     frogs, hat = player.stacks[0], player.hats[0]
     bare = setting.prospect(frogs, hat, NO_CARD).worth
-    return [ANYWAY + setting.prospect(frogs, hat, pad).worth - bare for pad in range(len(state.box.cards.pads))]
+    worths = [ANYWAY + setting.prospect(frogs, hat, pad).worth - bare for pad in range(len(state.box.cards.pads))]
+    return [worth * worth for worth in worths]
 
 
 def deal_pads(state: TopFrogState, seat: int, likely: dict[int, list[float]], rng: Random) -> None:

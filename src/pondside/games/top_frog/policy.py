@@ -15,6 +15,10 @@ from pondside.games.top_frog.worth import Appraiser, horizon, rounds_left
 
 MAX_APPRAISALS: Final = 2000
 """After so many, all that was remembered is dropped."""
+PAD_WHIM: Final = 1.0
+"""The choice of lily pad is blurred by this much: its estimates are no better, and a fixed order can be read."""
+TIE_BREAK: Final = 1e-3
+"""So that a card gains nothing by coming first in its set."""
 
 
 class Policy:
@@ -41,7 +45,8 @@ class Policy:
         best, most = legal[0], NEVER
         for action in legal:
             if scales is None:
-                worth = self.decision(state, appraiser, acts[action])
+                blur = PAD_WHIM if state.phase == KEEP_PAD else TIE_BREAK
+                worth = self.decision(state, appraiser, acts[action]) + blur * dice.fraction()
             else:
                 worth = scales.weigh(acts[action]) + self.weights.whim * dice.fraction()
             if worth > most:

@@ -8,15 +8,20 @@ from pondside.core.notation import CHANCE
 from pondside.core.perspective import Perspective
 from pondside.core.sealed import SealedStudy
 from pondside.core.state import NOBODY, State
-from pondside.games.top_frog import choices, inference
+from pondside.games.top_frog import inference
+from pondside.games.top_frog.choices import selections
 from pondside.games.top_frog.outlook import Outlook
 from pondside.games.top_frog.phases import KEEP_PAD, SELECT
 from pondside.games.top_frog.policy import Policy
 from pondside.games.top_frog.rules import TopFrogState
-from pondside.games.top_frog.selection import NEVER, Scales
+from pondside.games.top_frog.selection import Scales
 
-KNOBS: Final = {"rounds": 3.0, "trust": 0.5, "far": 4.0, "doubt": 1.0, "mix": 1.0, "later": 3.0}
-WORLDS: Final = 200
+WORLDS: Final = 100
+SELECTION_ROUNDS: Final = 3
+"""How many rounds a try plays, this one included, before the outlook judges it."""
+DECISION_ROUNDS: Final = 2
+FAR_BEHIND: Final = 4.0
+"""A selection that `normal` puts so many points below its best isn't searched, unless it is a Catch or a Rest."""
 
 
 class TopFrogStudy(SealedStudy):
@@ -35,10 +40,7 @@ class TopFrogStudy(SealedStudy):
         return WORLDS
 
     def doubt(self) -> float:
-        return KNOBS["doubt"]
-
-    def trust(self) -> float:
-        return KNOBS["trust"]
+        return 1.0
 
     def candidates(self) -> list[int]:
         if self._state.phase != SELECT:
@@ -47,26 +49,20 @@ class TopFrogStudy(SealedStudy):
         return promising if self.instinct in promising else [*promising, self.instinct]
 
     def rivals(self) -> list[int]:
-        if self._state.phase != SELECT or not KNOBS["mix"]:
-            return []
-        state = self._state
-        here = state.players[self._seat].space
-        return [r for r in self._others if len(self._others) == 1 or state.players[r].space == here] or self._others
+        """Those on the seat's space, who can spoil its Catch; failing them, all who might come."""
+        return (self._state.company(self._seat) or self._others) if self._state.phase == SELECT else []
 
     def options(self, rival: int) -> list[int]:
         """A rival's open discard pile tells its hand. A spend is no option: it would be seen, and answered."""
-        return self._promising(rival, choices.selections(self._state, self._state.players[rival]))
+        return self._promising(rival, selections(self._state, self._state.players[rival]))
 
     def _promising(self, seat: int, actions: list[int]) -> list[int]:
         scales = Scales(self._state, self._policy.appraiser(self._state, seat))
         acts = self._state.box.actions.acts
         worths = [scales.weigh(acts[action]) for action in actions]
-        least = max(worths) - KNOBS["far"]
+        least = max(worths) - FAR_BEHIND
         return [
-            action
-            for n, action in enumerate(actions)
-            if worths[n] >= least
-            or (worths[n] > NEVER and acts[action].verb == "select" and acts[action].kind != "leap")
+            action for n, action in enumerate(actions) if worths[n] >= least or acts[action].kind in ("catch", "rest")
         ]
 
     def world(self, rng: Random) -> State:
@@ -87,12 +83,17 @@ class TopFrogStudy(SealedStudy):
                 state.apply_unchecked(seat, action, None)
         if self._seat in choices:
             state.apply_unchecked(self._seat, choices[self._seat], None)
-        self._play(state, self._state.round + int(KNOBS["rounds" if self._state.phase == SELECT else "later"]), luck)
+        rounds = SELECTION_ROUNDS if self._state.phase == SELECT else DECISION_ROUNDS
+        self._play(state, self._state.round + rounds, luck)
         return self._outlook.chances(state)
 
     def _play(self, state: TopFrogState, until: int, luck: int) -> None:
-        """The deck, and each seat in each round, have their own dice, so that tries with equal luck stay alike."""
-        deck = Dice(luck)
+        """The deck, and each seat in each round, have their own dice, so that tries with equal luck stay alike.
+
+        It pays to be first to spend a gnat, so luck also says from which seat the asking goes round.
+        """
+        deck, seats = Dice(luck), len(state.players)
+        first = int(deck.below(seats))
         while state.round < until:
             actor = state.first_due()
             if actor == NOBODY:
@@ -100,5 +101,8 @@ class TopFrogStudy(SealedStudy):
             if actor == CHANCE:
                 action = state.random_outcome(deck)
             else:
-                action = self._policy.choose(state, actor, Dice(luck + 1 + state.round * 8 + actor))
+                actor = first
+                while not state.is_due(actor):
+                    actor = (actor + 1) % seats
+                action = self._policy.choose(state, actor, Dice(luck + state.round * seats + actor + 1))
             state.apply_unchecked(actor, action, None)
