@@ -1,18 +1,18 @@
 """Tunes Top Frog's bots by self-play, and writes `weights.json`. Run it with the compiled engine.
 
-    PYTHONPATH=build/compiled python scripts/tune_top_frog.py normal --players 2 --steps 100
-    PYTHONPATH=build/compiled python scripts/tune_top_frog.py outlook --players 2
+    PYTHONPATH=build/compiled python scripts/tune_top_frog.py normal --players 2
 
 `normal` climbs by an evolution strategy: weights are nudged both ways, and each nudge plays the same deals against
-earlier versions of the bot. `outlook` then fits the winning chances to games between such bots. The seeds come
-from no stream that the ladder uses.
+earlier versions of the bot. `outlook` then fits the winning chances to games between such bots. After compiling
+again, `check` tries those chances on other games. The seeds come from no stream that the ladder uses.
 """
 
 import argparse
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
+from statistics import fmean
 from typing import Final, cast
 
 import numpy as np
@@ -21,6 +21,7 @@ from scipy.optimize import minimize
 from scipy.special import log_softmax
 
 import pondside
+from pondside.core.chance import SeededChance
 from pondside.core.dice import Dice
 from pondside.core.state import NOBODY
 from pondside.games.top_frog.game import TopFrog
@@ -49,18 +50,21 @@ WATCHED: Final = 0.25
 """The share of a game's rounds that the outlook is fitted to."""
 
 
-def play(game: TopFrog, policies: Sequence[Policy], seed: int) -> TopFrogState:
-    state, chance, dice = game.new_state(), Dice(seed), Dice(seed + 1)
-    while (actor := state.first_due()) != NOBODY:
-        action = state.random_outcome(chance) if actor < 0 else policies[actor].choose(state, actor, dice)
-        state.apply_unchecked(actor, action)
-    return state
+def rounds(game: TopFrog, policies: Sequence[Policy], seed: int) -> Iterator[TopFrogState]:
+    """Plays a game, giving its one state at the start of each round and at the end."""
+    state, chance, dice, begun = game.new_state(), SeededChance(seed), Dice(seed), 0
+    while (actor := chance.next_actor(state)) != NOBODY:
+        if state.round > begun:
+            begun = state.round
+            yield state
+        state.apply_unchecked(actor, chance.pick(state) if actor < 0 else policies[actor].choose(state, actor, dice))
+    yield state
 
 
 def success(game: TopFrog, own: Policy, rival: Policy, seed: int) -> float:
     """The lead over the best rival, squashed so that it is mostly about winning."""
     seat = seed % game.players
-    state = play(game, [own if n == seat else rival for n in range(game.players)], seed)
+    *_, state = rounds(game, [own if n == seat else rival for n in range(game.players)], seed)
     totals = [score(game.box.cards, player)["total"] for player in state.players]
     lead = totals.pop(seat) - max(totals)
     return float(np.tanh(lead / 10)) - STALLING * (state.ending == "round_limit")
@@ -95,12 +99,10 @@ def watch(game: TopFrog, policy: Policy, games: int, rng: Random) -> tuple[Vecto
     seen, left, wins = [], [], []
     scores: list[list[int]] = []
     for _ in range(games):
-        state, dice, watched = game.new_state(), Dice(rng.getrandbits(32)), 0
-        while (actor := state.first_due()) != NOBODY:
-            if state.round > watched and (watched := state.round) and rng.random() < WATCHED:
+        for state in rounds(game, [policy] * game.players, rng.getrandbits(32)):
+            if not state.is_over() and rng.random() < WATCHED:
                 seen.append([signs(policy, state, seat) for seat in range(game.players)])
                 left.append(rounds_left(state))
-            state.apply_unchecked(actor, state.random_outcome(dice) if actor < 0 else policy.choose(state, actor, dice))
         new = len(seen) - len(scores)
         scores += [[score(game.box.cards, player)["total"] for player in state.players]] * new
         wins += [state.returns()] * new
@@ -124,23 +126,44 @@ def fit_outlook(game: TopFrog, policy: Policy, games: int, rng: Random) -> dict[
     return dict(zip([*SIGNS, "doubt", "doubt_a_round"], np.round([*worths, *doubts], 3).tolist(), strict=True))
 
 
+def check(game: TopFrog, policy: Policy, games: int, rng: Random) -> None:
+    """Prints the coach's chance for the move that `normal` would make, against how often that seat then won."""
+    told: list[float] = []
+    won: list[float] = []
+    for number in range(games):
+        seat, strategy = number % game.players, game.strategy()
+        for state in rounds(game, [policy] * game.players, rng.getrandbits(32)):
+            if not state.is_over() and rng.random() < WATCHED / 2:
+                study = strategy.study(state.perspective(seat), rng)
+                tries = [study.playout(study.world(rng), study.instinct, rng.getrandbits(32)) for _ in range(12)]
+                told.append(fmean(tries))
+        won += [state.returns()[seat]] * (len(told) - len(won))
+    bands = np.minimum(4, (np.array(told) * 5).astype(int))
+    for band in np.unique(bands):
+        inside = bands == band
+        print(f"told {np.array(told)[inside].mean():.1%}, won {np.array(won)[inside].mean():.1%} of {inside.sum()}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("what", choices=["normal", "outlook"])
-    parser.add_argument("--players", type=int, choices=[2, 4], default=2, help="4 stands for three or more")
-    parser.add_argument("--steps", type=int, default=100, help="for normal: each plays 480 games")
-    parser.add_argument("--games", type=int, default=10_000, help="for outlook")
+    parser.add_argument("what", choices=["normal", "outlook", "check"])
+    parser.add_argument("--players", type=int, choices=range(2, 7), default=2, help="3 to 6 share their weights")
+    parser.add_argument("--steps", type=int, default=50, help="for normal: each plays 480 games")
+    parser.add_argument("--games", type=int, default=5000, help="for outlook and check")
     parser.add_argument("--seed", default="0")
     arguments = parser.parse_args()
     game = cast(TopFrog, pondside.load("top_frog", arguments.players))
-    count, rng = "two" if game.players == 2 else "more", Random(f"tuning/{arguments.seed}")
-    normal = json.loads(FILE.read_text())[count]["normal"]
-    if arguments.what == "normal":
-        found = tune_normal(game, normal, arguments.steps, rng)
-    else:
-        found = fit_outlook(game, Policy(game.box, Weights(**normal)), arguments.games, rng)
+    count, rng = "two" if game.players == 2 else "more", Random(f"{arguments.what}/{arguments.seed}")
     everything = json.loads(FILE.read_text())
-    everything[count][arguments.what] = found
+    normal = everything[count]["normal"]
+    policy = Policy(game.box, Weights(**normal))
+    if arguments.what == "check":
+        check(game, policy, arguments.games, rng)
+        return
+    if arguments.what == "normal":
+        everything[count]["normal"] = tune_normal(game, normal, arguments.steps, rng)
+    else:
+        everything[count]["outlook"] = fit_outlook(game, policy, arguments.games, rng)
     FILE.write_text(json.dumps(everything, indent=2) + "\n")
 
 

@@ -140,7 +140,7 @@ class TestExpert:
         assert "catch" in options()
 
     def test_it_guesses_a_lily_pad_from_the_stack_on_it(self):
-        pond = Pond("B1", "B2")
+        pond = Pond("B1", "B2", round_limit=10)
         pond.stack(1, 1, "Glutton (blue", "Jockey (green", "Baker (blue")
         study, rng = pond.state.game.strategy().study(pond.state.perspective(0), Random(0)), Random(0)
         worlds = [study.world(rng) for _ in range(400)]
