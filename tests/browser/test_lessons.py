@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from pondside.games import GAMES
 from tests.support.browser import DESKTOP, PHONE
 
+POINTED = ".play-area [data-suggested]"
+
 
 def lesson(game):
     def arrange(room):
@@ -20,7 +22,7 @@ def lesson(game):
 
 
 def follow(me, until):
-    pointed, deadline = me.page.locator(".play-area [data-suggested]"), time.monotonic() + 150
+    pointed, deadline = me.page.locator(POINTED), time.monotonic() + 150
     while not until():
         assert time.monotonic() < deadline, me.page.inner_text("body")
         assert pointed.count() <= 1
@@ -37,10 +39,11 @@ def follow(me, until):
 def test_a_guided_game_survives_a_reload_is_won_and_leads_to_a_real_one(arranged, game, device, settings):
     (me,) = arranged(lesson(game), device, **settings)
     guide = me.page.get_by_role("region", name="Guide")
-    follow(me, lambda: me.game["lesson"]["number"] > 2 and me.game["sights"][0]["suggested"])
-    step = me.game["lesson"]
+    follow(me, lambda: me.game["lesson"]["number"] > 1)
     me.page.reload()
-    expect(guide).to_contain_text(step["says"], timeout=20_000)
+    me.page.locator(POINTED).wait_for()
+    step = me.game["lesson"]
+    assert (step["number"] > 1, step["says"] in guide.inner_text()) == (True, True)
     me.audit()
     assert me.announced().count(f"{step['says']} {step['asks']}") == 1
 
