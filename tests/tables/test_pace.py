@@ -32,6 +32,15 @@ def test_bots_leave_time_for_a_top_frog_round_to_play_out(room):
     assert 2 < time_until(room, lambda: 2 not in ann.game["waiting"]) < 5.5
 
 
+def test_bots_that_are_due_together_go_in_no_fixed_order(room):
+    first = set()
+    for _ in range(8):
+        ann, _ = room.table("top_frog", people=2, bots=2)
+        time_until(room, lambda ann=ann: len(ann.game["waiting"]) < 4)
+        first |= {2, 3} - set(ann.game["waiting"]) if len(ann.game["waiting"]) == 3 else set()
+    assert first == {2, 3}
+
+
 def test_an_experts_pause_outlasts_its_thinking_at_any_pace_and_is_under_a_second(room):
     ann, ben = room.king_toad("111222", "222333", "344444", people=2, bots=1)
     ann.must("set_rules", pace="instant")

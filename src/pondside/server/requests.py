@@ -119,7 +119,7 @@ class Act(Base):
     type: Literal["act"]
     decision: Decision
     action: str
-    reaction_ms: Annotated[float, Field(ge=-1e6, le=1e6)] | None = None
+    reaction_ms: Annotated[float, Field(ge=-1e6, le=1e10)] | None = None
 
 
 class TakeBack(Base):

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from pondside.tables.clock import Pending
 from pondside.tables.live import LiveGame
-from pondside.tables.pace import DEAL_BEATS, SEARCH_PAUSE, SEARCHERS, TEMPOS
+from pondside.tables.pace import DEAL_BEATS, SEARCH_PAUSE, SEARCHERS, STAGGER, TEMPOS
 from pondside.tables.refusal import Refusal
 from pondside.tables.services import Services
 from pondside.tables.stage import Stage
@@ -80,8 +80,10 @@ class Turns:
         if cause.bot is None:  # changing a sealed choice buys no time
             return self._deadlines.setdefault(seat, ((live.public, cause.limit), now + cause.limit))[1]
         beats = self.beats + (live.lesson.reading_beats(len(live.match.actions)) if live.lesson else 0)
-        pause = TEMPOS[self._stage.setup.rules["pace"]].beat * beats
-        return now + (max(pause, SEARCH_PAUSE) if cause.bot in SEARCHERS else pause)
+        beat = TEMPOS[self._stage.setup.rules["pace"]].beat
+        pause = max(beat * beats, SEARCH_PAUSE if cause.bot in SEARCHERS else 0)
+        together = len(live.match.state.to_act()) > 1
+        return now + pause + (self._services.luck.uniform(0, min(beat, STAGGER)) if together else 0)
 
     def _begin(self, seat: int, cause: _Cause) -> None:
         """A bot thinks during its pause, so that a forced step takes as long as a free one."""

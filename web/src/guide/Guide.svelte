@@ -1,6 +1,7 @@
 <!-- @component What the teacher says at this point of a guided game. -->
 <script lang="ts">
   import { announce } from "../access/announce";
+  import { client } from "../net/client.svelte";
   import type { LessonStep } from "../protocol";
   import Frog from "../shared/Frog.svelte";
   import Icon from "../shared/Icon.svelte";
@@ -21,7 +22,7 @@
     {#if lesson.picture.length}
       <Signs signs={lesson.picture} />
     {:else}
-      <span class="teacher"><Frog colour="blue" size="100%" /></span>
+      <span class="teacher"><Frog colour={client.table?.seats.at(-1)?.frog ?? "blue"} size="100%" /></span>
     {/if}
     <p>
       {lesson.says}
@@ -53,7 +54,7 @@
     justify-content: center;
     gap: 0 8px;
     width: min(48rem, 100% - 12px);
-    min-height: 5.3rem;
+    min-height: clamp(4.7rem, 10vh, 5.5rem);
     margin: 2px auto;
     padding: 3px 8px 8px;
     overflow: hidden;

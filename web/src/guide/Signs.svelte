@@ -1,22 +1,20 @@
 <!-- @component A tip without words, for a child who can't read. -->
 <script lang="ts">
   import Card from "../games/king_toad/art/Card.svelte";
+  import Toadken from "../games/king_toad/art/Toadken.svelte";
   import Icon from "../shared/Icon.svelte";
 
   let { signs }: { signs: string[] } = $props();
-
-  const DRAWN: Record<string, string | undefined> = {
-    race: "M14 1L3 14h7l-2 9 12-14h-8z",
-    prize: "M3 20L1 6l6 5 5-8 5 8 6-5-2 14z",
-  };
 </script>
 
 <div class="signs" aria-hidden="true">
   {#each signs as sign, place (place)}
     {#if sign === "then" || sign === "watch"}
       <Icon name={sign === "then" ? "next" : "eye"} />
-    {:else if DRAWN[sign]}
-      <svg viewBox="-1 -1 26 26" class={sign}><path d={DRAWN[sign]} /></svg>
+    {:else if sign === "race"}
+      <svg viewBox="-1 -1 26 26"><path d="M14 1L3 14h7l-2 9 12-14h-8z" /></svg>
+    {:else if sign === "prize"}
+      <span class="card"><Toadken /></span>
     {:else if sign !== "no"}
       <span class="card">
         <Card face={sign === "draw" ? null : sign} />
@@ -42,7 +40,7 @@
     width: 37px;
   }
   .card:only-child {
-    width: 44px;
+    width: 40px;
   }
   .cross {
     --icon: 18px;
@@ -60,8 +58,5 @@
     stroke: var(--print);
     stroke-width: 1.3;
     stroke-linejoin: round;
-  }
-  .prize {
-    width: 56px;
   }
 </style>

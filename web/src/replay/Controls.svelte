@@ -77,8 +77,8 @@
     align-items: center;
     gap: 2px;
     width: min(44rem, 100% - 12px);
-    margin: 0 auto 6px;
-    padding: 3px 4px;
+    margin: 0 auto clamp(3px, 4vh - 24px, 12px);
+    padding: 1px 4px;
     border-radius: 28px;
     background: var(--panel);
     color: var(--ink);
@@ -91,6 +91,7 @@
     padding: 0;
     border: 0;
     accent-color: var(--link);
+    outline-offset: -6px;
     cursor: pointer;
   }
   .count {

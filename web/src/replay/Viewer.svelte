@@ -14,6 +14,7 @@
   import PlayArea from "../stage/PlayArea.svelte";
   import Controls from "./Controls.svelte";
   import { Player } from "./player.svelte";
+  import SeenBy from "./SeenBy.svelte";
   import { caption, tableOf } from "./table";
 
   let { title, replay, record }: { title: string; replay: Replay; record: Blob } = $props();
@@ -24,7 +25,7 @@
     new Reviews(record),
   ]);
   const { stage } = player;
-  const { seat, allCards, step } = $derived(player);
+  const { seat, step } = $derived(player);
   const table = $derived(tableOf(player));
   let sheet: "review" | "log" | null = $state(null);
 
@@ -50,32 +51,26 @@
   }
 </script>
 
+{#snippet latest()}
+  {#if mistake}{mistake.played} <b>{mistake.better}</b>{:else}{caption(player)}{/if}
+{/snippet}
+
 <div class="page">
   <header>
     <a class="button round quiet" href="#/" aria-label="Pondside's start page"><Icon name="home" /></a>
     <h1 class={{ unseen: !wide.current }}>{title} replay</h1>
-    <select
-      aria-label="Seen by"
-      value={allCards ? null : seat}
-      onchange={({ currentTarget: { selectedIndex } }) =>
-        player.watch(selectedIndex < replay.names.length ? selectedIndex : null)}
-    >
-      {#each replay.names as name, number (number)}<option value={number}>Seen by {name}</option>{/each}
-      <option value={null}>All cards shown</option>
-    </select>
     {#if !wide.current}
-      <button class="button round quiet" aria-label="What happened" onclick={() => (sheet = "log")}>
-        <Icon name="log" />
+      <button class={["caption", { mistake }]} title="What happened" onclick={() => (sheet = "log")}>
+        <span>{@render latest()}</span>
       </button>
-      <button class="button main" onclick={review}>Review</button>
     {/if}
+    <SeenBy {player} compact={!wide.current} />
+    {#if !wide.current}<button class="button main" onclick={review}>Review</button>{/if}
   </header>
   <main>
     <div class="water">
-      <PlayArea game={replay.game} {stage} catalogue={replay.catalogue} {table} />
-      <p class={["caption", { mistake }]}>
-        {#if mistake}{mistake.played} <b>{mistake.better}</b>{:else}{caption(player)}{/if}
-      </p>
+      <div class="board"><PlayArea game={replay.game} {stage} catalogue={replay.catalogue} {table} /></div>
+      {#if wide.current}<p class={["caption", { mistake }]}>{@render latest()}</p>{/if}
       <Controls {player} />
     </div>
     {#if wide.current}
@@ -104,6 +99,7 @@
 <style>
   .page,
   .water,
+  .board,
   .side {
     display: flex;
     flex-direction: column;
@@ -115,21 +111,15 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 4px;
-    padding: 3px 6px;
+    padding: 1px 8px 1px 2px;
     background: var(--glass);
   }
   h1 {
     flex: 1;
     font-size: 1.2rem;
   }
-  select {
-    flex: 0 1 20.5rem;
-  }
-  .unseen + select {
-    flex: 1 1 6rem;
-    width: 0;
-    padding-inline: 6px 0;
+  header .main {
+    padding-inline: 9px;
   }
   main {
     display: flex;
@@ -139,17 +129,35 @@
     flex: 1;
     min-width: 0;
   }
+  .board {
+    flex: 1 1 0;
+    min-height: 28rem;
+    overflow: hidden auto;
+  }
   .caption {
     align-content: center;
     align-self: center;
-    max-width: calc(100% - 12px);
-    min-height: 2.3rem;
-    margin: 2px 0;
-    padding: 0 0.7rem;
-    border-radius: 12px;
-    font-size: 0.9rem;
-    line-height: 1.15;
+    min-height: 44px;
+    border-radius: 10px;
+  }
+  p.caption {
+    margin: 4px;
+    padding: 0 1rem;
     text-align: center;
+  }
+  button.caption {
+    flex: 1 1 7rem;
+    padding: 0 4px;
+    font-size: 0.8rem;
+    line-height: 1.1;
+    text-align: left;
+  }
+  .caption span {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
   .mistake {
     background: var(--gold);
@@ -158,11 +166,12 @@
   .side {
     gap: 8px;
     width: 21.5rem;
-    height: calc(100dvh - 52px);
+    height: calc(100dvh - 46px);
     padding: 8px;
   }
   .side > section {
     flex: 0 1 auto;
+    grid-auto-rows: max-content;
     overflow-y: auto;
   }
   .side > :global(:last-child) {

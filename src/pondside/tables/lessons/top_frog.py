@@ -61,7 +61,7 @@ LESSON: Final = Lesson(
     you("catch"),
     teacher("catch"),
     Tip(
-        "Two Catches squander a card: nobody gets it. But a coupon floated in!",
+        "Two Catches squander a card: nobody gets it, and gnats scatter. Look, a coupon!",
         "Spend your gnat to get Catch back.",
     ),
     you("spend catch"),
