@@ -10,6 +10,7 @@ import pytest
 
 from pondside.server.settings import Limits
 from pondside.tables.hall import DAY, IDLE, SWEEP
+from pondside.tables.schema import MIGRATIONS
 from pondside.tables.store import Store
 from tests.support.room import locked, play_out
 
@@ -136,15 +137,36 @@ def test_no_token_is_stored(rooms, path):
     assert (ann.session.device in dump, ann.token in dump) == (True, False)
 
 
+def fields_of(old, new):
+    """A view without the fields, at any depth, that have been added since."""
+    if isinstance(old, dict):
+        return {key: fields_of(old[key], new[key]) for key in old}
+    return [fields_of(*pair) for pair in zip(old, new, strict=True)] if isinstance(old, list) else new
+
+
 def test_a_database_of_format_1_opens_whole_and_its_games_can_be_finished(rooms, path):
     shutil.copy(FIXTURES / "pondside.sqlite3", path)
     room = rooms(path, keep_days=0)
     for saved in json.loads((FIXTURES / "pondside.sqlite3.json").read_text()):
         devices = [room.device(token).join(saved["code"]) for token in saved["tokens"]]
-        assert {key: devices[0].view[key] for key in saved["view"]} == saved["view"]
+        assert fields_of(saved["view"], devices[0].view) == saved["view"]
         play_out(room, devices)
         devices[0].must("list")
         assert [bool(game["winners"]) for game in devices[0].last["games"]["games"]] == [True, True]
+
+
+def test_migrating_format_1_keeps_every_row_and_its_tables_gain_the_new_rules(rooms, path):
+    shutil.copy(FIXTURES / "pondside.sqlite3", path)
+    reads = [f"SELECT * FROM {name}" for name in ("tables", "steps", "visits", "removed")]
+    reads.append("SELECT number, id, code, begun, ended, winners, header FROM games")
+    before = [sql(path, read) for read in reads]
+    room = rooms(path, keep_days=0)
+    assert (sql(path, "PRAGMA user_version"), [sql(path, read) for read in reads]) == ([(len(MIGRATIONS),)], before)
+    saved = json.loads((FIXTURES / "pondside.sqlite3.json").read_text())[-1]
+    devices = [room.device(token).join(saved["code"]) for token in saved["tokens"]]
+    chooser = next(device for device in devices if device.moves)
+    assert (chooser.table["game"], chooser.table["rules"]["hints"], chooser.table["cards"]) == ("top_frog", True, None)
+    assert (chooser.act(chooser.moves[0]), chooser.take_back()) == ("ok", "ok")
 
 
 def test_a_newer_database_is_refused_untouched(path):

@@ -21,13 +21,19 @@
   const { game, names, frames } = $derived(replay);
   const name = $derived(names[seat]);
   const review = $derived(reviews.of(seat));
+
+  /** The button goes, so the focus moves to what holds it. */
+  function ask({ currentTarget }: { currentTarget: HTMLElement }) {
+    currentTarget.closest<HTMLElement>("section, dialog")?.focus();
+    reviews.ask(seat);
+  }
 </script>
 
 {#if review === "waiting"}
   <Thinking text="The coach is going through {name}'s moves. It takes about ten seconds." />
 {:else if !review || "faults" in review}
   <p>{review?.faults[0].message ?? `See how ${name}'s chances rose and fell, and which moves cost most.`}</p>
-  <button class="button main" onclick={() => reviews.ask(seat)}><Icon name="hint" /> Ask the coach</button>
+  <button class="button main" onclick={ask}><Icon name="hint" /> Ask the coach</button>
 {:else if !review.points.length}
   <p>{name} made no move in this record.</p>
 {:else}

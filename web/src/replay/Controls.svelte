@@ -88,10 +88,10 @@
     flex: 1;
     width: 0;
     margin: 0;
-    padding: 0;
+    padding: 0 5px;
     border: 0;
     accent-color: var(--link);
-    outline-offset: -6px;
+    outline-offset: -3px;
     cursor: pointer;
   }
   .count {

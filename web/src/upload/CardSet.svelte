@@ -14,6 +14,7 @@
   const NOUNS: Record<string, string | undefined> = { bonus: "bonus card", action: "action card", pond: "pond layout" };
 
   const cards = $derived(table.cards);
+  let panel: HTMLElement;
   let busy = $state(false);
   let refused: { name: string; faults: FileFault[] } | null = $state.raw(null);
 
@@ -22,6 +23,11 @@
     const chosen = await client.ask({ type: "choose_cards", ticket });
     if (chosen) announce(`The cards are now ${cards?.name ?? "ours"}.`);
     return chosen;
+  }
+
+  function useOurs() {
+    panel.focus(); // the button is about to go
+    choose(null);
   }
 
   async function upload(file: File) {
@@ -34,7 +40,7 @@
   }
 </script>
 
-<section class="panel" aria-label="Card set">
+<section bind:this={panel} class="panel" aria-label="Card set" tabindex="-1">
   <h2>Card set</h2>
   {#if cards}
     <p class="row name"><Icon name="check" /><b>{cards.name}</b></p>
@@ -58,7 +64,7 @@
     <FilePicker label="Upload a CSV or xlsx set" accept=".csv,.tsv,.txt,.xlsx" {busy} onpick={upload} />
     {#if refused}<FaultList {...refused} />{/if}
     <div class="row centred">
-      {#if cards}<button class="button" onclick={() => choose(null)}><Icon name="undo" />Use our cards</button>{/if}
+      {#if cards}<button class="button" onclick={useOurs}><Icon name="undo" />Use our cards</button>{/if}
       <a class="button quiet" href="card-sets/pondside.xlsx" download><Icon name="save" />Save ours to edit</a>
     </div>
   {/if}
