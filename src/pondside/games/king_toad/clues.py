@@ -21,14 +21,10 @@ def gained(clues: int, kinds: i64) -> int:
 
 
 def lacks(clues: int, kinds: i64) -> int:
-    left, place = 0, 0
-    while clues >> place:
-        maybe = clues >> place & ANY_CARD & ~int(kinds)
-        if not maybe:
-            return CONTRADICTED
-        left |= maybe << place
-        place += KINDS
-    return left
+    every_card = ((1 << (clues.bit_length() + KINDS - 1) // KINDS * KINDS) - 1) // ANY_CARD  # each set's lowest bit
+    left = clues & ~(every_card * int(kinds))
+    filled = left | left >> 1 | left >> 2
+    return left if (filled | filled >> 2) & every_card == every_card else CONTRADICTED
 
 
 def showed(clues: int, card: i64) -> int:
@@ -62,7 +58,7 @@ def _narrowest(clues: int, card: i64) -> int:
     place: i64 = 0
     while clues:
         maybe: i64 = clues & ANY_CARD
-        if maybe >> card & 1 and (maybe == narrowest or how_many(maybe) <= how_many(narrowest)):
+        if maybe >> card & 1 and (not maybe & ~narrowest or how_many(maybe) <= how_many(narrowest)):
             best, narrowest = place, maybe
         clues >>= KINDS
         place += KINDS

@@ -5,7 +5,7 @@ from typing import Final
 from pondside.core.notation import lots
 
 # A card is its place in FACES, so the number 1 is card 0.
-FACES: Final = ("1", "2", "3", "4", "K")
+FACES: Final[tuple[str, ...]] = ("1", "2", "3", "4", "K")
 NUMBERS: Final = 4
 KING: Final = 4
 KINDS: Final = 5

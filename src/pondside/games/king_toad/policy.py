@@ -22,6 +22,8 @@ def choose(state: KingToadState, seat: i64, dice: Dice, on_hunches: bool) -> i64
     legal = state.choices(seat)
     if legal >> SLAP & 1:
         return SLAP
+    if not legal & (legal - 1):
+        return bits.lowest(legal)
     hand = state.seats[seat].hand
     numbers = legal >> PLAY & ANY_NUMBER
     only_kings_would_remain = size(hand) - count(hand, KING) == 1

@@ -69,7 +69,7 @@ class KingToadStudy(Study):
         seats, whims, races = state.seats, Dice(luck), Dice(luck + 1)
         draws = [Dice(luck + 2 + seat) for seat in range(len(seats))]  # so that a seat draws alike after every move
         state.apply_unchecked(me, action, None)
-        for _ in range(LONGEST_ROUND):
+        for _ in range(i64(LONGEST_ROUND)):
             if state.round != self._known.round or state.phase == OVER:
                 break
             actor = state.first_due()

@@ -11,7 +11,7 @@ FACES: Final = tuple(rank + suit for suit in "HDCS" for rank in RANKS)
 CARDS: Final = {face: card for card, face in enumerate(FACES)}
 PACK: Final = 52
 FIRST_BLACK: Final = 26
-SPOTS: Final = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 2, 2, 2) * 4
+SPOTS: Final[tuple[int, ...]] = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 2, 2, 2) * 4
 NO_CARD: Final = -1
 
 # A seat's actions. TAKE and DISCARD are each followed by one action a card.
@@ -23,7 +23,7 @@ KEEP: Final = 106
 TOAD: Final = 107
 MAXIMUS: Final = 108
 END: Final = 109
-SEAT_ACTIONS: Final = (
+SEAT_ACTIONS: Final[tuple[str, ...]] = (
     *(f"take {face}" for face in FACES),
     *("draw", "skip"),
     *(f"discard {face}" for face in FACES),

@@ -18,10 +18,12 @@ COLOUR: Final = 0b111_1111_1111
 TEN: Final = 1 << TARGET
 STANDING_PAT: Final = 0.01
 """It can't beat a draw that is thrown away, so it is a last resort, unless it makes a toad."""
+SURE_THING: Final = 0.9
+"""A draw is slow to value, and hardly ever beats a take that is worth this much."""
 
 
 def kind_of(card: i64) -> i64:
-    return SPOTS[card] + (0 if card < FIRST_BLACK else BLACK)
+    return i64(SPOTS[card]) + (0 if card < FIRST_BLACK else BLACK)
 
 
 def _wanted(spots: i64, held: i64) -> i64:
@@ -37,18 +39,18 @@ class Outlook:
 
     def __init__(self, weights: Weights, unseen: list[int]) -> None:
         self.weights = weights
-        self._counts = [0] * 2 * BLACK
+        self._counts = [0] * (2 * BLACK)
         for card in unseen:
             self._counts[kind_of(card)] += 1
         self._each = 1 / max(len(unseen), 1)
-        self._tallies = self._tally(1) + self._tally(6) + self._tally(BLACK + 1) + self._tally(BLACK + 6)
+        self._odds = self._tally(1) + self._tally(6) + self._tally(BLACK + 1) + self._tally(BLACK + 6)
         self.look([], [], 0, False)
 
-    def _tally(self, first: int) -> list[int]:
-        """For every set of five kinds from this one up, how many such cards are unseen."""
-        tallies = [0]
+    def _tally(self, first: int) -> list[float]:
+        """For every set of the five kinds from this one up, the chance of drawing one of them."""
+        tallies = [0.0]
         for count in self._counts[first : first + 5]:
-            tallies += [tally + count for tally in tallies]
+            tallies += [tally + count * self._each for tally in tallies]
         return tallies
 
     def look(self, hand: list[int], row: list[int], rivals: i64, short_of_lives: bool) -> None:
@@ -77,7 +79,7 @@ class Outlook:
         while choices:
             action = first_action + bits.lowest(choices)
             choices &= choices - 1
-            if action != DRAW or most < 0.9:  # a draw is slow to value, and hardly ever beats a sure thing
+            if action != DRAW or most < SURE_THING:
                 worth = self.worth(action)
                 if worth > most:
                     best, most = action, worth
@@ -86,7 +88,8 @@ class Outlook:
     def worth(self, action: i64) -> float:
         """Of a take, if the best discard follows it, or of a discard."""
         self._open, self._turned_up = 0, 0.0
-        for card in self.row:
+        for open_card in self.row:
+            card = i64(open_card)
             if TAKE + card == action:
                 self._turned_up = self.weights.turned_up
             else:
@@ -94,16 +97,22 @@ class Outlook:
         if action < DRAW:
             return self._after_taking(kind_of(action - TAKE))
         if action == DRAW:
-            total = 0.0
-            for kind in range(i64(BLACK + TARGET + 1)):
-                if self._counts[kind]:
-                    total += self._counts[kind] * self._after_taking(kind)
-            return total * self._each + self.weights.drawing
+            return self._after_drawing()
         if action == SKIP:
             worth = self._after_taking(NOTHING)
             return worth + STANDING_PAT if worth >= self.weights.toad_now else worth - STANDING_PAT
         thrown = NOTHING if action == KEEP else kind_of(action - DISCARD)
         return self._after_throwing(thrown, self._red, self._black, self._held, self._held_twice)
+
+    def _after_drawing(self) -> float:
+        weights = self.weights
+        if weights.draw_gain:
+            return min(weights.draw_gain * self._after_taking(NOTHING) + weights.drawing, weights.toad_now)
+        total = 0.0
+        for kind in range(i64(BLACK + TARGET + 1)):
+            if self._counts[kind]:
+                total += self._counts[kind] * self._after_taking(kind)
+        return total * self._each
 
     def _after_taking(self, kind: i64) -> float:
         red = self._red + (kind if kind < BLACK else 0)
@@ -125,8 +134,6 @@ class Outlook:
             return weights.toad_now * (1 + self._maximus if held == TEN | TEN << BLACK else 1)
         red_off, black_off = max(red - TARGET, TARGET - red), max(black - TARGET, TARGET - black)
         worth = -weights.spot_off * float(red_off + black_off)
-        if weights.card_held:
-            worth += weights.card_held * float(bits.how_many(held))
         reds, blacks = _wanted(red, held), _wanted(black, held >> BLACK)
         if red == TARGET:
             return worth + self._one_colour_left(blacks, BLACK, held & TEN != 0)
@@ -148,9 +155,9 @@ class Outlook:
 
     def _chance(self, outs: i64, colour: i64) -> float:
         """Of having one of these cards of a colour to take next turn."""
-        if outs & 1:
-            return 1.0
+        if outs & 1 or not outs:
+            return 1.0 if outs else 0.0
         first = 4 * colour
-        odds = (self._tallies[first + (outs >> 1 & 31)] + self._tallies[first + 32 + (outs >> 6)]) * self._each
+        odds = self._odds[first + (outs >> 1 & 31)] + self._odds[first + 32 + (outs >> 6)]
         chance = odds + (1 - odds) * odds * self._turned_up
         return chance + (1 - chance) * self._stays if outs << colour & self._open else chance

@@ -45,7 +45,7 @@ class ToadStudy(Study):
         self._own, self._theirs = Outlook(SHARP, unseen), Outlook(PLAIN, unseen)
         super().__init__(seen, policy.choose(state, self._own))
         self._me: i64 = seen.seat
-        self._outlooks = [self._own if seat == self._me else self._theirs for seat in range(state.players)]
+        self._outlooks = [self._own for _ in state.lives]
         self._read(state)
 
     def _read(self, state: ToadState) -> None:

@@ -14,7 +14,7 @@ class Weights:
         colour_done: float = 0.0,
         colour_near: float = 0.0,
         both_near: float = 0.0,
-        card_held: float = 0.0,
+        draw_gain: float = 0.0,
         drawing: float = 0.0,
     ) -> None:
         self.toad_now = toad_now
@@ -32,13 +32,12 @@ class Weights:
         """With neither colour done, for each one's chance of being done next turn."""
         self.both_near = both_near
         """For the product of those chances."""
-        self.card_held = card_held
-        """For each different card in the hand, since each is one more to swap."""
+        self.draw_gain = draw_gain
         self.drawing = drawing
-        """For drawing, which shows the others nothing."""
+        """A quick guess at a draw is `draw_gain` times the hand's worth, plus this. With no gain, each card is tried."""
 
 
 PLAIN: Final = Weights()
 """`normal`: the chance of a toad next turn, and little else."""
-SHARP: Final = Weights(maximus=0.8, turned_up=0.7, colour_done=0.1, colour_near=0.05, both_near=0.2)
-"""`expert`'s instinct and its own moves in playouts, from scripts/tune_toad.py."""
+SHARP: Final = Weights(maximus=0.8, turned_up=0.7, colour_done=0.1, colour_near=0.05, both_near=0.2, draw_gain=2.0, drawing=0.15)
+"""`expert`'s instinct and everyone's moves in its playouts, from scripts/tune_toad.py."""
