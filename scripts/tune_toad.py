@@ -1,4 +1,4 @@
-"""Tunes Toad's expert by self-play, and prints the numbers for games/toad/weights.py and study.py.
+"""Tunes Toad's bots by self-play, and prints the numbers for games/toad/weights.py and study.py.
 
 Run it on the compiled engine: PYTHONPATH=build/compiled python scripts/tune_toad.py
 """
@@ -19,28 +19,34 @@ from pondside.games.toad.outlook import Outlook
 from pondside.games.toad.policy import finish_hand
 from pondside.games.toad.rules import TAKING, ToadState
 from pondside.games.toad.study import FIRST_TURN, STEEPNESS, game_chance
-from pondside.games.toad.weights import SHARP, Weights
+from pondside.games.toad.weights import TUNED, Weights
 
 Vector = NDArray[np.float64]
 
 TELLINGS: Final = ("default", "totton")
 STEPS: Final = {
     "toad_now": 0.15,
-    "row_stays": 0.1,
-    "spot_off": 0.003,
     "maximus": 0.25,
+    "row_stays": 0.1,
     "turned_up": 0.25,
-    "colour_done": 0.06,
-    "colour_near": 0.04,
-    "both_near": 0.08,
-    "draw_gain": 0.3,
-    "drawing": 0.08,
+    "spot_short": 0.004,
+    "spot_over": 0.005,
+    "card_held": 0.02,
+    "colour_done": 0.07,
+    "pair_open": 0.1,
+    "colour_near": 0.05,
+    "both_near": 0.1,
+    "draw_gain": 0.25,
+    "drawing": 0.06,
 }
 """How far each weight is nudged."""
 
 
 def outlook(values: Vector) -> Outlook:
-    return Outlook(Weights(**dict(zip(STEPS, map(float, values), strict=True))), list(range(PACK)))
+    weights = Weights()
+    for name, value in zip(STEPS, values, strict=True):
+        setattr(weights, name, float(value))
+    return Outlook(weights, list(range(PACK)))
 
 
 def deal(state: ToadState, dice: Dice) -> ToadState:
@@ -70,12 +76,12 @@ def lead(dealt: list[tuple[ToadState, int]], one: Outlook, other: Outlook) -> fl
 
 def tune_weights(rounds: int, dice: Dice, rng: np.random.Generator) -> Vector:
     """Simultaneous perturbation: two opposite nudges play each other, and the weights follow the winner."""
-    values, steps = np.array([getattr(SHARP, name) for name in STEPS]), np.array(list(STEPS.values()))
-    path, dealt = [], list(hands(20_000, dice))
+    values, steps = np.array([getattr(TUNED, name) for name in STEPS]), np.array(list(STEPS.values()))
+    path, dealt = [], list(hands(10_000, dice))
     for _ in range(rounds):
         nudge = steps * rng.choice([-1, 1], len(steps))
         some = [(dealt[n][0], dice.below(1 << 30)) for n in rng.integers(len(dealt), size=500)]
-        values = values + 3 * lead(some, outlook(values + nudge), outlook(values - nudge)) * nudge
+        values = values + 2 * lead(some, outlook(values + nudge), outlook(values - nudge)) * nudge
         path.append(values)
     return cast(Vector, np.mean(path[rounds // 2 :], axis=0))
 
@@ -108,10 +114,11 @@ def main() -> None:
     arguments = parser.parse_args()
     dice = Dice(arguments.seed)
     values = tune_weights(max(arguments.rounds, 1), dice, np.random.default_rng(arguments.seed))
-    print(f"SHARP = Weights({', '.join(f'{name}={value:.3f}' for name, value in zip(STEPS, values, strict=True))})")
-    plain = Outlook(Weights(), list(range(PACK)))
-    print(f"It leads normal by {lead(list(hands(20_000, dice)), outlook(values), plain):.3f} lives a hand.")
-    print("STEEPNESS = {:.2f}, FIRST_TURN = {:.2f}".format(*fit_game_chance(300, outlook(values), dice)))
+    for name, value in zip(STEPS, values, strict=True):
+        print(f"{name} = {value:.3f}")
+    gain = lead(list(hands(10_000, dice)), outlook(values), Outlook(TUNED, list(range(PACK))))
+    print(f"They lead the present weights by {gain:.3f} lives a hand, in 20,000 fresh hands.")
+    print("STEEPNESS = {:.2f}, FIRST_TURN = {:.2f}".format(*fit_game_chance(200, outlook(values), dice)))
 
 
 if __name__ == "__main__":

@@ -56,7 +56,7 @@ class KingToadStudy(Study):
         return 400
 
     def doubt(self) -> float:
-        return 0.5
+        return 0.4
 
     def world(self, rng: Random) -> State:
         state, dice = self._known.clone(), Dice(rng.getrandbits(32))

@@ -17,12 +17,10 @@ def drawable(state: ToadState, seat: int) -> list[int]:
     return bits.members(hidden & ~card_set(state.hands[seat]))
 
 
-def look(outlook: Outlook, state: ToadState, seat: i64, hand: list[int]) -> None:
-    """Point an outlook at a hand in this seat."""
-    telling = state.telling
-    outlook.look(
-        hand, state.row(seat), 0 if telling.own_rows else state.still_in() - 1, state.lives[seat] < telling.lives
-    )
+def look(outlook: Outlook, state: ToadState, seat: i64, hand: list[int], row: list[int]) -> None:
+    """Point an outlook at a hand and a row, as this seat would see them."""
+    rivals = 0 if state.telling.own_rows else state.still_in() - 1
+    outlook.look(hand, row, rivals, state.lives[seat] < state.telling.lives)
 
 
 def choose(state: ToadState, outlook: Outlook) -> i64:
@@ -31,7 +29,7 @@ def choose(state: ToadState, outlook: Outlook) -> i64:
         if not is_toad(hand):
             return END
         return MAXIMUS if state.allows(state.turn, MAXIMUS) else TOAD
-    look(outlook, state, state.turn, hand)
+    look(outlook, state, state.turn, hand, state.row(state.turn))
     return outlook.best(state.choices(), state.first_action())
 
 

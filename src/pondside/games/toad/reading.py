@@ -8,7 +8,7 @@ from pondside.core.dice import Dice
 from pondside.core.native import i64
 from pondside.games.toad import policy
 from pondside.games.toad.notation import DISCARD, DRAW, KEEP, NO_CARD, PACK, SKIP, TAKE, card_set
-from pondside.games.toad.outlook import Outlook, kind_of
+from pondside.games.toad.outlook import KINDS, Outlook
 from pondside.games.toad.rules import DECLARED, ToadState
 from pondside.games.toad.spots import is_toad
 from pondside.games.toad.turns import Turn
@@ -26,6 +26,7 @@ class Reading:
         self.seat = seat
         self._state = state
         self._outlook = outlook
+        self._row = state.row(seat)
         self._fixed = [card for card in state.hands[seat] if state.last_shuffled[card] != state.reshuffles]
         self.hidden = [card for card in state.hands[seat] if card not in self._fixed]
         self._likelihoods: dict[int, float] = {}
@@ -39,7 +40,7 @@ class Reading:
                 if left >> card & 1:
                     left &= ~(1 << card)
                     hand.append(card)
-                    kinds += 1 << 2 * int(kind_of(card))
+                    kinds += 1 << 2 * KINDS[card]
             if kinds not in self._likelihoods:
                 self._likelihoods[kinds] = self.likelihood(hand)
             if dice.fraction() < self._likelihoods[kinds]:
@@ -54,7 +55,7 @@ class Reading:
             return BLUNDER
         full = hand if turn.threw == NO_CARD else [*hand, turn.threw]
         discard = KEEP if turn.threw == NO_CARD else DISCARD + turn.threw
-        policy.look(self._outlook, self._state, self.seat, full)
+        policy.look(self._outlook, self._state, self.seat, full, self._row)
         throwing = self._fit(discard, card_set(full) | 1 << KEEP - DISCARD, DISCARD)
         return BLUNDER + (1 - BLUNDER) * throwing * self._taking(turn, full)
 
@@ -65,8 +66,8 @@ class Reading:
             taken = full[len(self._fixed) :] or taken
         total = 0.0
         for card in taken:
-            policy.look(self._outlook, self._state, self.seat, [held for held in full if held != card])
-            self._outlook.row = bits.members(turn.offered)
+            before = [held for held in full if held != card]
+            policy.look(self._outlook, self._state, self.seat, before, bits.members(turn.offered))
             total += self._fit(turn.take, turn.offered | 1 << DRAW | 1 << SKIP, TAKE)
         return total / len(taken)
 

@@ -28,7 +28,11 @@ def reason(view: ToadView, action: int) -> str:
 def _declaring(hand: list[int], action: int) -> str:
     if action == MAXIMUS:
         return "A red ten and a black ten are Toadus Maximus, which takes a life back"
-    return f"You hold {_toad(hand)}" if is_toad(hand) else f"You have {_spots(hand)}, which is no toad"
+    if action == END:
+        return "It passes up the toad that you hold" if is_toad(hand) else f"You have {_spots(hand)}, which is no toad"
+    if is_toad(hand):
+        return f"You hold {_toad(hand)}"
+    return f"With {_spots(hand)} the claim is false, and your hand stays face up"
 
 
 def _drawing(view: ToadView, hand: list[int]) -> str:

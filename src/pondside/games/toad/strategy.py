@@ -11,7 +11,7 @@ from pondside.games.toad.outlook import Outlook
 from pondside.games.toad.rules import DECLARING, DISCARDING, ToadState
 from pondside.games.toad.spots import distance
 from pondside.games.toad.study import ToadStudy
-from pondside.games.toad.weights import PLAIN
+from pondside.games.toad.weights import TUNED
 
 OVERLOOKS: Final = 0.25
 """How often a beginner fails to consider a face-up card."""
@@ -20,7 +20,7 @@ OVERLOOKS: Final = 0.25
 class ToadStrategy(Strategy):
     def choose(self, seen: Perspective, rng: Random) -> int:
         state = cast(ToadState, seen.sample(rng))
-        return policy.choose(state, Outlook(PLAIN, policy.drawable(state, seen.seat)))
+        return policy.choose(state, Outlook(TUNED, policy.drawable(state, seen.seat)))
 
     def easy(self, seen: Perspective, rng: Random) -> int:
         """Edges towards ten and ten one card at a time: it sees no swap coming, and overlooks some cards."""

@@ -11,18 +11,18 @@ from pondside.core.perspective import Perspective
 from pondside.core.state import State
 from pondside.games.toad import policy
 from pondside.games.toad.notation import DISCARD, DRAW, KEEP, TAKE, card_set
-from pondside.games.toad.outlook import Outlook, kind_of
+from pondside.games.toad.outlook import KINDS, Outlook
 from pondside.games.toad.reading import Reading
 from pondside.games.toad.rules import DECLARING, OVER, ToadState
-from pondside.games.toad.weights import PLAIN, SHARP
+from pondside.games.toad.weights import TUNED
 
 MOST_CANDIDATES: Final = 4
-OUT_OF_REACH: Final = 0.5
+OUT_OF_REACH: Final = 0.35
 """A move whose worth is this far below the best isn't searched."""
 
 # Fitted by scripts/tune_toad.py.
-STEEPNESS: Final = 1.15
-FIRST_TURN: Final = 0.1
+STEEPNESS: Final = 1.2
+FIRST_TURN: Final = 0.08
 """What moving first in the next hand is worth, in lives."""
 
 
@@ -41,32 +41,31 @@ def game_chance(lives: list[int], first: int, seat: int, steepness: float, first
 class ToadStudy(Study):
     def __init__(self, seen: Perspective, rng: Random) -> None:
         state = cast(ToadState, seen.sample(rng))
-        unseen = policy.drawable(state, seen.seat)
-        self._own, self._theirs = Outlook(SHARP, unseen), Outlook(PLAIN, unseen)
-        super().__init__(seen, policy.choose(state, self._own))
+        self._outlook = Outlook(TUNED, policy.drawable(state, seen.seat))
+        super().__init__(seen, policy.choose(state, self._outlook))
         self._me: i64 = seen.seat
-        self._outlooks = [self._own for _ in state.lives]
+        self._outlooks = [self._outlook for _ in state.lives]
         self._read(state)
 
     def _read(self, state: ToadState) -> None:
         self._state = state
-        self._readings = [Reading(state, seat, self._theirs) for seat in range(state.players) if seat != self._me]
+        self._readings = [Reading(state, seat, self._outlook) for seat in range(state.players) if seat != self._me]
 
     def budget(self) -> int:
-        return 300
+        return 200
 
     def doubt(self) -> float:
-        return 1.0
+        return 0.6
 
     def candidates(self) -> list[int]:
         """The most promising moves, with one of each kind of card from each pile."""
-        state, own = self._state, self._own
+        state, outlook = self._state, self._outlook
         if state.phase == DECLARING:
             return [self.instinct]
-        policy.look(own, state, self._me, state.hands[self._me])
-        worths = {action: own.worth(action) for action in self.seen.legal_actions}
+        policy.look(outlook, state, self._me, state.hands[self._me], state.row(self._me))
+        worths = {action: outlook.worth(action) for action in self.seen.legal_actions}
         most = worths[self.instinct]
-        if most >= SHARP.toad_now:
+        if most >= TUNED.toad_now:
             return [self.instinct]
         unlike = {self._effect(self.instinct): self.instinct}
         for action in sorted(worths, key=lambda action: -worths[action]):
@@ -76,8 +75,8 @@ class ToadStudy(Study):
 
     def _effect(self, action: int) -> tuple[int, bool]:
         if action < DRAW:
-            return -kind_of(action - TAKE), action - TAKE in self._state.discards
-        return -kind_of(action - DISCARD) if DISCARD <= action < KEEP else action, False
+            return -KINDS[action - TAKE], action - TAKE in self._state.discards
+        return -KINDS[action - DISCARD] if DISCARD <= action < KEEP else action, False
 
     def world(self, rng: Random) -> State:
         if self._state.reshuffles:  # cards that earlier shuffles hid move about too
