@@ -1,6 +1,7 @@
 <script lang="ts">
   import { others } from "../../shared/board";
   import Icon from "../../shared/Icon.svelte";
+  import Opponents from "../../shared/Opponents.svelte";
   import Prompt from "../../shared/Prompt.svelte";
   import { playEvents } from "../../stage/beat";
   import { act } from "./acting";
@@ -31,15 +32,15 @@
 
 <svelte:window onkeydown={press} />
 
-<div class={["board", { crowded: opponents.length > 3 }]}>
-  <div class="opponents">
+<div class={["board", { crowded: opponents.length > 2 }]}>
+  <Opponents count={opponents.length}>
     {#each opponents as seat (seat)}<Player
         {view}
         {table}
         {seat}
         hand={views?.[seat].round === view.round ? views[seat].hand : undefined}
       />{/each}
-  </div>
+  </Opponents>
 
   <Middle {view} {history} {table} {call} {turn} />
 
@@ -76,13 +77,7 @@
     flex: 1;
     flex-direction: column;
     min-height: 0;
-    padding: max(2px, 3cqh - 14px) 6px max(4px, 1.5cqh);
-  }
-  .opponents {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 4px max(4px, 1.2cqw);
+    padding: 0 4px max(4px, 1.5cqh);
   }
   .own {
     display: grid;
@@ -90,9 +85,9 @@
     gap: 8px;
   }
   @container (width < 600px) {
-    .crowded .opponents {
-      --back: 15px;
-      --tally: 14px;
+    .crowded {
+      --back: 4.6cqw;
+      --tally: 15px;
     }
   }
   @container (aspect-ratio > 1.2) {

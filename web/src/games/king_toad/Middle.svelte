@@ -111,7 +111,7 @@
     font-size: var(--news);
     line-height: 1.15;
   }
-  @container (aspect-ratio > 2) {
+  @container (aspect-ratio > 2) and (width >= 600px) {
     .scene {
       --king: min(28cqw, 80cqh);
       --pad: max(40px, var(--king) * 0.25);

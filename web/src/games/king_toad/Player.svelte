@@ -58,7 +58,7 @@
   }
   .fan {
     position: relative;
-    width: max(72px, var(--back) * 3.1);
+    width: min(var(--back) * 4, 150px, var(--seat) - 40px);
     height: calc(var(--back) * 1.5);
   }
   .fan span {
@@ -89,7 +89,7 @@
     min-height: 44px;
   }
   .shown span {
-    width: max(19px, var(--back) * 0.8);
+    width: min(max(19px, var(--back) * 0.8), (var(--seat) - 18px) / 5);
     font-size: max(11px, var(--back) * 0.3);
     white-space: nowrap;
   }

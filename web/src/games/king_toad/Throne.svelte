@@ -40,6 +40,7 @@
 
   const mood = $derived.by(() => {
     if (call.step) return call.step;
+    if (table.replay && view.phase === "race") return "puffed";
     if (cheering || remark === "tickled") return "laughing";
     if (turn.calling) return "eager";
     if (remark || view.extra_turn) return "puzzled";

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { others } from "../../shared/board";
+  import Opponents from "../../shared/Opponents.svelte";
   import { Acting } from "./acting.svelte";
   import Choices from "./Choices.svelte";
   import Counter from "./Counter.svelte";
@@ -17,12 +18,17 @@
   const opponents = $derived(others(view.seat, view.seats.length));
   const crowded = $derived(opponents.length > 2);
   let width = $state(0);
+  const cramped = $derived(crowded && width < 600);
   /** While a deal is acted out, these views are still the last hand's. */
   const revealed = $derived(views?.[0].hand_number === view.hand_number ? views : null);
 </script>
 
-<div class={["board", { crowded }]} bind:clientWidth={width} style:--opponents={opponents.length}>
-  <div class="opponents">
+{#snippet lastShowdown()}
+  {#if !acting.reckoning}<LastShowdown {history} seats={table.seats} brief={cramped} />{/if}
+{/snippet}
+
+<div class={["board", { crowded }]} bind:clientWidth={width} style:--across={opponents.length > 1 ? 5 : 8}>
+  <Opponents count={opponents.length}>
     {#each opponents as seat (seat)}<Player
         {view}
         {table}
@@ -30,10 +36,11 @@
         revealed={revealed?.[seat]}
         small={crowded || width < 700}
       />{/each}
-  </div>
+    {#if cramped}{@render lastShowdown()}{/if}
+  </Opponents>
 
   <div class="middle">
-    {#if !acting.reckoning}<LastShowdown {history} seats={table.seats} />{/if}
+    {#if !cramped}{@render lastShowdown()}{/if}
     <Piles {view} {turn} />
   </div>
 
@@ -66,7 +73,7 @@
     --room: calc(100cqw - 16px);
     --card: max(44px, min(20cqw, 13.5cqh));
     --pile: max(44px, min(13.2cqw, 13cqh));
-    --small: clamp(19px, min(10cqw, 7.2cqh), 66px);
+    --most-small: 7.2cqh;
     --tally: clamp(17px, min(4.6cqw, 3.4cqh), 30px);
     --tadpole: min(31cqw, 25cqh);
 
@@ -74,16 +81,10 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    padding: max(2px, 3cqh - 14px) 4px max(4px, 1.5cqh);
+    padding: 0 4px max(4px, 1.5cqh);
   }
   .crowded {
-    --small: clamp(19px, min((100cqw / var(--opponents) - 40px) / 5, 5.4cqh), 48px);
-  }
-  .opponents {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 3px max(3px, 0.8cqw);
+    --most-small: 5.4cqh;
   }
   .middle {
     display: flex;
@@ -118,8 +119,7 @@
   }
   @container (width < 600px) {
     .crowded {
-      --card: max(44px, min(18cqw, 10.5cqh));
-      --small: clamp(18px, 5.3cqw, 30px);
+      --card: max(44px, min(18cqw, 10cqh));
       --tally: 14px;
       --tadpole: min(31cqw, 17cqh);
     }

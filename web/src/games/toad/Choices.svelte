@@ -15,6 +15,7 @@
   </button>
 {/snippet}
 
+<div>
 <Prompt {table} text={turn.prompt}>
   {#if turn.can("skip")}
     {@render choice("skip", "Take none")}
@@ -32,8 +33,14 @@
     {@render choice("end", "End turn")}
   {/if}
 </Prompt>
+</div>
 
 <style>
+  /* The words take two lines before the buttons do, so that the table stays where it is. */
+  div :global(.yours) {
+    flex: 1 1 7em;
+    max-width: fit-content;
+  }
   .button {
     position: relative;
     padding-inline: 10px;

@@ -8,7 +8,7 @@
 
 <div role={spots && "group"} aria-label={spots && "Your spots"}>
   <span class="tadpole"><Tadpole {spots} {toad} /></span>
-  {#if spots}<Spots red={spots.red} black={spots.black} gaps />{/if}
+  {#if spots}<span class="figures"><Spots red={spots.red} black={spots.black} gaps /></span>{/if}
 </div>
 
 <style>
@@ -19,6 +19,10 @@
     justify-content: center;
     gap: 4px;
     font-size: clamp(0.8rem, var(--tadpole) * 0.1, 1.2rem);
+  }
+  .figures {
+    min-width: 8.4em;
+    text-align: center;
   }
   .tadpole {
     width: var(--tadpole);

@@ -7,7 +7,8 @@
   import Showdown from "./Showdown.svelte";
   import type { Props } from "./turn.svelte";
 
-  let { history, seats }: { history: Props["history"]; seats: SeatInfo[] } = $props();
+  /** A `brief` one is no bigger than a seat. */
+  let { history, seats, brief }: { history: Props["history"]; seats: SeatInfo[]; brief: boolean } = $props();
 
   /** It stays until everyone has had a turn. */
   const lines = $derived.by(() => {
@@ -23,7 +24,7 @@
 </script>
 
 {#if event?.type === "declared" || event?.type === "stalemate"}
-  <button onclick={() => enlarge({ title: "The showdown", wide: true, picture: picture(Showdown, { event, seats }) })}>
+  <button class={{ brief }} onclick={() => enlarge({ title: "The showdown", wide: true, picture: picture(Showdown, { event, seats }) })}>
     <span class="tadpole">
       <Tadpole
         spots={event.type === "declared" ? event.hand : undefined}
@@ -40,7 +41,7 @@
     display: flex;
     align-items: center;
     gap: 0.5em;
-    max-width: 44em;
+    max-width: min(44em, 100%);
     min-height: 44px;
     padding: 0.15em 0.6em;
     border: 2px solid var(--edge);
@@ -62,5 +63,18 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
     line-clamp: 2;
+  }
+  .brief {
+    flex-wrap: wrap;
+    align-content: center;
+    justify-content: center;
+    gap: 2px 6px;
+    width: var(--seat);
+    padding-inline: 4px;
+  }
+  .brief .words {
+    order: 1;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
 </style>

@@ -59,14 +59,15 @@
       <small aria-hidden="true">{view.own_rows ? "Your open cards" : "Everyone's open cards"}</small>
     </div>
   {/if}
+  {#if turnsLeft <= WARNING_TURNS && view.phase !== "over"}
+    <p>Stalemate in {counted(turnsLeft, "turn")}</p>
+  {/if}
 </div>
-{#if turnsLeft <= WARNING_TURNS && view.phase !== "over"}
-  <p>Stalemate in {counted(turnsLeft, "turn")}</p>
-{/if}
 
 <style>
   .piles {
     --width: var(--pile);
+    position: relative;
     --gap: clamp(5px, 2.1cqw, 18px);
     display: flex;
     flex-wrap: wrap;
@@ -98,10 +99,15 @@
     white-space: nowrap;
   }
   p {
+    position: absolute;
+    bottom: calc(100% - 0.25em);
     padding: 0 0.6em;
     border-radius: 1em;
-    background: var(--glass);
-    font-size: 0.85rem;
+    background: var(--coral);
+    color: var(--print);
+    font-size: clamp(11px, var(--pile) * 0.2, 1rem);
+    line-height: 1.15;
+    white-space: nowrap;
     font-weight: 600;
   }
 </style>

@@ -24,12 +24,14 @@
   }
   let { view, seat, table, revealed, small = false }: Props = $props();
 
+  const MOST_BACKS = 4;
   const STATUS = { playing: "", face_up: "face up", declared: "Toad!", out: "out" };
   const { lives, status, cards, known } = $derived(view.seats[seat]);
   const faces = $derived(
     arranged([...new Set([...known, ...(revealed?.hand ?? [])])].filter((card) => !view.discards.includes(card))),
   );
   const hidden = $derived(Math.max(cards - faces.length, 0));
+  const backs = $derived(hidden > MOST_BACKS ? 1 : hidden);
   const row = $derived(view.own_rows && status !== "declared" ? view.rows[seat] : []);
   const open = $derived(row.filter((card) => card !== null));
   const label = $derived.by(() => {
@@ -50,8 +52,11 @@
   {/snippet}
   {#if seat !== view.seat && status !== "out"}
     <button aria-label={label} onclick={lookCloser}>
-      <span class="cards held" data-spot="cards {seat}">
-        {#each range(hidden) as card (card)}<span class="back"><span><CardBack /></span></span>{/each}
+      <span class="cards held" data-spot="cards {seat}" style:--cards={faces.length + (hidden ? 2 : 0) || 1}>
+        {#each range(backs) as card (card)}
+          <span class="back"><span><CardBack /></span></span>
+        {/each}
+        {#if hidden > backs}<span class="more">×{hidden}</span>{/if}
         {#each faces as card (card)}<span class="face">
             <Moving {card} from={status === "playing" ? "reserve" : "nowhere"} {small} />
           </span>{/each}
@@ -70,6 +75,9 @@
 
 <style>
   b {
+    position: absolute;
+    top: -0.45em;
+    right: 0;
     padding: 0 0.3em;
     border-radius: 1em;
     background: var(--on-water);
@@ -84,6 +92,7 @@
     color: var(--print);
   }
   button {
+    --small: max(16px, min((var(--seat) - 16px - 1.6cqw) / var(--across), var(--most-small), 66px));
     display: grid;
     place-content: center;
     justify-items: center;
@@ -97,8 +106,11 @@
     min-height: calc(var(--small) * 1.4);
   }
   .held {
+    --room: calc(var(--small) * var(--across) + 4px);
+    --each: clamp(max(13px, var(--small) * 0.6), var(--room) / var(--cards) - 1px, var(--small));
     flex-wrap: wrap;
-    width: calc(var(--small) * 5 + 4px);
+    align-items: center;
+    width: var(--room);
   }
   .open {
     padding: calc(var(--small) * 0.07) calc(var(--small) * 0.2);
@@ -108,10 +120,16 @@
   .face,
   .back span {
     display: block;
-    width: var(--small);
+    width: var(--each, var(--small));
   }
   .back:has(+ .back) {
-    width: calc(var(--small) * 0.3);
+    width: calc(var(--each) * 0.27);
+  }
+  .more {
+    margin-right: 2px;
+    font-size: max(10px, var(--each) * 0.4);
+    font-weight: 600;
+    white-space: nowrap;
   }
   .total {
     justify-self: center;

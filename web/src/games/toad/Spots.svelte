@@ -31,7 +31,6 @@
   }
   .gaps {
     flex-direction: column;
-    min-width: 8.2em;
   }
   .line {
     display: flex;

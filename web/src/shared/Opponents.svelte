@@ -1,0 +1,30 @@
+<!-- @component The seats across a card table: one row, or three to a row if it is upright. Each has `--seat` to fill. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  let { count, children }: { count: number; children: Snippet } = $props();
+</script>
+
+<div style:--count={count}>{@render children()}</div>
+
+<style>
+  div {
+    --columns: min(var(--count), 3);
+    --gap: max(3px, 0.8cqw);
+    --seat: max(6rem, (100cqw - 9px + var(--gap)) / var(--columns) - var(--gap));
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: max(3px, 0.6cqh) var(--gap);
+    padding-top: max(2px, 3cqh - 14px);
+  }
+  div > :global(*) {
+    grid-template-columns: minmax(0, 1fr);
+    max-width: var(--seat);
+  }
+  @container (aspect-ratio > 1.2) and (width >= 600px) {
+    div {
+      --columns: var(--count);
+    }
+  }
+</style>
