@@ -1,8 +1,10 @@
 """A real page wired to a `Room`, so that a test dictates every card, plays the other seats and moves both clocks."""
 
 import json
+import time
 
 from pondside.server.session import Session
+from tests.support.access import AXE
 from tests.support.browser import PHONE
 
 STEP_MS = 150
@@ -19,10 +21,14 @@ class Wired:
         self.me = visit("about:blank", screen, storage_state=stored, **settings)
         self.page = self.me.page
         self.page.route_web_socket("**/ws", self._connect)
+        self.me.context.add_init_script("window.realTimeout = setTimeout.bind(window)")
         self.page.clock.install(time=0)
+        self.page.clock.pause_at(1000)
         self.page.goto(f"{url}#{device.code}")
-        self.me.at_table()
-        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 0.5)
+        deadline = time.monotonic() + 20
+        while not self.page.locator(".play-area").count():
+            assert time.monotonic() < deadline, self.page.inner_text("body")
+            self.page.clock.run_for(1)
 
     def _connect(self, socket):
         session = Session(self.room.site, "page", socket.send)
@@ -45,6 +51,31 @@ class Wired:
                 return waited
             self.run(STEP_MS)
         raise AssertionError(f"{selector} didn't appear:\n{self.page.inner_text('body')}")
+
+    def audit(self):
+        """As `Person.audit`, with axe on a clock that runs."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(f"(setTimeout => {{ {AXE.read_text(encoding='utf-8')}\n}})(realTimeout)")
+        self.me.audit()
+
+    def fits(self):
+        """Whether the page needs no scrolling."""
+        return self.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+    def play_out(self, title, screens):
+        """Play to the result, auditing it and the first sight of each of these selectors, which must all come up."""
+        unseen = set(screens)
+        for _ in range(2000):
+            for selector in [selector for selector in unseen if self.page.locator(selector).count()]:
+                unseen.remove(selector)
+                self.audit()
+            if self.me.has_result():
+                self.audit()
+                assert not unseen
+                return
+            self.me.step(title)
+            self.run(2 * STEP_MS)
+        raise AssertionError(f"the game didn't end:\n{self.page.inner_text('body')}")
 
     @property
     def actions(self):

@@ -2,10 +2,13 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
 
-  let { count, children }: { count: number; children: Snippet } = $props();
+  /** Where there is no hand to leave room for, they may take two `rows`. */
+  let { count, rows = 1, children }: { count: number; rows?: number; children: Snippet } = $props();
 </script>
 
-<div style:--count={count}>{@render children()}</div>
+<div class={{ rows: rows > 1 }} style:--count={count} style:--row={count > 3 ? Math.ceil(count / rows) : count}>
+  {@render children()}
+</div>
 
 <style>
   div {
@@ -24,7 +27,10 @@
   }
   @container (aspect-ratio > 1.2) and (width >= 600px) {
     div {
-      --columns: var(--count);
+      --columns: var(--row);
+    }
+    .rows > :global(*) {
+      flex-basis: calc(100% / (var(--row) + 0.8));
     }
   }
 </style>

@@ -54,7 +54,7 @@
     min-height: 0;
   }
   .scene {
-    --king: min(47cqw, 58cqh);
+    --king: min(47cqw, 63cqh);
     --pad: max(40px, var(--king) * 0.32);
     --say: calc(var(--king) * 0.17);
     --news: clamp(12px, var(--king) * 0.075, 20px);
@@ -63,7 +63,7 @@
 
     position: relative;
     display: grid;
-    grid-template: minmax(0, 1fr) auto auto minmax(0, 0.2fr) / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) auto auto minmax(0, 0.12fr) / minmax(0, 1fr);
     height: 100%;
   }
   .board-news {

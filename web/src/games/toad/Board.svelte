@@ -5,7 +5,7 @@
   import Choices from "./Choices.svelte";
   import Counter from "./Counter.svelte";
   import Hand from "./Hand.svelte";
-  import LastShowdown from "./LastShowdown.svelte";
+  import LastShowdown, { sinceShowdown } from "./LastShowdown.svelte";
   import Piles from "./Piles.svelte";
   import Player from "./Player.svelte";
   import Showdown from "./Showdown.svelte";
@@ -18,29 +18,28 @@
   const opponents = $derived(others(view.seat, view.seats.length));
   const crowded = $derived(opponents.length > 2);
   let width = $state(0);
-  const cramped = $derived(crowded && width < 600);
+  const shownLately = $derived(acting.reckoning ? [] : sinceShowdown(history, view.seats.length));
+  /** On a phone, the last showdown takes a seat. */
+  const seated = $derived(width < 600 && shownLately.length > 0);
+  const places = $derived(opponents.length + +seated);
   /** While a deal is acted out, these views are still the last hand's. */
   const revealed = $derived(views?.[0].hand_number === view.hand_number ? views : null);
 </script>
 
-{#snippet lastShowdown()}
-  {#if !acting.reckoning}<LastShowdown {history} seats={table.seats} brief={cramped} />{/if}
-{/snippet}
-
-<div class={["board", { crowded }]} bind:clientWidth={width} style:--across={opponents.length > 1 ? 5 : 8}>
-  <Opponents count={opponents.length}>
+<div class={["board", { crowded }]} bind:clientWidth={width} style:--across={places > 1 ? 5 : 8}>
+  <Opponents count={places} rows={view.seat === null ? 2 : 1}>
     {#each opponents as seat (seat)}<Player
         {view}
         {table}
         {seat}
         revealed={revealed?.[seat]}
-        small={crowded || width < 700}
+        small={width < (crowded ? 900 : 700) || (crowded && view.seat !== null)}
       />{/each}
-    {#if cramped}{@render lastShowdown()}{/if}
+    {#if seated}<LastShowdown lines={shownLately} seats={table.seats} brief />{/if}
   </Opponents>
 
   <div class="middle">
-    {#if !cramped}{@render lastShowdown()}{/if}
+    {#if !seated}<LastShowdown lines={shownLately} seats={table.seats} brief={false} />{/if}
     <Piles {view} {turn} />
   </div>
 
@@ -135,6 +134,12 @@
       display: grid;
       grid-template-columns: 1fr auto 1fr;
       gap: 1.5cqw;
+    }
+    .board:not(:has(.own)) {
+      --pile: max(44px, 11cqh);
+    }
+    .crowded:not(:has(.own)) {
+      --most-small: 6cqh;
     }
     .badge {
       grid-area: 1 / 1;

@@ -16,23 +16,23 @@
 {/snippet}
 
 <div>
-<Prompt {table} text={turn.prompt}>
-  {#if turn.can("skip")}
-    {@render choice("skip", "Take none")}
-  {:else if turn.can("keep")}
-    {@render choice("keep", "Keep all", turn.isToad)}
-    {#if !turn.counting}
-      <button class="button" aria-pressed={turn.claiming} onclick={() => (turn.claiming = !turn.claiming)}>
-        {#if turn.claiming}<Icon name="check" />{/if}Then Ribbit!
-      </button>
+  <Prompt {table} text={turn.prompt}>
+    {#if turn.can("skip")}
+      {@render choice("skip", "Take none")}
+    {:else if turn.can("keep")}
+      {@render choice("keep", "Keep all", turn.isToad)}
+      {#if !turn.counting}
+        <button class="button" aria-pressed={turn.claiming} onclick={() => (turn.claiming = !turn.claiming)}>
+          {#if turn.claiming}<Icon name="check" />{/if}Then Ribbit!
+        </button>
+      {/if}
+    {:else if turn.asked}
+      {const maximus = $derived(turn.counting && turn.can("maximus"))}
+      {#if maximus}{@render choice("maximus", "Toadus Maximus!", true)}{/if}
+      {@render choice(turn.claim, "Ribbit!", turn.counting && !maximus)}
+      {@render choice("end", "End turn")}
     {/if}
-  {:else if turn.asked}
-    {const maximus = $derived(turn.counting && turn.can("maximus"))}
-    {#if maximus}{@render choice("maximus", "Toadus Maximus!", true)}{/if}
-    {@render choice(turn.claim, "Ribbit!", turn.counting && !maximus)}
-    {@render choice("end", "End turn")}
-  {/if}
-</Prompt>
+  </Prompt>
 </div>
 
 <style>

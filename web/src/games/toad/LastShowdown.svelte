@@ -1,30 +1,37 @@
 <!-- @component The latest claim or stalemate, which the next deal would otherwise sweep away. A tap shows it again. -->
+<script lang="ts" module>
+  import type { Props } from "./turn.svelte";
+
+  /** The lines from the latest showdown on, until everyone has had a turn. */
+  export function sinceShowdown(history: Props["history"], players: number): Props["history"] {
+    const shown = history.findLastIndex(({ event }) => event.type === "declared" || event.type === "stalemate");
+    const since = shown < 0 ? [] : history.slice(shown);
+    const turns = since.filter(
+      ({ event }) => event.type === "took" || (event.type === "declined" && event.step === "take"),
+    );
+    return turns.length < players ? since : [];
+  }
+</script>
+
 <script lang="ts">
   import type { SeatInfo } from "../../protocol";
   import { enlarge, picture } from "../../shared/enlarge.svelte";
   import Icon from "../../shared/Icon.svelte";
   import Tadpole from "./art/Tadpole.svelte";
   import Showdown from "./Showdown.svelte";
-  import type { Props } from "./turn.svelte";
 
   /** A `brief` one is no bigger than a seat. */
-  let { history, seats, brief }: { history: Props["history"]; seats: SeatInfo[]; brief: boolean } = $props();
+  let { lines, seats, brief }: { lines: Props["history"]; seats: SeatInfo[]; brief: boolean } = $props();
 
-  /** It stays until everyone has had a turn. */
-  const lines = $derived.by(() => {
-    const shown = history.findLastIndex(({ event }) => event.type === "declared" || event.type === "stalemate");
-    const since = shown < 0 ? [] : history.slice(shown);
-    const turns = since.filter(
-      ({ event }) => event.type === "took" || (event.type === "declined" && event.step === "take"),
-    );
-    return turns.length < seats.length ? since : [];
-  });
   const event = $derived(lines.at(0)?.event);
   const lives = $derived(lines.filter(({ event }) => event.type === "life_lost" || event.type === "life_regained"));
 </script>
 
 {#if event?.type === "declared" || event?.type === "stalemate"}
-  <button class={{ brief }} onclick={() => enlarge({ title: "The showdown", wide: true, picture: picture(Showdown, { event, seats }) })}>
+  <button
+    class={{ brief }}
+    onclick={() => enlarge({ title: "The showdown", wide: true, picture: picture(Showdown, { event, seats }) })}
+  >
     <span class="tadpole">
       <Tadpole
         spots={event.type === "declared" ? event.hand : undefined}

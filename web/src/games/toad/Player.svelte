@@ -9,6 +9,7 @@
   import { counted, listed, range } from "../../shared/words";
   import { arranged, spoken } from "./art/cards";
   import Life from "./art/Life.svelte";
+  import Tadpole from "./art/Tadpole.svelte";
   import { spreadOut } from "./closeUp";
   import Moving from "./Moving.svelte";
   import Spots from "./Spots.svelte";
@@ -69,7 +70,12 @@
         </span>
       {/if}
     </button>
-    {#if revealed}<span class="total"><Spots red={revealed.red} black={revealed.black} /></span>{/if}
+    {#if revealed}
+      <span class="total">
+        {#if !small}<span class="tadpole"><Tadpole spots={revealed} toad={status === "declared"} /></span>{/if}
+        <Spots red={revealed.red} black={revealed.black} />
+      </span>
+    {/if}
   {/if}
 </SeatBadge>
 
@@ -132,6 +138,12 @@
     white-space: nowrap;
   }
   .total {
-    justify-self: center;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+  }
+  .tadpole {
+    width: 8cqh;
   }
 </style>
