@@ -16,9 +16,15 @@ TIMES = '[aria-label="Race times"]'
 )
 def test_a_whole_game_is_played_with_no_barrier(visit, server, room, way):
 
-    (ann,) = room.king_toad("K23344", "KK3344", people=1, bots=1, tokens_to_win=1)
+    ann, ben = room.king_toad("K23444", "K12344", tokens_to_win=1)
+    room.dictated += [f"card {face}" for face in "1234" * 4]
     table = Wired(visit, server.url, ann, **way)
-    table.play_out("King Toad", [".hand .playable", '[aria-label="Call 1"]', ".race.go", TIMES])
+
+    def ben_plays_his_king_and_races():
+        if ben.moves and (not ben.game["race"] or table.page.locator(".race.go").count()):
+            ben.act("king 4" if "king 4" in ben.moves else ben.moves[0])
+
+    table.play_out("King Toad", ['[aria-label="Call 1"]', ".race.go .bubble", TIMES], ben_plays_his_king_and_races)
     assert {"king", "slap", "play"} <= {action.split()[0] for action in table.actions}
 
 

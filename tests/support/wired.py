@@ -62,19 +62,20 @@ class Wired:
         """Whether the page needs no scrolling."""
         return self.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
-    def play_out(self, title, screens):
+    def play_out(self, title, screens, rivals=lambda: None):
         """Play to the result, auditing it and the first sight of each of these selectors, which must all come up."""
         unseen = set(screens)
-        for _ in range(2000):
+        for _ in range(1000):
             for selector in [selector for selector in unseen if self.page.locator(selector).count()]:
                 unseen.remove(selector)
                 self.audit()
             if self.me.has_result():
                 self.audit()
-                assert not unseen
+                assert not unseen, unseen
                 return
             self.me.step(title)
-            self.run(2 * STEP_MS)
+            rivals()
+            self.run(3 * STEP_MS)
         raise AssertionError(f"the game didn't end:\n{self.page.inner_text('body')}")
 
     @property
