@@ -22,7 +22,7 @@ def reason(view: KingToadView, action: int) -> str:
         return "You have nothing to play, and there is nothing to draw"
     if str(needed) not in view["hand"]:
         return f"You have no {needed} to race with"
-    return f"Sitting out keeps your {needed}, and keeps it secret"
+    return f"Sitting out keeps your {needed}"
 
 
 def _rivals(view: KingToadView) -> list[KingToadSeat]:

@@ -1,0 +1,21 @@
+"""The benchmark that measures the bots."""
+
+import pytest
+
+from ladder import Row, interval, play
+from pondside.lab.intervals import wilson
+from pondside.lab.runner import Runner
+
+
+def test_a_bot_against_itself_wins_half_when_each_deal_is_played_from_both_seats():
+    with Runner(jobs=1) as runner:
+        line = play(Row("totton", "harness.greedy:Swapper", "swapper", 4), runner)
+        assert line.endswith("| 50.0% | 15.0% to 85.0% | 8 |")
+        with pytest.raises(SystemExit, match=r"deal 0: .*no class 'Nobody'"):
+            play(Row("toad", "harness.greedy:Nobody", "normal", 4), runner)
+
+
+def test_the_interval_narrows_only_as_far_as_the_deals_agree():
+    assert interval([0.0, 1.0] * 200) == pytest.approx(wilson(200, 400), abs=1e-3)
+    assert interval([0.0, 0.5, 0.5, 1.0] * 100) == pytest.approx(wilson(400, 800), abs=1e-3)
+    assert interval([1.0] * 400) == wilson(400, 400)
