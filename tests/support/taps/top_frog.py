@@ -3,7 +3,7 @@ WANTED = [
     ".stack.playable",
     'button:text-is("Let it go")',
     'button:text-is("Play it")',
-    '.hand .playable[aria-label="Catch"]',
+    ".hand .playable:has(.catch)",
     ".space.reachable",
     ".hand .playable",
 ]

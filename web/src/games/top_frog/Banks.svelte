@@ -7,7 +7,7 @@
 
   let { catalogue }: { catalogue: TopFrogCatalogue } = $props();
 
-  const { rows, columns, whirlpool_rows, whirlpool_columns } = $derived(catalogue);
+  const { rows, columns, spaces, whirlpool_rows, whirlpool_columns } = $derived(catalogue);
   const ends = (sides: Direction[], space: number, whirls: boolean) => sides.map((side) => ({ side, space, whirls }));
   const all = $derived([
     ...range(rows).flatMap((row) => ends(["west", "east"], row * columns, whirlpool_rows.includes(row))),
@@ -25,7 +25,31 @@
   </span>
 {/each}
 
+<!-- The log names spaces by these. -->
+<div aria-hidden="true">
+  {#each range(columns) as column (column)}
+    <small class="letter" style={placed(catalogue, [column + 0.2, 0])}>{spaces[column][0]}</small>
+  {/each}
+  {#each range(rows) as row (row)}
+    <small class="number" style={placed(catalogue, [0, row + 0.17])}>{spaces[row * columns].slice(1)}</small>
+  {/each}
+</div>
+
 <style>
+  div {
+    display: contents;
+  }
+  small {
+    position: absolute;
+    font-size: calc(9.5 * var(--u));
+    line-height: 1;
+  }
+  .letter {
+    translate: -50% -100%;
+  }
+  .number {
+    translate: calc(-100% - 2px) -50%;
+  }
   span {
     position: absolute;
     z-index: 1;

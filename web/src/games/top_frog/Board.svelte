@@ -34,7 +34,8 @@
 
   const rivals = $derived(others(view.seat, view.seats.length));
   const lastPlays = $derived(history.map(({ event }) => event).findLast((event) => event.type === "revealed")?.plays);
-  const deciding = $derived(moves.length > 0 && (view.phase === "decide" || view.phase === "keep_pad"));
+  const deciding = $derived(moves.length > 0 && view.phase === "decide");
+  const choosingPad = $derived(view.seat !== null && view.seats[view.seat].pad === null);
   const hatMoves = $derived(moves.filter((move) => move.verb === "hat"));
   /** The hat that is picked, or else the one that scores most. */
   const hat = $derived(
@@ -49,7 +50,7 @@
 </script>
 
 <div
-  class={["board", { watching: view.seat === null, deciding }]}
+  class={["board", { watching: view.seat === null, deciding, choosingPad }]}
   style:--rows={catalogue.rows}
   style:--columns={catalogue.columns}
   style:--rivals={rivals.length}
@@ -67,8 +68,8 @@
       {#if acting.step}<Steps step={acting.step} />{:else}<Prompt {table} text={null} />{/if}
     {:else}
       {const own = $derived({ ...scene, moves, seat: view.seat })}
-      {const { deciding: caught, pad } = $derived(view.seats[view.seat])}
-      {#if view.phase === "keep_pad" && pad === null}
+      {const caught = $derived(view.seats[view.seat].deciding)}
+      {#if choosingPad}
         <PadChoice {...own} />
       {:else if hatMoves.length && hat !== undefined}
         <HatChoice {...own} {selection} {hat} />
@@ -80,7 +81,7 @@
       {/if}
     {/if}
   </div>
-  {#if view.seat !== null}<Mine {...scene} {moves} seat={view.seat} {selection} {hat} />{/if}
+  {#if view.seat !== null && !choosingPad}<Mine {...scene} {moves} seat={view.seat} {selection} {hat} />{/if}
 </div>
 
 <style>
@@ -101,14 +102,15 @@
     --pool: #5cb9cf;
     --grass: #4f9a4a;
     --least-card: 49px;
+    --mine: minmax(max(4.5rem, 72 * var(--u)), 0.3fr);
     display: grid;
     flex: 1;
     grid-template:
-      "rivals" minmax(max(4.4rem, 70 * var(--u)), 0.3fr)
+      "rivals" minmax(min-content, 0.3fr)
       "shore" auto
       "pond" minmax(calc(var(--rows) * var(--least-card) + 2 * (var(--margin) + var(--rim))), 1fr)
       "tray" auto
-      "mine" minmax(max(4.6rem, 72 * var(--u)), 0.3fr) / minmax(0, 1fr);
+      "mine" var(--mine) / minmax(0, 1fr);
     gap: var(--gap);
     min-height: 0;
     overflow: hidden auto;
@@ -119,6 +121,9 @@
   .board:not(.deciding) {
     --least-card: clamp(49px, 186px / var(--rows), 62px);
   }
+  .board.choosingPad {
+    --mine: 0;
+  }
   :global([data-theme="dark"]) .board {
     --pool: #17607c;
     --grass: #2f6b42;
@@ -126,8 +131,8 @@
   .rivals {
     display: grid;
     grid-area: rivals;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    grid-template-columns: repeat(auto-fit, minmax(3.6rem, 1fr));
+    grid-auto-rows: minmax(max(3.4rem, 70 * var(--u)), 1fr);
     gap: var(--gap);
   }
   .basin {
@@ -138,7 +143,7 @@
     place-content: center;
     border: var(--rim) solid var(--grass);
     border-radius: calc(22 * var(--u)) 0 calc(22 * var(--u)) calc(22 * var(--u));
-    background: var(--pool);
+    background: var(--pool) url("./art/ripples.svg") center / calc(150 * var(--u));
   }
   .reeds {
     position: absolute;
@@ -168,11 +173,12 @@
     font-size: 1.15em;
   }
   .watching {
-    grid-template-rows: minmax(9rem, 0.7fr) auto minmax(calc(var(--rows) * var(--least-card) + 32px), 1fr) auto 0;
+    grid-template-rows:
+      minmax(min-content, 0.7fr) auto minmax(calc(var(--rows) * var(--least-card) + 32px), 1fr)
+      auto 0;
   }
   .watching .rivals {
-    grid-template-columns: repeat(auto-fit, minmax(30%, 1fr));
-    grid-auto-flow: row;
+    grid-template-columns: repeat(auto-fit, minmax(max(30%, 4rem), 1fr));
   }
   @container (width > 560px) and (aspect-ratio > 1.05) {
     .board {
@@ -189,7 +195,6 @@
     }
     .board .rivals {
       grid-template-columns: minmax(0, 1fr);
-      grid-auto-flow: row;
       grid-auto-rows: minmax(48px, 1fr);
     }
     .watching .rivals {

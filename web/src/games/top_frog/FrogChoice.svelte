@@ -28,12 +28,8 @@
 
 <Prompt {table} text={prompt} />
 <div class="row centred">
-  <button
-    class="caught"
-    aria-label={frogName(catalogue, card)}
-    onclick={() => enlarge(cardCloseUp(catalogue, "frogs", card))}
-  >
-    <FrogCard {catalogue} {card} />
+  <button class="caught" onclick={() => enlarge(cardCloseUp(catalogue, "frogs", card))}>
+    <span class="unseen">{frogName(catalogue, card)}</span><FrogCard {catalogue} {card} />
   </button>
   {#each others as move (move.action)}
     <button
@@ -52,6 +48,7 @@
     gap: calc(5 * var(--u));
   }
   .caught {
+    position: relative;
     width: calc(var(--card) * 1.1);
     height: var(--card);
     animation: pop 0.25s;

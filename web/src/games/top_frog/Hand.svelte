@@ -81,13 +81,13 @@
     {const pressed = $derived(picked.includes(card) && used === (chosen?.verb === "spend"))}
     <button
       class={{ used, playable: move && move.verb !== "spend" }}
-      aria-label="{face.name}{copies > 1 ? `, ${copies} copies` : ''}{used ? ', discarded' : ''}"
       aria-pressed={pressed}
       data-focus-first={move && move.verb !== "spend" ? "" : undefined}
       data-suggested={pointedAt(selection.nextTap === `${used ? "discard" : "card"} ${card}`)}
       onclick={() => tapCard(card, used, pressed)}
       {@attach enlarges(() => cardCloseUp(catalogue, "actions", card))}
     >
+      <span class="unseen">{face.name}{copies > 1 ? `, ${copies} copies` : ""}{used ? ", discarded" : ""}</span>
       {#key used}<span class="face"><ActionCard {face} facing={pressed ? chosen?.direction : null} /></span>{/key}
       {#if move?.verb === "spend"}<span class="price"><Icon drawing={GNAT} /></span>{/if}
       {#if copies > 1}<b class="copies" aria-hidden="true">×{copies}</b>{/if}
@@ -96,12 +96,12 @@
   {#if held !== null}
     <button
       class={["held", { playable: frogMove }]}
-      aria-label="Held frog: {frogName(catalogue, held)}"
       aria-pressed={chosen?.verb === "frog"}
       data-suggested={pointedAt(selection.nextTap === "frog")}
       onclick={() => tapFrog(held)}
       {@attach enlarges(() => cardCloseUp(catalogue, "frogs", held))}
     >
+      <span class="unseen">Held frog: {frogName(catalogue, held)}</span>
       <span class="face"><FrogCard {catalogue} card={held} /></span>
     </button>
   {/if}

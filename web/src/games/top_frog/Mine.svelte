@@ -36,7 +36,7 @@
   }
 </script>
 
-<div class="mine">
+<div class="mine" {@attach placing && ((corner: Element) => corner.scrollIntoView({ block: "nearest" }))}>
   <SeatBadge {table} {seat}>
     {#snippet figures()}
       <Count count={score.total} of="point" /><Count count={gnats} of="gnat" spot="purse {seat}" />
@@ -53,12 +53,12 @@
         {const fits = $derived(selection.shown?.fits.includes(number))}
         <button
           class={["stack", { playable: move, fits }]}
-          aria-label="{move ? `${offer(move)}. ` : ''}{stackName(catalogue, stack, number)}"
           data-spot="stack {seat} {number}"
           data-suggested={pointedAt(!!move && move === selection.suggested)}
           onclick={() => tap(number)}
           {@attach enlarges(() => closeUp(number))}
         >
+          <span class="unseen">{move ? `${offer(move)}. ` : ""}{stackName(catalogue, stack, number)}</span>
           <Stack {catalogue} {stack} {number} />
           <small aria-hidden="true">{number + 1}</small>
           {#if move || fits}<b class="offer" aria-hidden="true">{move ? offer(move) : "fits"}</b>{/if}
@@ -79,7 +79,7 @@
     --stack: clamp(44px, min(16.5cqw, 62cqh), 100px);
     grid-template: "who stacks" auto "goal stacks" minmax(0, 1fr) / minmax(0, 1fr) auto;
     align-content: stretch;
-    gap: 0 4px;
+    gap: 0 8px;
     height: 100%;
     padding: 2px calc(5 * var(--u));
     box-shadow: none;
@@ -98,6 +98,9 @@
   .mine :global(.figures) {
     flex-wrap: nowrap;
     gap: 0.4em;
+  }
+  .mine :global(.thinking) {
+    display: none;
   }
   .goal {
     grid-area: goal;

@@ -11,7 +11,7 @@
   let { view, catalogue, table, moves }: OwnScene = $props();
 </script>
 
-<Prompt {table} text={moves.length ? "Keep one lily pad: a secret goal for your first stack of frogs." : null} />
+<Prompt {table} text={moves.length ? "Keep one lily pad: your secret goal for a stack." : null} />
 <div class="pads">
   {#each new Set(view.offered) as card (card)}
     {const { name, text } = $derived(catalogue.pads[card])}

@@ -57,13 +57,13 @@
     {const way = $derived(space === aimed ? undefined : wayTo(space))}
     <button
       class={["space", { reachable: way, playable: space === aimed, squandered: space === acting.squandered }]}
-      aria-label={label(space, way)}
       data-spot="space {space}"
       onclick={() => (way ? selection.choose(way) : enlarge(closeUp(space)))}
       {@attach enlarges(() => closeUp(space))}
     >
+      <span class="unseen">{label(space, way)}</span>
       {#if card !== null}<span class="card" data-spot="card {space}"><FrogCard {catalogue} {card} /></span>{/if}
-      <span class={["gnats", { some: gnats }]} data-spot="gnats {space}">
+      <span class={["gnats", { some: gnats }]} data-spot="gnats {space}" aria-hidden="true">
         {#if gnats}<Count count={gnats} of="gnat" />{/if}
       </span>
       {#if way}
@@ -124,7 +124,7 @@
     z-index: 1;
   }
   .gnats {
-    top: 33%;
+    top: 30%;
     right: calc(-2 * var(--u));
     min-width: 1em;
     min-height: 1em;
@@ -140,7 +140,7 @@
   }
   .way {
     right: calc(-4 * var(--u));
-    bottom: calc(-4 * var(--u));
+    top: 57%;
     width: calc(var(--pawn) * 0.74);
     padding: calc(1.5 * var(--u));
     border: 1.5px solid var(--print);

@@ -82,6 +82,12 @@
     position: absolute;
     clip-path: inset(50%);
   }
+  .rival :global(.thinking) {
+    inset: 2.3em -2px auto auto;
+    z-index: 1;
+    scale: 0.75;
+    transform-origin: right top;
+  }
   .rival :global(.figures) {
     flex-wrap: nowrap;
     gap: 0.3em;
@@ -156,8 +162,21 @@
     border-radius: inherit;
   }
   @container (width > 140px) {
+    .rival :global(.thinking) {
+      inset: -4px 8px auto auto;
+      scale: 1;
+    }
     .discards small {
       display: block;
+    }
+  }
+  @container (width > 220px) {
+    .rival > :global(.seat) {
+      --avatar: 2.3em;
+      padding: 6px 2cqw;
+    }
+    .rival :global(.figures) {
+      margin-left: 0;
     }
   }
   /* With room to spare across, the stacks stand beside the rest. */

@@ -1,4 +1,4 @@
-<!-- @component Top Frog's rules in pictures. The frogs here are examples, and belong to no card set. -->
+<!-- @component Top Frog's rules in pictures. The cards here are only examples, so that it suits any card set. -->
 <script lang="ts">
   import type { ActionFace, FrogFace, Play } from "../../protocol";
   import CardBack from "../../shared/CardBack.svelte";
@@ -24,7 +24,7 @@
     credit: "",
   });
   const catalogue = {
-    frogs: [frog("Bertha", "purple", 8, 1), frog("Milo", "blue", 5, 2), frog("Dot", "pink", 2, 3)],
+    frogs: [frog("Duchess", "purple", 8, 1), frog("Groom", "blue", 5, 2), frog("Jockey", "pink", 2, 3)],
     hats: [{ name: "Party", text: "", credit: "" }],
   };
   const [HEAVY, MIDDLE, LIGHT, COUPON] = [0, 1, 2, 3];

@@ -45,7 +45,7 @@
   .base {
     flex: none;
     width: 100%;
-    margin-top: calc(var(--stack) * -0.19);
+    margin-top: -19cqw;
   }
   .frog,
   .hat {
@@ -56,8 +56,8 @@
   }
   .frog {
     flex: 0 1 auto;
-    height: calc(var(--stack) * 0.0084 * var(--height));
-    min-height: min(10px, var(--stack) * 0.16);
+    height: calc(0.84cqw * var(--height));
+    min-height: min(10px, 16cqw);
   }
   .frog svg {
     position: absolute;
@@ -69,7 +69,7 @@
   }
   .hat {
     flex: none;
-    margin-bottom: calc(var(--stack) * -0.03);
+    margin-bottom: -3cqw;
   }
   .hat span {
     display: block;
@@ -85,7 +85,7 @@
     outline: 1px solid #ffffff80;
     background: var(--print);
     color: #fff;
-    font-size: clamp(9.5px, var(--stack) * 0.17, 15px);
+    font-size: clamp(9.5px, 17cqw, 15px);
     line-height: 1.1;
     white-space: nowrap;
   }

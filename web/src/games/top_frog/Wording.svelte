@@ -2,7 +2,8 @@
 <script lang="ts" module>
   import { COATS } from "./art/colours";
 
-  const COLOUR = new RegExp(`\\b(${Object.keys(COATS).join("|")})\\b`);
+  /** Colours, and ranges of weights, neither of which may break across lines. */
+  const WHOLE = new RegExp(`\\b(${Object.keys(COATS).join("|")}|\\d-\\d)\\b`);
 </script>
 
 <script lang="ts">
@@ -11,8 +12,10 @@
   let { text }: { text: string } = $props();
 </script>
 
-{#each text.split(COLOUR) as part, index (index)}
-  {#if index % 2}<span><Emblem colour={part} />{part}</span>{:else}{part}{/if}
+{#each text.split(WHOLE) as part, index (index)}
+  {#if index % 2}<span>
+      {#if part in COATS}<Emblem colour={part} />{/if}{part}
+    </span>{:else}{part}{/if}
 {/each}
 
 <style>

@@ -35,7 +35,6 @@ const flower = (x: number, y: number, fill: string): Drawing => [
   [[0, 1, 2, 3, 4].map((n) => oval(x + 4.5 * Math.sin(n * 1.257), y - 4.5 * Math.cos(n * 1.257), 3)).join(""), fill],
   [oval(x, y, 2.6), GOLD],
 ];
-const SWEATBAND: Drawing = [["M-25-11q25-5 50 0l1 5q-26-5-52 0z", RED]];
 
 const CHARACTERS: Record<string, [Eyes, Mouth, Drawing]> = {
   Groom: ["open", "smile", bow(INK)],
@@ -150,7 +149,7 @@ const SPARES: Drawing[] = [
   bow(RED),
   scarf(LEAF),
   flower(27, -12, TONGUE),
-  SWEATBAND,
+  bow(GOLD),
   [[sparkle(34, -14, 8), GOLD]],
 ];
 

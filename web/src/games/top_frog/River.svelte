@@ -1,0 +1,101 @@
+<!-- @component The deck, and the river that flows from it into the pond. -->
+<script lang="ts">
+  import CardBack from "../../shared/CardBack.svelte";
+  import { enlarge } from "../../shared/enlarge.svelte";
+  import { counted, range } from "../../shared/words";
+  import { cardsCloseUp, refs } from "./closeUps";
+  import { deckSize } from "./Endings.svelte";
+  import FrogCard from "./FrogCard.svelte";
+  import { frogName } from "./names";
+  import type { Scene } from "./types";
+
+  let { view, catalogue }: Omit<Scene, "table"> = $props();
+
+  const deck = $derived(deckSize(view));
+  const afloat = $derived(view.river.map((card) => frogName(catalogue, card)).join("; "));
+
+  function showRiver() {
+    const river = refs("frogs", view.river).map((ref, place) =>
+      place ? ref : { ...ref, note: "Next into the pond." },
+    );
+    const under = refs("frogs", view.under).map((ref) => ({ ...ref, note: "Under the deck." }));
+    enlarge(cardsCloseUp("The river", catalogue, [...river, ...under]));
+  }
+</script>
+
+<button class="river" style:--cards={catalogue.river} onclick={showRiver}>
+  <span class="unseen">The river, next first: {afloat || "dry"}. {counted(deck, "card")} in the deck</span>
+  <span class={["deck", { empty: !deck }]} data-spot="deck"><CardBack /><b aria-hidden="true">{deck}</b></span>
+  {#each range(catalogue.river).reverse() as place (place)}
+    <span class="afloat" data-spot="river {place}">
+      {#if place < view.river.length}<FrogCard {catalogue} card={view.river[place]} />{/if}
+    </span>
+  {/each}
+  <span class="mouth">
+    <svg viewBox="0 0 40 12" aria-hidden="true"><path d="M4 3l4 5 4-5M16 4l4 5 4-5M28 3l4 5 4-5" /></svg>
+  </span>
+</button>
+
+<style>
+  /* The river bends down at its right end, and opens into the pond. */
+  .river {
+    position: relative;
+    z-index: 1;
+    display: grid;
+    flex: 0 1 calc((var(--cards) + 0.8) * var(--shore) * 0.78);
+    grid-template: minmax(0, 1fr) / minmax(0, 0.8fr) repeat(var(--cards), minmax(0, 1fr));
+    gap: calc(2 * var(--u));
+    max-width: 52%;
+    padding: calc(3 * var(--u));
+    border: var(--rim) solid var(--grass);
+    border-radius: calc(12 * var(--u)) calc(16 * var(--u)) 0 calc(12 * var(--u));
+    background: var(--pool);
+  }
+  .mouth {
+    position: absolute;
+    top: calc(100% - 1px);
+    right: calc(-1 * var(--rim));
+    display: grid;
+    width: calc(var(--shore) * 0.85);
+    height: calc(var(--gap) + 2 * var(--rim) + 1px);
+    border: solid var(--grass);
+    border-width: 0 var(--rim);
+    background: var(--pool);
+    fill: none;
+    stroke: #fff;
+    stroke-width: 2;
+    stroke-linecap: round;
+  }
+  .mouth svg {
+    width: 100%;
+    animation: bob 0.9s infinite alternate ease-in-out;
+    margin-top: 5px;
+  }
+  .deck {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    place-items: center;
+  }
+  .deck > :global(*) {
+    grid-area: 1 / 1;
+    max-height: 100%;
+  }
+  .empty > :global(svg) {
+    opacity: 0.25;
+  }
+  .deck b {
+    z-index: 1;
+    padding: 0 0.2em;
+    border-radius: 0.4em;
+    background: var(--paper);
+    color: var(--print);
+    font-size: calc(11 * var(--u));
+    line-height: 1.1;
+    white-space: nowrap;
+  }
+  .afloat {
+    border-radius: 12%;
+    background: var(--hollow);
+  }
+</style>

@@ -1,0 +1,149 @@
+/** Cards, hats and gnats on their way across the board, and the interim views that they leave behind. */
+
+import type { TopFrogCatalogue, TopFrogSeat, TopFrogView } from "../../protocol";
+import { picture, type Picture } from "../../shared/enlarge.svelte";
+import { range } from "../../shared/words";
+import { sound } from "../../sound/sound";
+import type { Beat } from "../../stage/beat";
+import { find } from "../../stage/travel";
+import ActionCard from "./ActionCard.svelte";
+import Hat from "./art/Hat.svelte";
+import Icon from "./art/Icon.svelte";
+import { GNAT } from "./art/icons";
+import FrogCard from "./FrogCard.svelte";
+import { signed } from "./names";
+import type { TopFrogEvent } from "./types";
+
+const MOST_GNATS = 5;
+
+export type Of<Type> = TopFrogEvent & { type: Type };
+type Change = (view: TopFrogView) => unknown;
+
+function pull(cards: number[], card: number): boolean {
+  return cards.includes(card) && cards.splice(cards.indexOf(card), 1).length > 0;
+}
+
+function takeBack(player: TopFrogSeat, cards: number[]): void {
+  player.hand.push(...cards.filter((card) => pull(player.discards, card)));
+}
+
+export class Mover {
+  #beat: Beat<TopFrogView, TopFrogEvent>;
+  #catalogue: TopFrogCatalogue;
+
+  constructor(beat: Beat<TopFrogView, TopFrogEvent>, catalogue: TopFrogCatalogue) {
+    this.#beat = beat;
+    this.#catalogue = catalogue;
+  }
+
+  show(change: Change): Promise<void> {
+    return this.#beat.show((view) => void change(view));
+  }
+
+  /** A picture flies. `leave` takes the piece from its place as it sets off, and `land` puts it down. */
+  async #carry(from: string, to: string, what: Picture, leave: Change, land: Change): Promise<void> {
+    const width = Math.max(44, find(from)?.getBoundingClientRect().width ?? 0);
+    await Promise.all([this.#beat.fly(from, to, { picture: what, width, arc: 0.6 }), this.show(leave)]);
+    await this.show(land);
+  }
+
+  /** Gnats fly from each of some spots to each of some others. */
+  async gnats(count: number, from: string[], to: string[], leave: Change = () => {}): Promise<void> {
+    const gnat = picture(Icon, { drawing: GNAT });
+    const routes = from.flatMap((start) => to.map((end) => [start, end]));
+    const swarm = range(Math.min(Math.ceil(count / from.length), MOST_GNATS));
+    const flights = routes.flatMap(([start, end]) =>
+      swarm.map((n) => this.#beat.fly(start, end, { picture: gnat, width: 26, arc: 1.2 - 0.7 * n, ms: 380 + 50 * n })),
+    );
+    if (flights.length) sound("buzz");
+    await Promise.all([...flights, this.show(leave)]);
+  }
+
+  async earn(seat: number, gnats: number, from: string[], leave?: Change): Promise<void> {
+    if (!gnats) return;
+    await this.gnats(gnats, from, [`purse ${seat}`], leave);
+    await this.show((view) => (view.seats[seat].gnats += gnats));
+  }
+
+  async drop(gnats: number, from: string[], spaces: number[], leave?: Change): Promise<void> {
+    const to = spaces.map((space) => `gnats ${space}`);
+    await this.gnats(gnats, from, to, leave);
+    await this.show((view) => spaces.forEach((space) => (view.pond[space].gnats += gnats)));
+  }
+
+  /** The round goes on while the cards are still in the air. */
+  async takeBack(seat: number, cards: number[]): Promise<void> {
+    const { actions } = this.#catalogue;
+    cards.forEach((card, n) => {
+      const flight = { picture: picture(ActionCard, { face: actions[card] }), width: 24, arc: 0.4 * n, fade: true };
+      if (seat !== this.#beat.view.seat) this.#beat.fly(`discards ${seat}`, `pawn ${seat}`, flight);
+    });
+    await this.show((view) => takeBack(view.seats[seat], cards));
+    await this.#beat.wait(90);
+  }
+
+  async catch({ seat, space, card, gnats }: Of<"caught">): Promise<void> {
+    sound("gulp", { at: `space ${space}` });
+    await this.show((view) => {
+      view.pond[space].card = null;
+      view.seats[seat].deciding = card;
+    });
+    await Promise.all([
+      this.#beat.arrive(`space ${space}`, `played ${seat}`),
+      this.earn(seat, gnats, [`gnats ${space}`], (view) => (view.pond[space].gnats = 0)),
+    ]);
+  }
+
+  #frog(card: number): Picture {
+    return picture(FrogCard, { catalogue: this.#catalogue, card });
+  }
+
+  /** The card that a pawn holds up goes somewhere. */
+  settle(seat: number, card: number, to: string, land: Change): Promise<void> {
+    return this.#carry(`played ${seat}`, to, this.#frog(card), (view) => (view.seats[seat].deciding = null), land);
+  }
+
+  /** A squandered card goes from the space of those who tried for it. */
+  goUnder({ seat, card }: Of<"went_under">): Promise<void> {
+    const land: Change = (view) => view.under.push(card);
+    sound("card");
+    if (seat !== null) return this.settle(seat, card, "deck", land);
+    const { pond } = this.#beat.view;
+    const { space } = this.#beat.events.find(
+      (event) => event.type === "squandered" && pond[event.space].card === card,
+    ) as Of<"squandered">;
+    const leave: Change = (view) => (view.pond[space] = { card: null, gnats: 0 });
+    return this.#carry(`space ${space}`, "deck", this.#frog(card), leave, land);
+  }
+
+  async takeHat({ seat, hat, stack, points }: Of<"hat_taken">): Promise<void> {
+    const [place, to] = [this.#beat.view.hats.indexOf(hat), `stack ${seat} ${stack}`];
+    const leave: Change = (view) => {
+      view.hats.splice(place, 1);
+      view.hat_offers.splice(place, 1);
+      view.seats[seat].deciding = null;
+    };
+    const land: Change = (view) => Object.assign(view.seats[seat].stacks[stack], { hat, hat_points: points });
+    await this.#carry(`hat ${place}`, to, picture(Hat, { name: this.#catalogue.hats[hat].name }), leave, land);
+    sound("fanfare", { at: to, word: `${signed(points)}!` });
+    await this.#beat.wait(500);
+  }
+
+  /** A card floats from the river into the pond, and the river moves up; or one comes off the deck. */
+  async arrive({ card, space }: Of<"arrived">): Promise<void> {
+    const beat = this.#beat;
+    const afloat = beat.view.river.length;
+    const fromRiver = space !== null && afloat > 0;
+    await this.show((view) => {
+      if (fromRiver) view.river.shift();
+      else if (view.deck[card]) view.deck[card]--;
+      else view.under.shift();
+      if (space === null) view.river.push(card);
+      else view.pond[space].card = card;
+    });
+    sound(space === null ? "card" : "plop");
+    if (space === null) return beat.arrive("deck", `river ${afloat}`, { ms: 220 });
+    for (const place of range(fromRiver ? afloat - 1 : 0)) beat.arrive(`river ${place + 1}`, `river ${place}`);
+    await beat.arrive(fromRiver ? "river 0" : "deck", `card ${space}`);
+  }
+}
