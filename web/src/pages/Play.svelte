@@ -82,7 +82,7 @@
       </div>
       <div class="log"><Log lines={stage.history} {seats} /></div>
     </div>
-    {#if ending}<Result {ending} {table} lesson={!!lesson} bind:aside={resultAside} />{/if}
+    {#if ending}<Result {ending} {table} lesson={lesson?.says ?? null} bind:aside={resultAside} />{/if}
     {#if next !== null}
       {#key next}<PassTo seat={seats[next]} onready={() => (stage.seat = next)} />{/key}
     {/if}

@@ -16,8 +16,8 @@
   interface Props {
     ending: Ending;
     table: TableMessage;
-    /** The game was a guided one. */
-    lesson: boolean;
+    /** A guided game's last words. */
+    lesson: string | null;
     /** It is put aside, so that the table can be seen. */
     aside: boolean;
   }
@@ -64,7 +64,7 @@
       </div>
       <div>
         <h2>{done ? verdict : "Counting up…"}</h2>
-        <p class="soft">{result.reason}</p>
+        <p class="soft">{lesson ?? result.reason}</p>
       </div>
       <Scores {result} seats={table.seats} {tally} />
       {#if table.you_host}
