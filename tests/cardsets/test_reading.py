@@ -173,9 +173,10 @@ class TestLimits:
         [
             (b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet', "XML entities"),
             (b"</sheetData>", b"<row/>" * 200_000 + b"</sheetData>", "limit on rows"),
+            (b"</sheetData>", b"<row/>" * 30_000 + b"</sheetData>", "20,000 rows"),
             (b"</sheetData>", b'<row r="999999999999"><c><v>1</v></c></row></sheetData>', "damaged"),
         ],
-        ids=["entities", "tags", "a far row"],
+        ids=["entities", "tags", "rows", "a far row"],
     )
     def test_an_xml_bomb_is_refused(self, lines, old, new, said):
         assert said in faults(with_xml(as_xlsx(lines), old, new))[0].message

@@ -1,11 +1,12 @@
 """Looks inside a workbook's zip archive before any XML is parsed."""
 
 import io
+import re
 import zlib
 from typing import Final
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
-from pondside.cardsets.limits import MAX_OTHER_TAGS, MAX_PARTS, MAX_SHEET_TAGS, MAX_UNPACKED
+from pondside.cardsets.limits import MAX_OTHER_TAGS, MAX_PARTS, MAX_SHEET_ROWS, MAX_SHEET_TAGS, MAX_SHEETS, MAX_UNPACKED
 from pondside.games.top_frog.cards.faults import BadCardSet, refusal
 
 SAVE_AS: Final = "in your spreadsheet program, save or export it as xlsx or CSV"
@@ -39,12 +40,16 @@ def _check_contents(archive: ZipFile) -> None:
 
 
 def _check_xml(parts: dict[str, bytes]) -> None:
-    if any(b"<!DOCTYPE" in part.replace(b"\0", b"") for part in parts.values()):
+    xml = b"".join(parts.values()).replace(b"\0", b"")  # a part may be UTF-16
+    if b"<!DOCTYPE" in xml:
         raise refusal("the workbook declares XML entities, as no spreadsheet program does", SAVE_AS)
     tags = {name: part.count(b"<") for name, part in parts.items()}
     in_sheets = sum(count for name, count in tags.items() if name.startswith("xl/worksheets/"))
     if in_sheets > MAX_SHEET_TAGS or sum(tags.values()) - in_sheets > MAX_OTHER_TAGS:
         raise refusal("the workbook is over the limit on rows, cells and styles", _SMALLER)
+    for tag, limit in (("sheet", MAX_SHEETS), ("row", MAX_SHEET_ROWS)):
+        if len(re.findall(rb"<(?:[^\s<>:/]+:)?%b[\s/>]" % tag.encode(), xml)) > limit:
+            raise refusal(f"the workbook has more than the limit of {limit:,} {tag}s", _SMALLER)
 
 
 def unpacked(data: bytes) -> io.BytesIO:

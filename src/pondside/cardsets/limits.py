@@ -10,6 +10,8 @@ MAX_COLUMNS: Final = 100
 MAX_UNPACKED: Final = 8_000_000
 MAX_PARTS: Final = 200
 MAX_SHEETS: Final = 12
+MAX_SHEET_ROWS: Final = 20_000
+"""In all the sheets, with the empty rows that are stored for their formatting."""
 # Reading a workbook takes time by the tag, and a tag outside a sheet takes several times as long.
 MAX_SHEET_TAGS: Final = 150_000
-MAX_OTHER_TAGS: Final = 40_000
+MAX_OTHER_TAGS: Final = 20_000

@@ -1,5 +1,6 @@
 """Finds what is well written and yet can never happen. Each finding is certain, but not every such card is found."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Final
 
@@ -9,7 +10,7 @@ from pondside.games.top_frog.cards import effects, scoring
 from pondside.games.top_frog.cards.effects import Effect, effect_text
 from pondside.games.top_frog.cards.faults import Fault
 from pondside.games.top_frog.cards.filters import Filter
-from pondside.games.top_frog.cards.measures import ON, Measure
+from pondside.games.top_frog.cards.measures import Measure
 from pondside.games.top_frog.cards.model import ActionCard, CardSet, Frog, Hat, Pad
 from pondside.games.top_frog.cards.scoring import Condition
 from pondside.games.top_frog.layout import Layout
@@ -19,16 +20,14 @@ Finding = tuple[str, str, str]
 
 _RESTS: Final = ("rest", "lone rest", "crowded rest")
 _CATCHES: Final = ("catch", "catch coupon")
-_ORDERLESS: Final = (
-    "FROGS", "colour", "commonest colour", "different weight", "total weight", "point", "set of COLOURS",
-)  # fmt: skip
 
 
 class _Reviewer:
     def __init__(self, cards: CardSet, layouts: list[Layout]) -> None:
         self._plus = any(layout.plus_frogs for layout in layouts)
         self._frogs = [frog for frog in cards.frogs if self._copies(frog)]
-        self._deck = sorted((frog for frog in self._frogs for _ in range(self._copies(frog))), key=lambda f: f.colour)
+        colours = Counter(frog.colour for frog in self._frogs for _ in range(self._copies(frog)))
+        self._deck, self._most_of_a_colour = colours.total(), max(colours.values())
         self._given: set[str] = set()
         self._reachable = [effect for frog in self._frogs for effect in frog.power.effects]
         for effect in self._reachable:  # grows as purple cards turn out to be within reach
@@ -50,13 +49,17 @@ class _Reviewer:
 
     def _most(self, measure: Measure, capped: bool) -> int:
         """No stack has more of the measure than this."""
-        if measure.form in _ORDERLESS or measure.form in ("hat", "longest run", "colour pair"):
-            return measure.of(self._deck, capped)
-        return 1 if measure.form in ("top FROGS", "bottom FROGS") else len(self._deck) - (measure.form != ON)
+        if measure.form in ("commonest colour", "longest run", "colour pair"):
+            return self._most_of_a_colour - (measure.form == "colour pair")
+        if measure.form in ("FROGS", "total weight", "point"):
+            return sum(measure.of([frog], capped) * self._copies(frog) for frog in self._frogs)
+        if measure.form in ("colour", "different weight", "hat"):
+            return measure.of(self._frogs, capped)
+        return 1 if measure.form in ("top FROGS", "bottom FROGS") else self._deck - 1
 
     def _conditions(self, conditions: Sequence[Condition], capped: tuple[bool, ...]) -> Iterator[Finding]:
         """`capped` says whether the stack may be without a hat, with one, or either."""
-        bounds: dict[str, tuple[int, int]] = {"frog": (1, len(self._deck)), "hat": (min(capped), max(capped))}
+        bounds: dict[str, tuple[int, int]] = {"frog": (1, self._deck), "hat": (min(capped), max(capped))}
         for condition in conditions:
             absent = [*self._measure(condition.measure), *self._measure(condition.other)]
             yield from absent

@@ -6,7 +6,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from contextlib import closing
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Any, Final
 
 from openpyxl import Workbook, load_workbook
@@ -15,9 +15,9 @@ from openpyxl.utils import column_index_from_string
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from pondside.cardsets.archive import damaged, unpacked
-from pondside.cardsets.grid import HEADER_WITHIN, Cell, Line, add_line, header_at
+from pondside.cardsets.grid import Cell, Line, add_line, header_at
 from pondside.cardsets.guard import guarded, unguarded
-from pondside.cardsets.limits import MAX_COLUMNS, MAX_SHEETS
+from pondside.cardsets.limits import MAX_COLUMNS
 from pondside.core.errors import shown
 from pondside.core.game import Rows
 from pondside.core.words import listed
@@ -27,6 +27,8 @@ from pondside.games.top_frog.cards.row import COLUMNS, NUMBER_COLUMNS, TYPES
 from pondside.games.top_frog.cards.rows import MAX_ROWS
 
 _LAST_ROW: Final = 1_048_576
+_HEADER_BY_ROW: Final = 200
+"""A sheet with no header above this row is read no further."""
 _AS_TEXT: Final = "format the cell as text, and type it again"
 _CHOICES: Final = {"type": tuple(TYPES), "colour": COLOURS, "power": POWERS}
 _TEXT_FORMAT: Final = "@"
@@ -78,13 +80,13 @@ def _lines(saved: Any, typed: Any) -> list[Line] | None:
     for number, values, formulas in zip(range(1, _LAST_ROW + 2), _rows(saved), _rows(typed), strict=False):
         if number > _LAST_ROW:
             raise damaged()
+        if number == _HEADER_BY_ROW and header_at(lines) is None:
+            break
         if formulas is previous:  # one tuple stands for every row of a gap
             continue
         previous = formulas
         if any(cell.value is not None for cell in formulas):
             add_line(lines, number, list(map(_cell, values, formulas)))
-            if len(lines) == HEADER_WITHIN and header_at(lines) is None:
-                break
     start = header_at(lines)
     if start is None:
         return None
@@ -93,13 +95,14 @@ def _lines(saved: Any, typed: Any) -> list[Line] | None:
 
 
 def _card_sheets(plain: io.BytesIO) -> dict[str, list[Line]]:
-    with closing(load_workbook(plain, read_only=True, data_only=True, keep_links=False)) as saved:
-        if len(saved.worksheets) > MAX_SHEETS:
-            raise refusal(f"the workbook has more than the limit of {MAX_SHEETS} sheets", "delete some")
-        with closing(load_workbook(plain, read_only=True, keep_links=False)) as typed:
-            pairs = zip(saved.worksheets, typed.worksheets, strict=True)
-            found = {sheet.title: _lines(sheet, twin) for sheet, twin in pairs if sheet.sheet_state == "visible"}
-    return {title: lines for title, lines in found.items() if lines}
+    """The first two at most, which is already one too many."""
+    with (
+        closing(load_workbook(plain, read_only=True, data_only=True, keep_links=False)) as saved,
+        closing(load_workbook(plain, read_only=True, keep_links=False)) as typed,
+    ):
+        pairs = zip(saved.worksheets, typed.worksheets, strict=True)
+        found = ((sheet.title, _lines(sheet, twin)) for sheet, twin in pairs if sheet.sheet_state == "visible")
+        return dict(islice(((title, lines) for title, lines in found if lines), 2))
 
 
 def read_lines(data: bytes) -> list[Line]:

@@ -11,6 +11,8 @@ from pondside.games.top_frog.cards.faults import Mistake, guess, unknown
 NUMBER: Final = r"(\d{1,2})"
 WORDS: Final[set[str]] = set()
 """The words of every form, for respelling."""
+_MOST_COMPARED: Final = 40
+"""Of the names that start or end as an unknown one does. Comparing is slow, and a set may have hundreds."""
 
 MONTH: Final = r"(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}"
 _DATE: Final = re.compile(rf"\d\d?[-./ ]+{MONTH}.*|{MONTH}[-. ]+\d+|\d\d?[./]\d\d?[./]\d\d+|\d{{4}}-\d\d-\d\d.*")
@@ -71,7 +73,8 @@ def number(text: str, low: int, high: int) -> int:
 def named(what: str, text: str, known: Mapping[str, str]) -> str:
     """A card's name as its own row spells it."""
     if normalised(text) not in known:
-        suggestion = guess(text, known.values()) or "add a row for it"
+        alike = [name for key, name in known.items() if key[:1] == text[:1] or key[-2:] == text[-2:]]
+        suggestion = guess(text, alike[:_MOST_COMPARED]) or "add a row for it"
         raise Mistake(f"the set has no {what} named {shown(text)}", suggestion)
     return known[normalised(text)]
 
