@@ -39,6 +39,7 @@ STACK = [
         ("1 per frog worth 2-3", 2),
         ("1 per frog with a weight power", 1),
         ("1 per frog named Toad on Toast", 1),
+        ("3 per named Toad on Toast on red up to 2 if a named Salt and Pepper", 2),
         ("1 per red on blue", 1),
         ("1 per pink on blue", 0),
         ("1 per longest run", 2),

@@ -4,12 +4,11 @@ from typing import Final
 
 from pondside.core.errors import shown
 from pondside.core.native import mypyc_attr
-from pondside.core.notation import normalised
 from pondside.core.words import counted, listed
 from pondside.games.top_frog.cards.faults import Mistake, unknown
 from pondside.games.top_frog.cards.filters import ANY_FROG, Filter, parse_filter, weight
 from pondside.games.top_frog.cards.measures import Measure, parse_measure
-from pondside.games.top_frog.cards.phrases import NUMBER, Forms, Names, article, named, number
+from pondside.games.top_frog.cards.phrases import NUMBER, Forms, Names, article, named, number, parted
 from pondside.games.top_frog.cards.scoring import Condition, conditions_text, parse_conditions
 
 GAIN: Final = "gain N gnats"
@@ -148,13 +147,10 @@ def _plain_effect(text: str, setting: str, names: Names) -> Effect:
 
 def parse_effect(text: str, setting: str, names: Names) -> Effect:
     """One clause, for a card that is one of the settings in ALLOWED."""
-    try:
-        return _plain_effect(text, setting, names)
-    except Mistake:  # only now, since a card's name may have "if" in it
-        does, found, conditions = normalised(text).rpartition(" if ")
-        if not found:
-            raise
-    effect = _plain_effect(does.removesuffix(","), setting, names)
+    does, conditions = parted(text, ",? if ", names)
+    effect = _plain_effect(does if conditions else text, setting, names)
+    if not conditions:
+        return effect
     if setting != AT_A_MOMENT:
         raise Mistake(f"\"if\" asks about a frog's stack, so it doesn't work in {setting}", "leave that part out")
     effect.conditions = parse_conditions(conditions, names)

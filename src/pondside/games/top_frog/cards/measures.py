@@ -6,11 +6,10 @@ import re
 from typing import TYPE_CHECKING, Final
 
 from pondside.core.native import i64, mypyc_attr
-from pondside.core.notation import normalised
 from pondside.core.words import listed
 from pondside.games.top_frog.cards.faults import Mistake
 from pondside.games.top_frog.cards.filters import ANY_FROG, Filter, colour, parse_filter
-from pondside.games.top_frog.cards.phrases import Forms, Names
+from pondside.games.top_frog.cards.phrases import Forms, Names, parted
 
 if TYPE_CHECKING:
     from pondside.games.top_frog.cards.model import Frog
@@ -151,13 +150,9 @@ def _total(stack: list[Frog], points: bool) -> i64:
 def parse_measure(text: str, names: Names) -> Measure:
     found = MEASURES.find(text)
     if found is None:
-        try:
-            return Measure("FROGS", parse_filter(text, names))
-        except Mistake:  # only now, since a frog's name may have "on" in it
-            high, on, low = normalised(text).partition(" on ")
-            if not on:
-                raise
-        return Measure(ON, parse_filter(high, names), [parse_filter(low, names)])
+        high, low = parted(text, " on ", names)
+        frogs = parse_filter(high, names)
+        return Measure(ON, frogs, [parse_filter(low, names)]) if low else Measure("FROGS", frogs)
     form, parts = found
     if form == "set of COLOURS":
         colours = [colour(word) for word in re.split(",? and |, ", parts[0])]

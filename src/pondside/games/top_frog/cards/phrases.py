@@ -81,3 +81,15 @@ def named(what: str, text: str, known: Mapping[str, str]) -> str:
 
 def clauses(text: str) -> list[str]:
     return [clause.strip() for clause in text.split(";") if clause.strip()]
+
+
+def parted(text: str, joint: str, names: Names) -> tuple[str, str]:
+    """The text before and after the first match of a pattern that is outside every card's name; else it and ""."""
+    text = masked = normalised(text)
+    for mention in re.finditer(r"\b(named|get|back) ", text):
+        start, known = mention.end(), names.frogs if mention[1] == "named" else names.purple
+        ends = [gap.start() for gap in re.finditer(",? |$", text) if text[start : gap.start()] in known]
+        end = max([start, *ends])
+        masked = masked[:start] + "_" * (end - start) + masked[end:]
+    found = re.search(joint, masked)
+    return (text, "") if found is None else (text[: found.start()], text[found.end() :])

@@ -6,14 +6,13 @@ import re
 from typing import TYPE_CHECKING, Final
 
 from pondside.core.native import i64, mypyc_attr
-from pondside.core.notation import normalised
 from pondside.core.words import counted, listed
 from pondside.games.top_frog.cards.faults import Mistake
 from pondside.games.top_frog.cards.filters import MAX_POINTS as MAX_POINTS
 from pondside.games.top_frog.cards.filters import parse_filter
 from pondside.games.top_frog.cards.measures import Measure as Measure
 from pondside.games.top_frog.cards.measures import parse_measure as parse_measure
-from pondside.games.top_frog.cards.phrases import NUMBER, Forms, Names, article, number
+from pondside.games.top_frog.cards.phrases import NUMBER, Forms, Names, article, number, parted
 
 if TYPE_CHECKING:
     from pondside.games.top_frog.cards.model import Frog
@@ -53,8 +52,8 @@ TERMS: Final = Forms(
         "N points": rf"(lose )?{NUMBER}(?: points?)?()()",
     },
 )
-_NEXT_CONDITION: Final = re.compile(r",? and (?=(?:at|exactly|no|an?|only|more|as) )")
-"""Any other "and" is part of a set of colours, or of a frog's name."""
+_NEXT_CONDITION: Final = r",? and (?=(?:at|exactly|no|an?|only|more|as) )"
+"""Any other "and" is part of a set of colours."""
 _MOST: Final = 99
 
 
@@ -166,7 +165,8 @@ def parse_condition(text: str, names: Names) -> Condition:
 
 
 def parse_conditions(text: str, names: Names) -> tuple[Condition, ...]:
-    return tuple([parse_condition(part, names) for part in _NEXT_CONDITION.split(normalised(text))])
+    first, rest = parted(text, _NEXT_CONDITION, names)
+    return (parse_condition(first, names), *(parse_conditions(rest, names) if rest else ()))
 
 
 def _plain_term(text: str, names: Names) -> Term:
@@ -182,15 +182,13 @@ def _plain_term(text: str, names: Names) -> Term:
 
 
 def parse_term(text: str, names: Names) -> Term:
-    try:
+    counting, conditions = parted(text, ",? if ", names)
+    if not re.search(" (?:per|for) ", counting):
         return _plain_term(text, names)
-    except Mistake:  # only now, since a frog's name may have "if" or "up to" in it
-        ending = re.fullmatch(r"(.+? (?:per|for) .+?)(?:,? up to (\w+)(?: points?)?)?(?:,? if (.+))?", normalised(text))
-        if ending is None or ending[1] == ending[0]:
-            raise
-    term = _plain_term(ending[1], names)
-    if term.measure is None or (ending[2] and term.ladder):
+    counting, limit = parted(counting, ",? up to ", names)
+    term = _plain_term(counting, names)
+    if limit and term.ladder:
         raise Mistake('only a term with "per" takes "up to"', "leave that part out")
-    term.limit = number(ending[2], 1, _MOST) if ending[2] else 0
-    term.conditions = parse_conditions(ending[3], names) if ending[3] else ()
+    term.limit = number(re.sub(" points?$", "", limit), 1, _MOST) if limit else 0
+    term.conditions = parse_conditions(conditions, names) if conditions else ()
     return term
