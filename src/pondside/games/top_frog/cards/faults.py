@@ -28,9 +28,6 @@ class Fault:
         where = [part for part in (self.row and f"row {self.row}", self.column and f"column {self.column}") if part]
         return f"{', '.join(where)}: {self.cause}" if where else self.cause
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Fault, (self.row, self.column, self.message, self.suggestion)
-
 
 class BadCardSet(ValueError):
     """Every fault that was found. As text it has a line for each."""
