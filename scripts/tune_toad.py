@@ -17,7 +17,8 @@ from pondside.core.dice import Dice
 from pondside.games.toad.notation import PACK
 from pondside.games.toad.outlook import Outlook
 from pondside.games.toad.policy import finish_hand
-from pondside.games.toad.rules import TAKING, ToadState
+from pondside.games.toad.position import TAKING
+from pondside.games.toad.rules import ToadState
 from pondside.games.toad.study import FIRST_TURN, STEEPNESS, game_chance
 from pondside.games.toad.weights import TUNED, Weights
 

@@ -5,7 +5,7 @@ from collections import Counter
 
 from pondside.core.bits import members
 from pondside.games.king_toad import piles
-from pondside.games.toad.rules import KNOWN
+from pondside.games.toad.position import KNOWN
 from pondside.games.top_frog.phases import RIVER, SELECT
 from pondside.games.top_frog.pieces import NO_ACTION, spread
 

@@ -5,21 +5,16 @@ from __future__ import annotations
 from typing import Final
 
 from pondside.core import bits
-from pondside.core.dice import Dice
 from pondside.core.events import Event, Log
-from pondside.core.game import Game
 from pondside.core.native import i64, mypyc_attr
-from pondside.core.notation import CHANCE
-from pondside.core.state import NOBODY, Race, State
+from pondside.core.state import NOBODY
 from pondside.games.king_toad import events
 from pondside.games.king_toad.notation import (
     CALL,
-    COPIES,
     DRAW,
     FACES,
     HAND_SIZE,
     KEEP,
-    KINDS,
     KING,
     LOT,
     NO_CARD,
@@ -29,18 +24,9 @@ from pondside.games.king_toad.notation import (
     SLAP,
     faces,
 )
-from pondside.games.king_toad.piles import ONE_OF_EACH, card_at, count, counts, kinds_in, one, size
-from pondside.games.king_toad.player import UNANSWERED, Player
-
-# The phases. Chance acts in the first four.
-STARTER: Final = 0
-DEAL: Final = 1
-DRAWING: Final = 2
-QUICKEST: Final = 3
-TURN: Final = 4
-DRAWN: Final = 5
-RACE: Final = 6
-OVER: Final = 7
+from pondside.games.king_toad.piles import count, counts, kinds_in, one, size
+from pondside.games.king_toad.player import UNANSWERED
+from pondside.games.king_toad.position import DEAL, DRAWING, DRAWN, OVER, QUICKEST, RACE, STARTER, TURN, Position
 
 # Bit sets, of kinds and of actions.
 ANY_NUMBER: Final = 0b01111
@@ -49,74 +35,15 @@ ANY_CALL: Final = ANY_NUMBER << CALL
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class KingToadState(State):
-    """Hands and piles are counts of each kind of card, as in `piles`."""
-
-    def __init__(self, game: Game, tokens_to_win: int, starter: int | None) -> None:
-        super().__init__(game)
-        self.players: i64 = game.players
-        self.tokens_to_win: i64 = tokens_to_win
-        self.seats: list[Player] = [Player(0, 0) for _ in range(self.players)]
-        self.round: i64 = 0
-        self._begin_round(starter or 0)
-        self.phase: i64 = STARTER if starter is None else DEAL
-
-    def _begin_round(self, starter: i64) -> None:
-        self.phase = DEAL
-        self.round += 1
-        self.starter = starter
-        self.turn = starter
-        """Who is dealt to, who plays, or who is King."""
-        self.needed: i64 = 0
-        """The needed card, or in a race and an extra turn the called one."""
-        self.extra_turn = False
-        self.seats = [Player(player.tokens, player.surprises) for player in self.seats]
-        self.draw_pile: i64 = COPIES * ONE_OF_EACH
-        self.stock: i64 = self.draw_pile
-        """The draw pile as it was last shuffled, less the drawn cards that were played at once."""
-        self.play_pile: i64 = 0
-        self.top: i64 = NO_CARD
-        self.drawn: i64 = NO_CARD
-        self.reshuffles: i64 = 0
-
+class KingToadState(Position):
     def clone(self) -> KingToadState:
         twin = KingToadState.__new__(KingToadState)
-        twin.game, twin.players, twin.tokens_to_win = self.game, self.players, self.tokens_to_win
-        twin.seats = [player.clone() for player in self.seats]
-        twin.phase, twin.round, twin.starter, twin.turn = self.phase, self.round, self.starter, self.turn
-        twin.needed, twin.extra_turn, twin.top, twin.drawn = self.needed, self.extra_turn, self.top, self.drawn
-        twin.draw_pile, twin.play_pile = self.draw_pile, self.play_pile
-        twin.stock, twin.reshuffles = self.stock, self.reshuffles
+        self._copy_to(twin)
         return twin
 
     # Who may do what.
 
-    def to_act(self) -> tuple[int, ...]:
-        if self.phase == RACE:
-            return tuple([seat for seat in range(self.players) if self.is_due(seat)])
-        return () if self.phase == OVER else (self.first_due(),)
-
-    def first_due(self) -> int:
-        if self.phase < TURN:
-            return CHANCE
-        if self.phase < RACE:
-            return self.turn
-        if self.phase == RACE:
-            for seat in range(self.players):
-                if self._yet_to_answer(seat):
-                    return seat
-        return NOBODY
-
-    def is_due(self, actor: int) -> bool:
-        if self.phase == RACE:
-            return 0 <= actor < int(self.players) and self._yet_to_answer(actor)
-        return self.phase != OVER and actor == self.first_due()
-
-    def _yet_to_answer(self, seat: i64) -> bool:
-        return seat != self.turn and self.seats[seat].answer == UNANSWERED
-
     def choices(self, seat: i64) -> i64:
-        """The legal actions of a seat that is due, as a bit set."""
         hand = self.seats[seat].hand
         if self.phase == RACE:
             return 1 << SLAP | 1 << PASS if count(hand, self.needed) else 1 << PASS
@@ -129,54 +56,6 @@ class KingToadState(State):
     def _fitting(self, hand: i64) -> i64:
         """The kinds that could be played now from a hand of this size. Nobody goes out on a King Toad."""
         return (ANY_NUMBER if self.extra_turn else 1 << self.needed) | (A_KING if size(hand) > 1 else 0)
-
-    def seat_actions(self, seat: int) -> list[int]:
-        return bits.members(self.choices(seat), 0)
-
-    def random_action(self, seat: int, dice: Dice) -> int:
-        return bits.any_of(self.choices(seat), dice)
-
-    def allows(self, actor: int, action: int) -> bool:
-        return bits.has(self._outcomes() if actor == CHANCE else self.choices(actor), action)
-
-    def _outcomes(self) -> i64:
-        """What chance can do, as a bit set."""
-        if self.phase == STARTER:
-            return (1 << self.players) - 1 << LOT
-        return self._racers() << LOT if self.phase == QUICKEST else kinds_in(self.draw_pile)
-
-    def chance_weights(self) -> list[tuple[int, int]]:
-        if self.phase in (STARTER, QUICKEST):
-            return [(lot, 1) for lot in bits.members(self._outcomes(), 0)]
-        return [(card, count(self.draw_pile, card)) for card in range(KINDS) if count(self.draw_pile, card)]
-
-    def random_outcome(self, dice: Dice) -> int:
-        if self.phase in (STARTER, QUICKEST):
-            return bits.any_of(self._outcomes(), dice)
-        return card_at(self.draw_pile, dice.below(size(self.draw_pile)))
-
-    def chance_purpose(self) -> str:
-        if self.phase == STARTER:
-            return "starter"
-        if self.phase == QUICKEST:
-            return f"round {self.round} races"
-        return f"round {self.round} shuffle {self.reshuffles}"
-
-    def race(self) -> Race | None:
-        return Race(go=SLAP, stay=PASS, beats=self.needed + 1) if self.phase == RACE else None
-
-    def racers(self) -> list[int]:
-        return bits.members(self._racers(), 0)
-
-    def _racers(self) -> i64:
-        racers: i64 = 0
-        for seat in range(self.players):
-            if self.seats[seat].answer == SLAP:
-                racers |= 1 << seat
-        return racers
-
-    def winners(self) -> list[int]:
-        return [self.turn] if self.phase == OVER else []
 
     def apply_unchecked(self, actor: int, action: int, log: Log = None) -> None:
         if self.phase == STARTER:

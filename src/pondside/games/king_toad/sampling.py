@@ -9,7 +9,8 @@ from pondside.games.king_toad import clues
 from pondside.games.king_toad.clues import ANY_CARD
 from pondside.games.king_toad.notation import COPIES, FACES, KINDS, NO_CARD, PASS, SEAT_ACTIONS, SLAP
 from pondside.games.king_toad.piles import ONE_OF_EACH, card_at, count, one, only, pile_of, size
-from pondside.games.king_toad.rules import DRAWN, QUICKEST, KingToadState
+from pondside.games.king_toad.position import DRAWN, QUICKEST
+from pondside.games.king_toad.rules import KingToadState
 from pondside.games.king_toad.view import PHASES, SPELLINGS, KingToadView
 
 SETS: Final = {spelling: kinds for kinds, spelling in enumerate(SPELLINGS)}

@@ -11,7 +11,8 @@ from pondside.core.notation import CHANCE
 from pondside.core.perspective import Perspective
 from pondside.core.state import State
 from pondside.games.king_toad import policy
-from pondside.games.king_toad.rules import DRAWING, OVER, KingToadState
+from pondside.games.king_toad.position import DRAWING, OVER
+from pondside.games.king_toad.rules import KingToadState
 from pondside.games.king_toad.sampling import Dealer, lay_out
 
 TRUST: Final = 0.9

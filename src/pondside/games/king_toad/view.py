@@ -6,7 +6,8 @@ from pondside.games.king_toad import clues
 from pondside.games.king_toad.notation import FACES, NO_CARD, SEAT_ACTIONS, faces
 from pondside.games.king_toad.piles import counts, size
 from pondside.games.king_toad.player import UNANSWERED, Player
-from pondside.games.king_toad.rules import DRAWN, QUICKEST, KingToadState
+from pondside.games.king_toad.position import DRAWN, QUICKEST
+from pondside.games.king_toad.rules import KingToadState
 
 Phase = Literal["starter", "deal", "drawing", "quickest", "turn", "drawn", "race", "over"]
 PHASES: Final[tuple[Phase, ...]] = get_args(Phase)

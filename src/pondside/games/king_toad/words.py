@@ -3,7 +3,8 @@
 from pondside.core.words import Voice, counted, listed
 from pondside.games.king_toad.events import KingToadEvent, Raced
 from pondside.games.king_toad.notation import CALL, DRAW, KEEP, SLAP
-from pondside.games.king_toad.rules import RACE, KingToadState
+from pondside.games.king_toad.position import RACE
+from pondside.games.king_toad.rules import KingToadState
 
 
 def tell(event: KingToadEvent, voice: Voice) -> str:

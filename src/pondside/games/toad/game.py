@@ -12,7 +12,8 @@ from pondside.core.words import Voice, counted
 from pondside.games.toad import notation, picture, sampling, words
 from pondside.games.toad.encoding import ToadEncoding
 from pondside.games.toad.events import ToadEvent
-from pondside.games.toad.rules import Telling, ToadState
+from pondside.games.toad.position import Telling
+from pondside.games.toad.rules import ToadState
 from pondside.games.toad.strategy import ToadStrategy
 from pondside.games.toad.view import ToadView, view
 

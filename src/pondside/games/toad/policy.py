@@ -5,7 +5,8 @@ from pondside.core.dice import Dice
 from pondside.core.native import i64
 from pondside.games.toad.notation import END, MAXIMUS, TOAD, card_set
 from pondside.games.toad.outlook import Outlook
-from pondside.games.toad.rules import DECLARING, OVER, TAKING, ToadState
+from pondside.games.toad.position import DECLARING, OVER, TAKING
+from pondside.games.toad.rules import ToadState
 from pondside.games.toad.spots import is_toad
 
 

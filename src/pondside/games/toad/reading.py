@@ -9,7 +9,8 @@ from pondside.core.native import i64
 from pondside.games.toad import policy
 from pondside.games.toad.notation import DISCARD, DRAW, KEEP, NO_CARD, PACK, SKIP, TAKE, card_set
 from pondside.games.toad.outlook import KINDS, Outlook
-from pondside.games.toad.rules import DECLARED, ToadState
+from pondside.games.toad.position import DECLARED
+from pondside.games.toad.rules import ToadState
 from pondside.games.toad.spots import is_toad
 from pondside.games.toad.turns import Turn
 

@@ -2,15 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal
 
-from pondside.core import bits
-from pondside.core.dice import Dice
 from pondside.core.events import Event, Log
-from pondside.core.game import Game
 from pondside.core.native import i64, mypyc_attr
-from pondside.core.notation import CHANCE
-from pondside.core.state import NOBODY, State
 from pondside.games.toad import events
 from pondside.games.toad.notation import (
     DISCARD,
@@ -21,100 +16,44 @@ from pondside.games.toad.notation import (
     LOT,
     MAXIMUS,
     NO_CARD,
-    PACK,
     SKIP,
     TAKE,
     TOAD,
     card_set,
     faces,
 )
+from pondside.games.toad.position import (
+    DEAL,
+    DEALER,
+    DECLARED,
+    DECLARING,
+    DISCARDING,
+    DRAWING,
+    FACE_UP,
+    KNOWN,
+    OUT,
+    OVER,
+    REPLACING,
+    TAKING,
+    Position,
+)
 from pondside.games.toad.spots import distance, is_maximus, is_toad, spots
 from pondside.games.toad.turns import Turn
 
-# The phases. Chance acts in the first four.
-DEALER: Final = 0
-DEAL: Final = 1
-DRAWING: Final = 2
-REPLACING: Final = 3
-TAKING: Final = 4
-DISCARDING: Final = 5
-DECLARING: Final = 6
-OVER: Final = 7
-
-# Where a player stands. The first two are still in the hand.
-PLAYING: Final = 0
-FACE_UP: Final = 1
-DECLARED: Final = 2
-OUT: Final = 3
-
 HAND_SIZE: Final = 2
 ROW_SIZE: Final = 4
-KNOWN: Final = -1
-
-
-class Telling(NamedTuple):
-    own_rows: bool
-    each_toad_costs: bool
-    lives: int
-    turn_limit: int
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class ToadState(State):
-    def __init__(self, game: Game, telling: Telling) -> None:
-        super().__init__(game)
-        self.players: i64 = game.players
-        self.telling = telling
-        self.lives = [telling.lives] * game.players
-        self.toads = [0] * game.players
-        self.hand_number: i64 = 0
-        self._begin_hand(0)
-        self.phase: i64 = DEALER
-
-    def _begin_hand(self, dealer: i64) -> None:
-        self.phase = DEAL
-        self.hand_number += 1
-        self.status: list[int] = [PLAYING if lives else OUT for lives in self.lives]
-        self.dealer = dealer
-        self.turn = self._next_in_hand(dealer)
-        self.turns = [0] * len(self.lives)
-        self.last_turns: list[Turn | None] = [None] * len(self.lives)
-        self.hands: list[list[int]] = [[] for _ in range(self.players)]
-        self.rows: list[list[int]] = [[] for _ in range(self.players if self.telling.own_rows else 1)]
-        """The open cards. While a taken one awaits its replacement, NO_CARD keeps its place."""
-        self.reserve: i64 = (1 << PACK) - 1
-        """A bit set, so it has no order."""
-        self.discards: list[int] = []
-        self.reshuffles: i64 = 0
-        self.last_shuffled = [0] * PACK
-        """For each card, the shuffle that hid it, or KNOWN if everyone knows where it is."""
-
+class ToadState(Position):
     def clone(self) -> ToadState:
         twin = ToadState.__new__(ToadState)
-        twin.game, twin.players, twin.telling = self.game, self.players, self.telling
-        twin.phase, twin.hand_number, twin.dealer, twin.turn = self.phase, self.hand_number, self.dealer, self.turn
-        twin.lives, twin.toads, twin.status = self.lives.copy(), self.toads.copy(), self.status.copy()
-        twin.turns, twin.last_turns = self.turns.copy(), self.last_turns.copy()
-        twin.hands, twin.rows = [hand.copy() for hand in self.hands], [row.copy() for row in self.rows]
-        twin.reserve, twin.discards = self.reserve, self.discards.copy()
-        twin.reshuffles, twin.last_shuffled = self.reshuffles, self.last_shuffled.copy()
+        self._copy_to(twin)
         return twin
 
     # Who may do what.
 
-    def to_act(self) -> tuple[int, ...]:
-        return () if self.phase == OVER else (self.first_due(),)
-
-    def first_due(self) -> int:
-        if self.phase < TAKING:
-            return CHANCE
-        return NOBODY if self.phase == OVER else self.turn
-
-    def is_due(self, actor: int) -> bool:
-        return self.phase != OVER and actor == self.first_due()
-
     def choices(self) -> i64:
-        """What the actor that is due may do, as a bit set that counts from `first_action`."""
         if self.phase < TAKING:
             return (1 << self.players) - 1 if self.phase == DEALER else self.reserve
         if self.phase == TAKING:
@@ -125,43 +64,8 @@ class ToadState(State):
         regains = is_maximus(hand) and self.lives[self.turn] < self.telling.lives
         return 1 | (1 << MAXIMUS - TOAD if regains else 0) | 1 << END - TOAD
 
-    def first_action(self) -> i64:
-        if self.phase <= TAKING:
-            return LOT if self.phase == DEALER else TAKE
-        return DISCARD if self.phase == DISCARDING else TOAD
-
     def _offered(self, seat: i64) -> i64:
         return card_set(self.row(seat)) | (1 << i64(self.discards[-1]) if self.discards else 0)
-
-    def seat_actions(self, seat: int) -> list[int]:
-        return bits.members(self.choices(), self.first_action())
-
-    def chance_weights(self) -> list[tuple[int, int]]:
-        return [(outcome, 1) for outcome in bits.members(self.choices(), self.first_action())]
-
-    def allows(self, actor: int, action: int) -> bool:
-        return bits.has(self.choices(), action - int(self.first_action()))
-
-    def random_action(self, seat: int, dice: Dice) -> int:
-        return self.first_action() + bits.any_of(self.choices(), dice)
-
-    def random_outcome(self, dice: Dice) -> int:
-        """Cards are rolled until one is in the reserve, so that like reserves give the same dice the same card."""
-        if self.phase == DEALER:
-            return LOT + dice.below(self.players)
-        while not self.reserve >> (card := dice.below(PACK)) & 1:
-            pass
-        return card
-
-    def chance_purpose(self) -> str:
-        return "dealer" if self.phase == DEALER else f"hand {self.hand_number} shuffle {self.reshuffles}"
-
-    def winners(self) -> list[int]:
-        return [self.turn] if self.phase == OVER else []
-
-    def row(self, seat: i64) -> list[int]:
-        """The open cards that this seat may take."""
-        return self.rows[seat if self.telling.own_rows else 0]
 
     def apply_unchecked(self, actor: int, action: int, log: Log = None) -> None:
         if self.phase == TAKING:
@@ -186,25 +90,6 @@ class ToadState(State):
                 self._replace(action, log)
 
     # The deal.
-
-    def _in_hand(self) -> list[int]:
-        """Who is still in the hand, in order of play from the dealer's left."""
-        seats = [(self.dealer + step) % self.players for step in range(1, self.players + 1)]
-        return [seat for seat in seats if self.status[seat] < DECLARED]
-
-    def still_in(self) -> i64:
-        """How many are."""
-        count: i64 = 0
-        for status in self.status:
-            if status < DECLARED:
-                count += 1
-        return count
-
-    def _next_in_hand(self, seat: i64) -> i64:
-        seat = (seat + 1) % self.players
-        while self.status[seat] >= DECLARED:
-            seat = (seat + 1) % self.players
-        return seat
 
     def _deal(self, card: i64, log: Log) -> None:
         if len(self.hands[self.turn]) < HAND_SIZE:

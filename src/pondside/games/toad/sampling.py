@@ -6,7 +6,8 @@ from typing import Final
 from pondside.core import bits
 from pondside.core.dice import Dice
 from pondside.games.toad.notation import CARDS, NO_CARD, PACK, SEAT_ACTIONS, card_set
-from pondside.games.toad.rules import KNOWN, ToadState
+from pondside.games.toad.position import KNOWN
+from pondside.games.toad.rules import ToadState
 from pondside.games.toad.turns import Turn
 from pondside.games.toad.view import PHASES, STATUSES, ToadTurn, ToadView
 

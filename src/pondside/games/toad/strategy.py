@@ -8,7 +8,8 @@ from pondside.core.perspective import Perspective
 from pondside.games.toad import policy, reasons
 from pondside.games.toad.notation import DISCARD, DRAW, KEEP, SKIP, TAKE
 from pondside.games.toad.outlook import Outlook
-from pondside.games.toad.rules import DECLARING, DISCARDING, ToadState
+from pondside.games.toad.position import DECLARING, DISCARDING
+from pondside.games.toad.rules import ToadState
 from pondside.games.toad.spots import distance
 from pondside.games.toad.study import ToadStudy
 from pondside.games.toad.weights import TUNED

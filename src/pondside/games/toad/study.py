@@ -12,8 +12,9 @@ from pondside.core.state import State
 from pondside.games.toad import policy
 from pondside.games.toad.notation import DISCARD, DRAW, KEEP, TAKE, card_set
 from pondside.games.toad.outlook import KINDS, Outlook
+from pondside.games.toad.position import DECLARING, OVER
 from pondside.games.toad.reading import Reading
-from pondside.games.toad.rules import DECLARING, OVER, ToadState
+from pondside.games.toad.rules import ToadState
 from pondside.games.toad.weights import TUNED
 
 MOST_CANDIDATES: Final = 4

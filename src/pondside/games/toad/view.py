@@ -4,7 +4,8 @@ from typing import Final, Literal, TypedDict, get_args
 
 from pondside.core import bits
 from pondside.games.toad.notation import FACES, NO_CARD, SEAT_ACTIONS, faces
-from pondside.games.toad.rules import KNOWN, ToadState
+from pondside.games.toad.position import KNOWN
+from pondside.games.toad.rules import ToadState
 from pondside.games.toad.spots import spots
 from pondside.games.toad.turns import Turn
 
