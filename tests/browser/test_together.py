@@ -59,13 +59,13 @@ def test_a_shared_device_guards_each_hand(visit):
     both.sees("Pass to")
     hand = both.page.get_by_role("group", name="Your hand")
     for _ in range(2):
-        expect(both.page.get_by_text("Pass to")).to_be_visible()
+        expect(both.page.get_by_role("heading", name="Pass to")).to_be_visible()
         expect(hand).to_have_count(0)
         both.step("Toad")
         expect(hand.get_by_role("button")).to_have_count(2)
         both.press("Take none")
         both.press("Keep all")
-        if both.page.get_by_text("A toad! Say it").count():
+        if both.button("End turn").count():
             both.press("End turn")
     play_out("Toad", [both])
     both.sees("<b>Ben</b>")
@@ -98,7 +98,7 @@ def test_a_dead_socket_is_noticed_and_a_tap_made_meanwhile_counts_once(visit, se
         guest.sees("The server can't be reached")
         proxy.mend()
         guest.sees("You keep the lily pad")
-        expect(guest.page.get_by_text("The server can't be reached")).to_have_count(0)
+        expect(guest.page.get_by_role("complementary", name="Connection")).to_have_count(0)
         host.page.locator(".pad").first.click()
         guest.sees("Round 1.")
         for person in (host, guest):
@@ -114,9 +114,10 @@ def test_a_page_carries_on_after_the_server_is_killed(visit, tmp_path):
         server.kill()
         me.sees("The server can't be reached")
         server.start()
-        expect(me.page.get_by_text("The server can't be reached")).to_have_count(0, timeout=20_000)
+        expect(me.page.get_by_role("complementary", name="Connection")).to_have_count(0, timeout=20_000)
         me.page.locator(".pad").first.click()
         me.sees("Round 1.")
+        me.page.close()
     with closing(sqlite3.connect(tmp_path / "pondside.sqlite3")) as database:
         assert database.execute("SELECT count(*) FROM steps WHERE actor >= 0").fetchone()[0] >= 3
 

@@ -96,6 +96,7 @@ class Person:
         self.page.locator(".play-area:not([data-playing])").wait_for()
 
     def sees(self, text):
+        """The text is on show, or has just been announced."""
         expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible(timeout=20_000)
 
     def set_up(self, title, bots=0, **fields):

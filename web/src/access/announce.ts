@@ -1,6 +1,7 @@
 /** The page's one live region. Nothing else on the page is live, so nothing is read twice. */
 
-const KEPT = 40;
+/** Old lines go, or a reader who browses the page would meet them. */
+const KEPT_MS = 20_000;
 
 const region = Object.assign(document.createElement("div"), { id: "announcer", className: "unseen" });
 const [polite, assertive] = ["polite", "assertive"].map((manner) => {
@@ -14,8 +15,8 @@ document.body.append(region);
 export function announce(text: string, urgent = false): void {
   if (!text) return;
   const part = urgent ? assertive : polite;
-  part.append(Object.assign(document.createElement("p"), { textContent: text }));
-  if (part.children.length > KEPT) part.firstChild?.remove();
+  const line = part.appendChild(Object.assign(document.createElement("p"), { textContent: text }));
+  setTimeout(() => line.remove(), KEPT_MS);
 }
 
 /** All outside a modal dialog is silent, so the region follows the topmost one. Call it when one opens or closes. */

@@ -190,7 +190,13 @@
     font-size: 0.8rem;
     text-align: center;
   }
+  .extras > a {
+    flex-grow: 1;
+  }
   @container start (width >= 58rem) {
+    .extras > a {
+      flex-grow: 0;
+    }
     .games {
       grid-template-columns: repeat(3, minmax(0, 1fr));
     }

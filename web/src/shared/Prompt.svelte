@@ -36,6 +36,7 @@
     padding: 0.25rem 0.8rem;
     border-radius: 1rem;
     background: var(--glass);
+    font-size: max(1em, 2.4cqmin);
     line-height: 1.15;
   }
   .yours {
