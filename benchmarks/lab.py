@@ -1,4 +1,4 @@
-"""Tries the balance lab on Top Frog where the truth is known: planted cards, and a set against itself."""
+"""Tries the balance lab where the truth is known (`planted`, `alarms`), and measures Top Frog's `seats` closely."""
 
 import argparse
 from collections import Counter
@@ -6,15 +6,19 @@ from typing import NamedTuple
 
 import pondside
 from harness.planted import planted
+from harness.seats import Seats
 from pondside.lab.compare import Pairs, compare
 from pondside.lab.figures import figures
+from pondside.lab.intervals import share, standard_errors
 from pondside.lab.runner import Runner
 from pondside.lab.study import Reading, Study
+
+COUNTS = range(2, 7)
 
 
 def find_the_planted(runner: Runner, games: int, seed: int) -> None:
     rows = planted(pondside.load("top_frog").card_rows() or [])
-    study = Study([pondside.load("top_frog", players, cards=rows) for players in range(2, 7)], seed=seed)
+    study = Study([pondside.load("top_frog", players, cards=rows) for players in COUNTS], seed=seed)
     for card in figures(study, runner.outcomes(study, games * len(study.games))).cards:
         if card.win and (card.verdict != "sound" or card.name.startswith(("Castor", "Pollux"))):
             print(f"{card.name}: {card.win.value:+.1%} ({card.win.low:+.1%} to {card.win.high:+.1%}), {card.verdict}")
@@ -52,9 +56,20 @@ def count_false_alarms(runner: Runner, runs: int, games: int, seed: int) -> None
     print(f"Verdicts on the set against itself: {dict(verdicts)}")
 
 
+def measure_seats(runner: Runner, games: int, seed: int) -> None:
+    z = standard_errors(sum(COUNTS))
+    for players in COUNTS:
+        returns = runner.outcomes(Seats(pondside.load("top_frog", players), seed), games)
+        seats = [share(sum(wins), games, z) for wins in zip(*returns, strict=True)]
+        gap = max(max(won.high - 1 / players, 1 / players - won.low) for won in seats)
+        print(
+            f"{players} players: {', '.join(f'{won.value:.1%}' for won in seats)}; within {gap:.1%} of fair", flush=True
+        )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("check", choices=["planted", "alarms"])
+    parser.add_argument("check", choices=["planted", "alarms", "seats"])
     parser.add_argument("--games", type=int, help="at each player count")
     parser.add_argument("--runs", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
@@ -63,6 +78,8 @@ def main() -> None:
     with Runner(asked.jobs) as runner:
         if asked.check == "planted":
             find_the_planted(runner, asked.games or 1000, asked.seed)
+        elif asked.check == "seats":
+            measure_seats(runner, asked.games or 12_000, asked.seed)
         else:
             count_false_alarms(runner, asked.runs, asked.games or 300, asked.seed)
 

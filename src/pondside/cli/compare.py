@@ -34,7 +34,7 @@ def compare(
 
     with mistakes():
         both, _ = load_counts(players, lambda count: [load_game("top_frog", count, option, s) for s in (first, second)])
-        (before, total), (after, _) = (planned(list(side), bot, seed, games) for side in zip(*both, strict=True))
+        (before, total), (after, _) = (planned(list(side), bot, seed, games, 2) for side in zip(*both, strict=True))
     pairs, run = lab.Pairs(before, after), Run(jobs, scheduler)
     with run.playing(pairs, total) as readings:
         comparison = lab.compare(pairs, readings)
@@ -61,8 +61,8 @@ def _verdict(comparison: Comparison, first: Path, second: Path) -> str:
         case "same":
             return f"Can't tell {second} from {first}: there is no difference in balance that matters."
     assert comparison.more_games is not None
-    total = comparison.games + comparison.more_games
-    return f"Can't tell yet: about {comparison.more_games:,} more games at each player count (--games {total})."
+    total, roughly = comparison.games + comparison.more_games, "about" if comparison.flaws else "at least"
+    return f"Can't tell yet: {roughly} {comparison.more_games:,} more games at each player count (--games {total})."
 
 
 def _details(screen: Screen, comparison: Comparison) -> None:

@@ -58,7 +58,7 @@ class Study(NamedTuple):
     def _read(self, game: Game, deal: int) -> Reading:
         # Player counts that shared their deals would count as more evidence than they are.
         seed, bots = f"{self.seed}/{game.players} players/{deal}", [self.bot] * game.players
-        match = _play(game, _players(game, bots, seed), seed)
+        match = play(game, seat_players(game, bots, seed), seed)
         if not match.state.is_over():
             return Reading(game.players)
         story, events = reader(game).story(match)
@@ -74,16 +74,16 @@ class Study(NamedTuple):
             return None
         own = lap % game.players
         bots = [self.bot if seat == own else RIVALS[turn] for seat in range(game.players)]
-        state = _play(game, _players(game, bots, seed), seed).state
+        state = play(game, seat_players(game, bots, seed), seed).state
         return (RIVALS[turn], state.returns()[own]) if state.is_over() else None
 
 
-def _players(game: Game, bots: Sequence[str], seed: str) -> list[Player]:
+def seat_players(game: Game, bots: Sequence[str], seed: str) -> list[Player]:
     repeat_own_bots(bots, seed)
     return [reader(game).player(bot, f"{seed}/seat {seat}") for seat, bot in enumerate(bots)]
 
 
-def _play(game: Game, players: Sequence[Player], seed: str) -> Match:
+def play(game: Game, players: Sequence[Player], seed: str) -> Match:
     match, chance = Match(game), SeededChance(seed)
     state = match.state
     while (actor := chance.next_actor(state)) != NOBODY and len(match.actions) < MAX_STEPS:
@@ -92,6 +92,6 @@ def _play(game: Game, players: Sequence[Player], seed: str) -> Match:
 
 
 def _trials(game: TopFrog, bots: Sequence[str], seed: str) -> list[Trial]:
-    lots = Lots(game, _players(game, bots, seed), seed)
-    state = cast(TopFrogState, _play(game, [lots.choose] * game.players, seed).state)
+    lots = Lots(game, seat_players(game, bots, seed), seed)
+    state = cast(TopFrogState, play(game, [lots.choose] * game.players, seed).state)
     return lots.trials(state) if state.is_over() else []
