@@ -4,8 +4,8 @@ import type { HouseRules, Replay } from "../protocol";
 import { Stage, type Scene } from "../stage/stage.svelte";
 import { Reel } from "./reel";
 
-/** How far back the log goes after a jump. */
-const RECENT_FRAMES = 60;
+/** How much of the log is drawn afresh after a jump. More would make the slider drag. */
+const RECENT_LINES = 30;
 
 export class Player {
   readonly replay: Replay;
@@ -48,7 +48,7 @@ export class Player {
 
   #scene(from: number | null): Scene {
     const { frame, allCards } = this;
-    const news = this.#reel.news(from ?? Math.max(frame - RECENT_FRAMES, -1), frame);
+    const news = this.#reel.news(from ?? -1, frame).slice(from === null ? -RECENT_LINES : 0);
     return {
       sights: [{ seat: allCards ? null : this.seat, view: this.#reel.views[frame], news, decision: null, moves: [] }],
       whole: from === null,
