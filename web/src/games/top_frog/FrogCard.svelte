@@ -6,7 +6,7 @@
   import FrogArt from "./art/FrogArt.svelte";
   import Icon from "./art/Icon.svelte";
   import { STAR, WEIGHT } from "./art/icons";
-  import { COUPON } from "./names";
+  import { COUPON, weightTag } from "./names";
 
   interface Props {
     catalogue: Pick<TopFrogCatalogue, "frogs">;
@@ -31,7 +31,7 @@
     {#if worded}<span class="text"><span>{text}</span></span>{/if}
     {#if frog}
       <b class={["weight", { several: frog.weights.length > 1 }]}>
-        <Icon drawing={WEIGHT} /><span>{frog.weights.join("/")}</span>
+        <Icon drawing={WEIGHT} /><span>{weightTag(frog.weights)}</span>
       </b>
       <b class="points"><Icon drawing={STAR} /><span>{frog.points}</span></b>
     {/if}

@@ -6,7 +6,7 @@
   let { table, seat }: { table: Pick<TableSide, "seats" | "seat" | "replay">; seat: number } = $props();
 
   const own = $derived(seat === table.seat && !table.replay);
-  const starts = $derived(table.seats.map(({ name }) => [...name].slice(0, 3).join("")));
+  const starts = $derived(table.seats.map(({ name }) => (name.length > 4 ? [...name].slice(0, 3).join("") : name)));
   const clashes = $derived(starts.filter((start) => start === starts[seat]).length > 1);
 </script>
 

@@ -170,6 +170,13 @@
       display: block;
     }
   }
+  @container (width > 220px) and (aspect-ratio <= 1.7) {
+    .goal {
+      inset: 1.2em 14% auto auto;
+      max-width: 40%;
+      translate: 0;
+    }
+  }
   @container (width > 220px) {
     .rival > :global(.seat) {
       --avatar: 2.3em;

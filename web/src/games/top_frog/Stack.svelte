@@ -4,7 +4,7 @@
   import FrogArt, { frogHeight } from "./art/FrogArt.svelte";
   import Hat from "./art/Hat.svelte";
   import LilyPad from "./art/LilyPad.svelte";
-  import { signed } from "./names";
+  import { signed, weightTag } from "./names";
 
   interface Props {
     catalogue: Pick<TopFrogCatalogue, "frogs" | "hats">;
@@ -22,7 +22,7 @@
     {const height = $derived(frogHeight(frog) - 7)}
     <span class="frog" style:--height={height} style:--lean="{level && (level % 2 ? 3 : -3)}deg">
       <svg viewBox="-50 {-height} 100 {height}" preserveAspectRatio="none"><FrogArt {frog} /></svg>
-      <b>{frog.weights.join("/")}</b>
+      <b>{weightTag(frog.weights)}</b>
     </span>
   {/each}
   {#if stack.hat !== null}

@@ -33,3 +33,7 @@ export function stackName(catalogue: TopFrogCatalogue, { frogs, hat, hat_points 
 export function cardNames({ actions }: TopFrogCatalogue, cards: number[]): string {
   return listed(cards.map((card) => actions[card].name)) || "none";
 }
+
+/** A frog's weights as its badge shows them. A long list is cut to its ends. */
+export const weightTag = (weights: number[]) =>
+  weights.length > 2 ? `${weights[0]}…${weights.at(-1)}` : weights.join("/");
