@@ -118,6 +118,7 @@ def test_a_page_carries_on_after_the_server_is_killed(visit, tmp_path):
         me.page.locator(".pad").first.click()
         me.sees("Round 1.")
         me.page.close()
+        me.errors = [error for error in me.errors if "ERR_CONNECTION_REFUSED" not in error]  # while it was dead
     with closing(sqlite3.connect(tmp_path / "pondside.sqlite3")) as database:
         assert database.execute("SELECT count(*) FROM steps WHERE actor >= 0").fetchone()[0] >= 3
 
