@@ -42,6 +42,7 @@
     z-index: 3;
     width: var(--pawn);
     margin: calc(var(--pawn) / -2);
+    margin-top: calc(var(--pawn) / -2 - var(--lift, 0px));
     pointer-events: none;
   }
   .acts {

@@ -89,7 +89,7 @@
     /* The cards are as large as fits, within a range of shapes. */
     --across: calc((100cqw - 2 * var(--margin)) / var(--columns));
     --down: calc((100cqh - 2 * var(--margin)) / var(--rows));
-    --pawn: clamp(20px, 0.37 * min(var(--across), var(--down)), 20px + 18 * var(--u));
+    --pawn: clamp(20px, 0.37 * min(var(--across), var(--down)), 20px + 13 * var(--u));
     --corner: calc(8 * var(--u));
     position: relative;
     display: grid;
@@ -147,6 +147,18 @@
     border-radius: 50%;
     background: var(--gold);
     animation: pop 0.25s;
+  }
+  /* Large cards print their power, so what stands on them keeps to the picture. */
+  @container (width > 560px) {
+    .pond {
+      --lift: calc(min(var(--across), var(--down)) * 0.12);
+    }
+    .gnats {
+      top: 26%;
+    }
+    .way {
+      top: 49%;
+    }
   }
   @keyframes tug {
     from {

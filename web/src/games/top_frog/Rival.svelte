@@ -32,7 +32,7 @@
       {/each}
     </div>
     <div class="discards" data-spot="discards {seat}">
-      <small aria-hidden="true">Used{player.discards.length ? "" : ": none"}</small>
+      <small aria-hidden="true">Discards{player.discards.length ? "" : ": none"}</small>
       {#each player.discards as card, index (index)}
         <span class={{ last: card === last?.card }}><ActionCard face={catalogue.actions[card]} /></span>
       {/each}

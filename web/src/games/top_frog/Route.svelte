@@ -46,7 +46,7 @@
     pointer-events: none;
   }
   svg {
-    inset: 0;
+    inset: calc(-1 * var(--lift, 0px)) 0 0;
     width: 100%;
     height: 100%;
     overflow: visible;
@@ -64,6 +64,7 @@
     animation: pop 0.2s;
   }
   .landing {
+    margin-top: calc(-1 * var(--lift, 0px));
     opacity: 0.8;
     scale: 0.85;
   }
