@@ -16,8 +16,8 @@ TIMES = '[aria-label="Race times"]'
 )
 def test_a_whole_game_is_played_with_no_barrier(visit, server, room, way):
 
-    ann, ben = room.king_toad("K23444", "K12344", tokens_to_win=1)
-    room.dictated += [f"card {face}" for face in "1234" * 4]
+    ann, ben = room.king_toad("K22444", "K11133", tokens_to_win=1)
+    room.dictated.append("card 2")
     table = Wired(visit, server.url, ann, **way)
 
     def ben_plays_his_king_and_races():
@@ -25,7 +25,7 @@ def test_a_whole_game_is_played_with_no_barrier(visit, server, room, way):
             ben.act("king 4" if "king 4" in ben.moves else ben.moves[0])
 
     table.play_out("King Toad", ['[aria-label="Call 1"]', ".race.go .bubble", TIMES], ben_plays_his_king_and_races)
-    assert {"king", "slap", "play"} <= {action.split()[0] for action in table.actions}
+    assert list(dict.fromkeys(table.actions)) == ["king 1", "play 2", "slap", "play 4", "draw"]
 
 
 def test_the_king_ribbits_counts_with_his_tongue_and_ribbits_again(visit, server, room):

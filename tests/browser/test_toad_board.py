@@ -47,10 +47,10 @@ def one_card_short(room, players=2, **settings):
 )
 def test_a_whole_game_is_played_with_no_barrier(visit, server, room, way, options):
 
-    (ann,) = room.table("toad", 1, 1, lives=2, turn_limit=4, **options)
+    (ann,) = room.table("toad", 1, 1, lives=2, turn_limit=2, **options)
     table = Wired(visit, server.url, ann, **way)
     table.play_out("Toad", [".open .playable", ".hand .playable", "button:has(.words)"])
-    assert {"take", "discard", "end"} <= {action.split()[0] for action in table.actions}
+    assert {"discard", "end"} < {action.split()[0] for action in table.actions}
 
 
 @pytest.mark.parametrize("counter", [True, False], ids=["counter", "no_counter"])

@@ -1,2 +1,2 @@
-WANTED = ['[aria-label^="Call "]', ".hand .playable", ".piles .playable"]
+WANTED = ['[aria-label="Call 1"]', ".hand .playable", ".piles .playable"]
 """What to tap, the most wanted first."""

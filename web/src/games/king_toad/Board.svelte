@@ -77,7 +77,7 @@
     flex: 1;
     flex-direction: column;
     min-height: 0;
-    padding: 0 4px max(4px, 1.5cqh);
+    padding: 0 4px max(8px, 6cqh - 26px);
   }
   .own {
     display: grid;

@@ -50,9 +50,11 @@
           onclick={(event) => click(face, event)}
           {@attach enlarges(() => (table.race ? null : closeUp(face)))}
         >
-          {#each range(Math.min(count, MOST_STACKED)).reverse() as depth (depth)}
-            <span class="card" style:--depth={depth}><Card {face} /></span>
-          {/each}
+          <span class="stack">
+            {#each range(Math.min(count, MOST_STACKED)).reverse() as depth (depth)}
+              <span class="card" style:--depth={depth}><Card {face} /></span>
+            {/each}
+          </span>
           {#if count > 1}<b>×{count}</b>{/if}
           {#if turn.poised === face && !playable}
             <span class="mark"><Icon name="pause" /></span>
@@ -101,8 +103,13 @@
   button:active {
     scale: 0.96;
   }
-  .idle .card {
-    filter: saturate(0.75) brightness(0.8);
+  .stack {
+    position: absolute;
+    inset: 0;
+    transition: opacity 0.15s;
+  }
+  .idle .stack {
+    opacity: 0.55;
   }
   .card {
     position: absolute;

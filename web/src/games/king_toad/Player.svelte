@@ -6,9 +6,9 @@
   import SeatBadge from "../../shared/SeatBadge.svelte";
   import Spread from "../../shared/Spread.svelte";
   import Tally from "../../shared/Tally.svelte";
-  import { counted, listed, range } from "../../shared/words";
+  import { counted, range } from "../../shared/words";
   import Card from "./art/Card.svelte";
-  import { FACES, spoken } from "./art/faces";
+  import { FACES } from "./art/faces";
   import Toadken from "./art/Toadken.svelte";
 
   let { view, table, seat, hand }: { view: KingToadView; table: TableSide; seat: number; hand?: string[] } = $props();
@@ -27,7 +27,6 @@
     <button
       class="shown"
       data-spot="cards {seat}"
-      aria-label="{title}: {listed(hand.map(spoken)) || 'no cards'}"
       onclick={() =>
         enlarge({
           title,
@@ -35,6 +34,7 @@
           picture: picture(Spread, { cards: hand.map((face) => picture(Card, { face })) }),
         })}
     >
+      <i class="unseen">{title}:</i>
       {#each FACES.filter((face) => hand.includes(face)) as face (face)}
         <span><Card {face} />×{hand.filter((card) => card === face).length}</span>
       {/each}

@@ -82,7 +82,7 @@
     margin-right: -22px;
   }
   .idle {
-    filter: saturate(0.75) brightness(0.8);
+    opacity: 0.55;
   }
   .frame {
     --say: 15px;

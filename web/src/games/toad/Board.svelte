@@ -80,7 +80,7 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    padding: 0 4px max(4px, 1.5cqh);
+    padding: 0 4px max(8px, 6cqh - 26px);
   }
   .crowded {
     --most-small: 5.4cqh;
