@@ -17,6 +17,14 @@ DEALS = (
 )
 """For each seat, a hand of two and an open row. The first can make a toad in two turns."""
 MOTION = {"reduced_motion": "no-preference"}
+HOLD_JOURNEYS = """() => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...how) {
+        const journey = animate.apply(this, how);
+        journey.pause();
+        return journey;
+    };
+}"""
 
 
 def toad(room, *deals, counter=True, bots=0, **options):
@@ -151,8 +159,7 @@ def test_a_card_travels_from_the_row_to_the_hand(visit, server, room):
     ann, ben = toad(room, *DEALS[:2])
     table = Wired(visit, server.url, ben, **MOTION)
     before = table.page.locator('[data-card="3C"]').bounding_box()
-    table.page.evaluate("""() => { const { animate } = Element.prototype;
-        Element.prototype.animate = function (...how) { const run = animate.apply(this, how); run.pause(); return run; } }""")
+    table.page.evaluate(HOLD_JOURNEYS)
     ann.act("take 3C")
     held = table.page.locator('.held [data-card="3C"]')
     expect(held).to_be_visible()
