@@ -11,6 +11,7 @@ from statistics import fmean, variance
 from typing import Final, NamedTuple
 
 import pondside
+from harness.outsider import Duel
 from pondside.lab.intervals import wilson
 from pondside.lab.runner import Runner
 from pondside.lab.simulate import Simulation
@@ -25,6 +26,7 @@ GAMES: Final = {
     "top_frog": ("top_frog", {}),
 }
 YARDSTICKS: Final = {"greedy": "harness.greedy:Greedy", "swapper": "harness.greedy:Swapper"}
+OUTSIDER: Final = "ismcts"
 
 
 class Row(NamedTuple):
@@ -64,6 +66,8 @@ def rows() -> Iterator[Row]:
         yield Row(game, "easy", "random", 250)
         yield Row(game, "expert", "normal", 100 if game == "top_frog" else 400)
         yield Row(game, "expert", "normal", 150 if game == "king_toad" else 50, players=4)
+        if game != "totton":
+            yield Row(game, "expert", OUTSIDER, 20 if game == "king_toad" else 10)
         if GAMES[game][0] == "toad":
             yield Row(game, "normal", "greedy", 500)
             yield Row(game, "expert", "greedy", 50)
@@ -78,8 +82,16 @@ def interval(shares: Sequence[float]) -> tuple[float, float]:
     return wilson(share * games, games)
 
 
-def play(row: Row, runner: Runner) -> str:
-    """A row's line of the table."""
+def against_outsider(row: Row) -> list[float]:
+    """Played in this process, one game after another, so that both sides' thinking time can be kept level."""
+    name, options = GAMES[row.game]
+    duel = Duel(name, row.bot, row.seed, **options)
+    shares = [fmean(duel.play(number, seat) for seat in range(2)) for number in range(row.deals)]
+    print(duel, file=sys.stderr)
+    return shares
+
+
+def among_ours(row: Row, runner: Runner) -> list[float]:
     shares = []
     for outcome in runner.outcomes(row, row.deals):
         if isinstance(outcome, str):
@@ -87,6 +99,12 @@ def play(row: Row, runner: Runner) -> str:
         shares.append(outcome)
     if len(shares) < row.deals:
         sys.exit(runner.trouble)
+    return shares
+
+
+def play(row: Row, runner: Runner) -> str:
+    """A row's line of the table."""
+    shares = against_outsider(row) if row.rival == OUTSIDER else among_ours(row, runner)
     low, high = interval(shares)
     figures = f"{fmean(shares):.1%} | {low:.1%} to {high:.1%} | {row.deals * row.players:,}"
     return f"| {row.game} | {row.players} | `{row.bot}` | `{row.rival}` | {figures} |"

@@ -32,16 +32,16 @@ class Thought:
 
 
 class Duel:
-    """Two-player games, with the seats swapped each time. The outsider's simulations follow the expert's mean time."""
+    """Two-player games, in which the outsider's simulations follow the expert's mean time."""
 
-    def __init__(self, name: str, seed: int, **options: Any) -> None:
-        self._game, self._seed = load_game(name, 2, **options), seed
+    def __init__(self, name: str, level: str, seed: int, **options: Any) -> None:
+        self._game, self._level, self._seed = load_game(name, 2, **options), level, seed
         self.ours, self.theirs = Thought(), Thought()
 
-    def play(self, number: int) -> float | None:
-        """The expert's share of the win, or None at the step cap."""
-        seed, seat = f"{self._seed}/{number}", number % 2
-        expert, rng = pondside.make_bot("expert", self._game.engine, seed), Random(seed)
+    def play(self, deal: int, seat: int) -> float:
+        """The expert's share of the win."""
+        seed = f"{self._seed}/{deal}"
+        expert, rng = pondside.make_bot(self._level, self._game.engine, seed), Random(seed)
         state, chance = self._game.new_initial_state(), SeededChance(seed)
         while not state.is_terminal():
             legal = state.legal_actions()
@@ -54,7 +54,13 @@ class Duel:
             side.seconds += time.process_time() - start
             side.choices += 1
             state.apply_action(action)
-        return None if state.is_truncated() else float(state.returns()[seat])
+        if state.is_truncated():
+            raise RuntimeError(f"deal {deal} reached the step cap")
+        return float(state.returns()[seat])
+
+    def __str__(self) -> str:
+        times = f"{self._level} {1000 * self.ours.mean():.0f} ms, ISMCTS {1000 * self.theirs.mean():.0f} ms"
+        return f"A choice took: {times}, for {self.theirs.simulations / self.theirs.choices:.1f} simulations."
 
     def _search(self, state: Any, rng: Random) -> int:
         theirs, simulations = self.theirs, FEWEST_SIMULATIONS
