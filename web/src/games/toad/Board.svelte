@@ -72,7 +72,7 @@
     --room: calc(100cqw - 16px);
     --card: max(44px, min(20cqw, 13.5cqh));
     --pile: max(44px, min(13.2cqw, 13cqh));
-    --most-small: 7.2cqh;
+    --most-small: min(7.2cqh, 9cqw);
     --tally: clamp(17px, min(4.6cqw, 3.4cqh), 30px);
     --tadpole: min(31cqw, 25cqh);
 
@@ -136,10 +136,10 @@
       gap: 1.5cqw;
     }
     .board:not(:has(.own)) {
-      --pile: max(44px, 11cqh);
+      --pile: max(44px, 9.5cqh);
     }
     .crowded:not(:has(.own)) {
-      --most-small: 6cqh;
+      --most-small: 5.6cqh;
     }
     .badge {
       grid-area: 1 / 1;

@@ -6,6 +6,8 @@
   import type { Turn } from "./turn.svelte";
 
   let { table, turn }: { table: TableSide; turn: Turn } = $props();
+
+  const maximus = $derived(turn.counting && turn.can("maximus"));
 </script>
 
 {#snippet choice(action: string, words: string, main = false)}
@@ -15,7 +17,7 @@
   </button>
 {/snippet}
 
-<div>
+<div class={{ maximus }}>
   <Prompt {table} text={turn.prompt}>
     {#if turn.can("skip")}
       {@render choice("skip", "Take none")}
@@ -27,8 +29,7 @@
         </button>
       {/if}
     {:else if turn.asked}
-      {const maximus = $derived(turn.counting && turn.can("maximus"))}
-      {#if maximus}{@render choice("maximus", "Toadus Maximus!", true)}{/if}
+        {#if maximus}{@render choice("maximus", "Toadus Maximus!", true)}{/if}
       {@render choice(turn.claim, "Ribbit!", turn.counting && !maximus)}
       {@render choice("end", "End turn")}
     {/if}
@@ -57,6 +58,12 @@
     background: currentColor;
     transform-origin: left;
     animation: drain linear forwards;
+  }
+  /* Three buttons fill a phone's row, and the first says it all. */
+  @container (width < 500px) {
+    .maximus :global(.yours) {
+      display: none;
+    }
   }
   @keyframes drain {
     to {
