@@ -29,7 +29,7 @@
         </button>
       {/if}
     {:else if turn.asked}
-        {#if maximus}{@render choice("maximus", "Toadus Maximus!", true)}{/if}
+      {#if maximus}{@render choice("maximus", "Toadus Maximus!", true)}{/if}
       {@render choice(turn.claim, "Ribbit!", turn.counting && !maximus)}
       {@render choice("end", "End turn")}
     {/if}
