@@ -70,6 +70,21 @@ def test_a_race_by_key_is_timed_from_the_signal_and_each_time_stays_to_be_read(v
     table.audit()
 
 
+def test_a_race_with_an_early_tap(visit, server, room):
+    ann, *rest = room.king_toad(*HANDS[:3])
+    ben, cal = (Wired(visit, server.url, device) for device in rest)
+    ann.act("king 3")
+    cal.me.sees("You have no 3")
+    ben.me.press("3, you hold 3")
+    ben.me.sees("Too early!")
+    ben.run_until(".race.go")
+    ben.run(150)
+    ben.me.press("3, you hold 3")
+    ben.run_until(TIMES)
+    cal.me.sees("Ben wins the race with a 3")
+    cal.me.sees("with a penalty")
+
+
 def test_a_tap_that_is_late_for_a_race_plays_nothing(visit, server, room):
     ann, ben = room.king_toad(*HANDS[:2])
     table = Wired(visit, server.url, ann)
