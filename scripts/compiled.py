@@ -72,7 +72,7 @@ def _lack() -> str | None:
 
 
 def _build() -> None:
-    print("Compiling the engine, which takes about a minute the first time ...", file=sys.stderr)
+    print("Compiling the engine, which takes a minute or two the first time ...", file=sys.stderr)
     shutil.rmtree(COMPILED, ignore_errors=True)
     shutil.copytree(SOURCE, COMPILED / "pondside", ignore=shutil.ignore_patterns("__pycache__"))
     subprocess.run([sys.executable, __file__, "--mypyc"], stdout=sys.stderr, check=True)

@@ -52,7 +52,7 @@ def prepare(*, dev: bool) -> None:
 
 
 def compiled() -> dict[str, str] | None:
-    """Compile the engine, and give the environment in which `.venv` runs that build. None if it can't be compiled."""
+    """Compile the engine, and give the variables with which `.venv` runs that build. None if it can't be compiled."""
     if subprocess.run([PYTHON, "scripts/compiled.py"], cwd=ROOT).returncode:
         return None
-    return {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, [str(COMPILED), os.environ.get("PYTHONPATH")]))}
+    return {"PYTHONPATH": os.pathsep.join(filter(None, [str(COMPILED), os.environ.get("PYTHONPATH")]))}
