@@ -1,5 +1,6 @@
 import pytest
 
+from pondside.games.top_frog.pieces import spread
 from tests.support.pond import PLAIN, Pond
 
 LEAPS = ["Leap north", "Leap east", "Leap south", "Leap west"]
@@ -237,3 +238,19 @@ class TestCleanUp:
         pond.do(0, "hold")
         pond.do(1, "hold")
         assert pond.gnats() == {"A2": 1}
+
+
+def test_a_seat_sees_what_each_hat_would_score_on_its_stacks():
+    pond = Pond("B1", "B2")
+    pond.hats("Party", "Sailor")
+    pond.stack(0, 2, "Glutton (blue", "Baker (blue")
+    assert [pond.state.view(seat)["hat_offers"] for seat in (0, None)] == [[[0, 2, 0], [0, 4, 0]], []]
+
+
+def test_a_redealt_frog_changes_places_with_the_pond_card_and_arrives():
+    pond = Pond("B1", "B2")
+    pond.deck("Honeypot")
+    pond.state.redeal(0, pond.card("Honeypot"))
+    assert (pond.at("A1"), pond.gnats(), pond.labels(spread(pond.board.deck))) == ("Honeypot", {"A1": 2}, ["Atlas"])
+    with pytest.raises(ValueError, match="the deck holds no Honeypot"):
+        pond.state.redeal(1, pond.card("Honeypot"))
