@@ -73,7 +73,7 @@ def planned(loaded: list[Game], bot: str, seed: int, games: int | None, sets: in
     if others:
         raise ValueError("--bot names one bot, which plays every seat")
     check_bots([name], loaded[0])
-    each = reader(loaded[0]).default_games // sets if games is None else whole_number("--games", games, 1, MAX_GAMES)
+    each = reader(loaded[0]).default_games() // sets if games is None else whole_number("--games", games, 1, MAX_GAMES)
     return Study(loaded, name, seed), each * len(loaded)
 
 

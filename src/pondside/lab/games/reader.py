@@ -41,11 +41,13 @@ class Reader:
     """What `sources` accounts for."""
     takes_turns: ClassVar[bool] = False
     """Whether seats are counted from whoever begins."""
-    default_games: ClassVar[int] = 2000
-    """For each player count, in a balance report."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
+
+    def default_games(self) -> int:
+        """For each player count, so that a balance report takes under two minutes on two cores."""
+        return 2000
 
     def player(self, bot: str, seed: str) -> Player:
         """A bot for a study. A game may have a quicker way to the same play."""

@@ -15,6 +15,10 @@ class ToadReader(Reader):
     source_of = "lost lives"
     takes_turns = True
 
+    def default_games(self) -> int:
+        """Where only the last player in a hand loses a life, games take five times as long."""
+        return 600 if self.game.options["life_loss"] == "last_player" else super().default_games()
+
     def first(self, events: Sequence[Facts]) -> int:
         return int(of_type(events, "hand_began")[0]["first"])
 

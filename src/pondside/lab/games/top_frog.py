@@ -33,8 +33,10 @@ def _strategy(game: TopFrog) -> TopFrogStrategy:
 class TopFrogReader(Reader):
     unit = "round"
     score_column = -1
-    default_games = 1200
     game: TopFrog
+
+    def default_games(self) -> int:
+        return 1200
 
     def player(self, bot: str, seed: str) -> Player:
         """These levels' policies read no secret, so they can do without views and samples, at eight times the speed."""
