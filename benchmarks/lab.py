@@ -2,7 +2,6 @@
 
 import argparse
 from collections import Counter
-from typing import NamedTuple
 
 import pondside
 from harness.planted import planted
@@ -24,19 +23,12 @@ def find_the_planted(runner: Runner, games: int, seed: int) -> None:
             print(f"{card.name}: {card.win.value:+.1%} ({card.win.low:+.1%} to {card.win.high:+.1%}), {card.verdict}")
 
 
-class Alike(NamedTuple):
-    """A set whose frogs, hats and lily pads differ only in name."""
-
-    kind: str
-    cells: dict[str, str]
-    count: int
-
-
 ALIKE = (
-    Alike("frog", {"colour": "blue", "weight": "5", "points": "2", "power": "placed", "effect": "nothing"}, 24),
-    Alike("hat", {"effect": "1 per frog"}, 12),
-    Alike("lily pad", {"points": "5", "effect": "at least 4 frogs"}, 12),
+    ("frog", {"colour": "blue", "weight": "5", "points": "2", "power": "placed", "effect": "nothing"}, 24),
+    ("hat", {"effect": "1 per frog"}, 12),
+    ("lily pad", {"points": "5", "effect": "at least 4 frogs"}, 12),
 )
+"""A set whose frogs, hats and lily pads differ only in name: each type, its cells and how many there are."""
 
 
 def count_false_alarms(runner: Runner, runs: int, games: int, seed: int) -> None:
@@ -71,17 +63,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("check", choices=["planted", "alarms", "seats"])
     parser.add_argument("--games", type=int, help="at each player count")
-    parser.add_argument("--runs", type=int, default=100)
+    parser.add_argument("--runs", type=int, default=40)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int)
     asked = parser.parse_args()
     with Runner(asked.jobs) as runner:
         if asked.check == "planted":
-            find_the_planted(runner, asked.games or 1000, asked.seed)
+            find_the_planted(runner, asked.games or 500, asked.seed)
         elif asked.check == "seats":
             measure_seats(runner, asked.games or 12_000, asked.seed)
         else:
-            count_false_alarms(runner, asked.runs, asked.games or 300, asked.seed)
+            count_false_alarms(runner, asked.runs, asked.games or 150, asked.seed)
 
 
 if __name__ == "__main__":

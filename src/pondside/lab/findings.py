@@ -68,7 +68,7 @@ def _seats(counts: list[CountFigures], reader: Reader) -> Finding:
     if max(surely) <= 0:
         if at_most <= FAIR:
             return Finding("seats", "good", "The seats are fair.", f"{capitalised(bound)}.")
-        detail = f"These games show that {bound}; it takes more to show {FAIR * 100:.0f}."
+        detail = f"Luck explains the gaps. So far {bound}; narrowing that to {FAIR * 100:.0f} takes more games."
         return Finding("seats", "unsure", "No seat shows an advantage.", detail)
     won, players, seat = seats[surely.index(max(surely))]
     where = sorted({str(count) for (_, count, _), gap in zip(seats, surely, strict=True) if gap > 0})
@@ -102,7 +102,7 @@ def _cards(cards: list[CardFigures]) -> Iterable[Finding]:
             yield Finding("cards", "problem", f"{who} {'is' if len(found) == 1 else 'are'} {verdict}.", detail)
     sound, unsure = (sum(card.verdict == verdict for card in cards) for verdict in ("sound", "too few games to say"))
     if unsure:
-        detail = f"{sound} of the {len(cards)} are shown to be sound. More games narrow the intervals."
+        detail = f"Of the {len(cards)}, {sound} are sound and {len(cards) - sound - unsure or 'none'} out of line."
         yield Finding("cards", "unsure", f"Too few games to judge {counted(unsure, 'card')}.", detail)
     elif sound == len(cards):
         detail = f"The strongest is {max(cards, key=_gain).name}, and the weakest {min(cards, key=_gain).name}."
