@@ -47,6 +47,7 @@ class KingToadMove(Move):
         )
         return {
             "You have no card that you may play": lambda: only,
+            "You have nothing to play, and there is nothing to draw": lambda: only and not state.draw_pile,
             rf"You keep the (\d|K)(?:ing Toad)?, and {next_needs}": lambda c, *n: c in left and needs(*n),
             r"Landing your (\d) leaves you (\d+) cards?": lambda n, c: n == needed and len(hand) == int(c) + 1,
             r"Landing your (\d) wins the round": lambda n: hand == [n] == [needed],
@@ -123,8 +124,19 @@ def one_card_left():
     return state
 
 
+def nothing_to_draw():
+    state = dealt("24", "44")
+    state.draw_pile = 0
+    return state
+
+
 def king_toad_decisions():
-    return [*decisions("king_toad", 2, 3, 0.2), *decisions("king_toad", 3, 1), (one_card_left(), 0)]
+    return [
+        *decisions("king_toad", 2, 3, 0.2),
+        *decisions("king_toad", 3, 1),
+        (one_card_left(), 0),
+        (nothing_to_draw(), 0),
+    ]
 
 
 def toad_decisions():
