@@ -28,6 +28,20 @@ GAMES: Final = {
 YARDSTICKS: Final = {"greedy": "harness.greedy:Greedy", "swapper": "harness.greedy:Swapper"}
 OUTSIDER: Final = "ismcts"
 
+DEALS: Final = {
+    ("normal", "random", 2): {"king_toad": 115, "toad": 220, "totton": 115, "top_frog": 500},
+    ("normal", "easy", 2): {"king_toad": 115, "toad": 220, "totton": 115, "top_frog": 500},
+    ("easy", "random", 2): {"king_toad": 45, "toad": 90, "totton": 45, "top_frog": 250},
+    ("expert", "normal", 2): {"king_toad": 90, "toad": 265, "totton": 140, "top_frog": 40},
+    ("expert", "normal", 4): {"king_toad": 45, "toad": 100, "totton": 40, "top_frog": 10},
+    ("normal", "greedy", 2): {"toad": 220, "totton": 115},
+    ("expert", "greedy", 2): {"toad": 25, "totton": 15},
+    ("normal", "swapper", 2): {"toad": 445, "totton": 230},
+    ("expert", "swapper", 2): {"toad": 65, "totton": 35},
+    ("expert", OUTSIDER, 2): {"king_toad": 20, "toad": 10, "top_frog": 10},
+}
+"""For each bot, rival and number of players: how many deals of each game the published table has."""
+
 
 class Row(NamedTuple):
     """One bot against `players` - 1 of another. As a `Runner`'s job, its numbered games are whole deals."""
@@ -61,18 +75,9 @@ class Row(NamedTuple):
 
 def rows() -> Iterator[Row]:
     for game in GAMES:
-        yield Row(game, "normal", "random", 500)
-        yield Row(game, "normal", "easy", 500)
-        yield Row(game, "easy", "random", 250)
-        yield Row(game, "expert", "normal", 100 if game == "top_frog" else 400)
-        yield Row(game, "expert", "normal", 150 if game == "king_toad" else 50, players=4)
-        if game != "totton":
-            yield Row(game, "expert", OUTSIDER, 20 if game == "king_toad" else 10)
-        if GAMES[game][0] == "toad":
-            yield Row(game, "normal", "greedy", 500)
-            yield Row(game, "expert", "greedy", 50)
-            yield Row(game, "normal", "swapper", 1000)
-            yield Row(game, "expert", "swapper", 100)
+        for (bot, rival, players), deals in DEALS.items():
+            if game in deals:
+                yield Row(game, bot, rival, deals[game], players)
 
 
 def interval(shares: Sequence[float]) -> tuple[float, float]:
