@@ -19,7 +19,7 @@ WORK = ROOT / "build" / f"mypyc-{sysconfig.get_config_var('SOABI')}"
 SHARED = {"core": ("bits", "bot", "chance", "dice", "sealed", "state"), "bots": ("mixing", "search")}
 
 COLD = {
-    *("__init__", "game", "encoding", "events", "catalogue", "moves", "lesson", "easy"),
+    *("__init__", "game", "encoding", "events", "catalogue", "moves"),
     *("faults", "phrases", "ponds", "respell", "review", "row", "rows"),
     *("picture", "reasons", "text", "words"),
 }
@@ -28,8 +28,7 @@ COLD = {
 
 def groups() -> dict[str, list[Path]]:
     """The modules of each library. A game has its own, so that changing one leaves the others built."""
-    shared = [SOURCE / package / f"{name}.py" for package, names in SHARED.items() for name in names]
-    found = {"pondside.core._engine": [path for path in shared if path.exists()]}
+    found = {"pondside.core._engine": [SOURCE / part / f"{name}.py" for part in SHARED for name in SHARED[part]]}
     for rules in sorted(SOURCE.glob("games/*/rules.py")):
         modules = sorted(path for path in rules.parent.rglob("*.py") if path.stem not in COLD)
         found[f"pondside.games.{rules.parent.name}._engine"] = modules

@@ -13,7 +13,7 @@ from tests.support.browser import DESKTOP, PHONE, play_out
     [
         ("King Toad", PHONE, 1, {"Toad-kens to win": 1}),
         ("Toad", PHONE, 2, {"Lives": 2}),
-        ("Top Frog", DESKTOP, 5, {}),
+        ("Top Frog", DESKTOP, 5, {"Round limit": 4}),
     ],
     ids=["king_toad", "toad", "top_frog"],
 )

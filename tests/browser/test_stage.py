@@ -162,3 +162,16 @@ def test_a_forced_step_that_is_refused_is_tried_again_after_ever_longer_waits(ar
     ann.sees("You keep it.")
     first, second = (later - earlier for earlier, later in pairwise(tries))
     assert (first > 0.9, second > 1.9) == (True, True)
+
+
+def test_a_new_line_in_the_log_does_not_restyle_the_board(visit):
+    me = visit()
+    me.set_up("Top Frog", 1)
+    me.press("Start the game")
+    me.sees("Keep one lily pad")
+    me.context.browser.start_tracing(
+        page=me.page, categories=["disabled-by-default-devtools.timeline.invalidationTracking"]
+    )
+    me.page.evaluate("document.querySelector('.log li').append(' and so on'.repeat(9)), document.body.offsetHeight")
+    events = json.loads(me.context.browser.stop_tracing())["traceEvents"]
+    assert 0 < sum(event["name"] == "LayoutInvalidationTracking" for event in events) < 100

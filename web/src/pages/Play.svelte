@@ -92,23 +92,26 @@
 {#if inMenu}<TableMenu {welcome} {table} onclose={() => (inMenu = false)} />{/if}
 
 <style>
+  /* Heights are definite all the way down, so that nothing is laid out twice. What doesn't fit spills, and scrolls. */
   .page {
     container-type: inline-size;
     display: flex;
     flex-direction: column;
-    min-height: 100dvh;
+    height: 100dvh;
   }
   /* The result lies over the table, in the same cell. */
   main {
     display: grid;
-    flex: 1;
-    grid-template-columns: minmax(0, 1fr);
+    flex: 1 1 0;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
   }
   main > :global(*) {
     grid-area: 1 / 1;
   }
   .table {
     display: flex;
+    height: 100%;
     isolation: isolate;
   }
   .water {
@@ -116,6 +119,7 @@
     flex: 1;
     flex-direction: column;
     min-width: 0;
+    height: 100%;
   }
   .log {
     --log-height: calc(100dvh - 44px - 24px);

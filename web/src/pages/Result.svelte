@@ -94,6 +94,8 @@
     display: grid;
     grid-template-columns: minmax(0, 30rem);
     place-content: center;
+    align-self: start;
+    min-height: 100%;
     padding: 8px;
     background: #0a262488;
   }

@@ -70,23 +70,22 @@
   onkeydowncapture={catchUp}
   {@attach table.act && keepsFocus}
 >
-  <Board
-    view={stage.view}
-    views={stage.scene.views ?? null}
-    moves={decision ? sight.moves : []}
-    history={stage.history}
-    {catalogue}
-    table={side}
-  />
+  <div>
+    <Board
+      view={stage.view}
+      views={stage.scene.views ?? null}
+      moves={decision ? sight.moves : []}
+      history={stage.history}
+      {catalogue}
+      table={side}
+    />
+  </div>
 </section>
 
 <style>
   section {
-    container-type: size;
     position: relative;
-    display: flex;
     flex: 1 1 0;
-    flex-direction: column;
     min-width: 0;
     min-height: 28rem;
     outline: 0;
@@ -95,5 +94,13 @@
     user-select: none;
     -webkit-user-select: none;
     -webkit-touch-callout: none;
+  }
+  /* Out of the flow: as a flex item, the container has Chromium restyle the whole board at every layout. */
+  div {
+    container-type: size;
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
   }
 </style>

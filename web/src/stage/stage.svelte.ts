@@ -159,9 +159,11 @@ export class Stage<Shown extends Scene = Scene> {
       },
       wait: (ms) => pause(this.#scaled(ms)),
       arrive: async (from, to, flight) => {
+        const ms = this.#scaled(flight?.ms ?? TRAVEL_MS);
+        if (!ms) return; // before anything is measured, which would force a layout
         const start = (typeof from === "string" && this.#spots?.get(from)) || find(from)?.getBoundingClientRect();
         const element = find(to);
-        if (start && element) await arrive(element, start, this.#scaled(flight?.ms ?? TRAVEL_MS), flight);
+        if (start && element) await arrive(element, start, ms, flight);
       },
       fly: (from, to, flight) => fly(from, to, this.#scaled(flight?.ms ?? TRAVEL_MS), flight),
     };

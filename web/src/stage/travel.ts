@@ -75,7 +75,7 @@ function route(home: DOMRect, from: DOMRect, to: DOMRect, { arc = 0, width }: Fl
 /** The element, already in its new place, comes from that box. */
 export async function arrive(element: Element, from: DOMRect, ms: number, flight: Flight = {}): Promise<void> {
   const home = element.getBoundingClientRect();
-  if (!ms || !home.width || !from.width || Math.hypot(home.x - from.x, home.y - from.y) < 2) return;
+  if (!home.width || !from.width || Math.hypot(home.x - from.x, home.y - from.y) < 2) return;
   const turned = getComputedStyle(element).transform.replace("none", "");
   const frames = route(home, from, home, flight, turned).map((frame) => ({ ...frame, zIndex: 20 }));
   await run(element, frames, ms);
