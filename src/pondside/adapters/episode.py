@@ -1,6 +1,6 @@
 """A game as a learner meets it: chance acts by itself, and views and actions are arrays and numbers."""
 
-from numbers import Integral
+from operator import index
 from random import Random
 from typing import Any, Final
 
@@ -30,12 +30,14 @@ def observation(encoding: Encoding, view: Any, legal: list[int], actions: int) -
     }
 
 
-def action_number(value: object, actions: int) -> int:
+def action_number(value: Any, actions: int) -> int:
     """A member of the action space as an int. Anything else is a fault in the caller, whatever the policy."""
-    number = value.item() if isinstance(value, np.ndarray) and value.shape == () else value
-    if isinstance(number, bool) or not isinstance(number, int | Integral) or not 0 <= int(number) < actions:
-        raise IllegalAction(f"an action is a whole number from 0 to {actions - 1}, not {shown(value)}")
-    return int(number)
+    try:
+        if not isinstance(value, bool) and 0 <= (number := index(value)) < actions:
+            return number
+    except TypeError:
+        pass
+    raise IllegalAction(f"an action is a whole number from 0 to {actions - 1}, not {shown(value)}")
 
 
 class Episode:

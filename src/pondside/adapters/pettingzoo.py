@@ -128,9 +128,10 @@ class _Common:
         if state.is_over():
             returns = state.returns()
             return {agent: (returns[self._seats[agent]], True) for agent in self.agents}
-        out = [self.possible_agents[seat] for seat in self.game.eliminated(state)]
-        if episode.steps_left > 0 and not out:
+        eliminated = self.game.eliminated(state)
+        if episode.steps_left > 0 and not eliminated:
             return {}
+        out = [self.possible_agents[seat] for seat in eliminated]
         return {agent: (0.0, agent in out) for agent in self.agents if agent in out or episode.steps_left <= 0}
 
 
@@ -164,8 +165,8 @@ class PondsideEnv(_Common, AECEnv[str, Observation, Any]):  # type: ignore[misc]
         played = self._legal(seat, wanted)
         episode.act(seat, played)
         self.infos[agent] = {} if played == wanted else {"illegal": True}
-        if not episode.state.is_over():
-            self.agent_selection = self.possible_agents[episode.state.first_due()]
+        if (due := episode.state.first_due()) >= 0:
+            self.agent_selection = self.possible_agents[due]
         if ends := self._ends():
             for ended, (reward, true_end) in ends.items():
                 self.rewards[ended] = reward

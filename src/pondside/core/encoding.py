@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from array import array
-from collections.abc import MutableSequence
 from math import prod
+from struct import pack
 from typing import Any, ClassVar, NamedTuple
 
-Numbers = MutableSequence[float]
+Numbers = list[int]
 
 
 class Part(NamedTuple):
@@ -45,10 +45,10 @@ class Encoding(ABC):
 
     def encode(self, view: Any) -> "array[float]":
         """A seat's view as 32-bit floats."""
-        numbers = array("f", bytes(4 * self.size))
+        numbers = [0] * self.size
         numbers[self._seat + view["seat"]] = 1
         self._write(view, view["seat"], numbers)
-        return numbers
+        return array("f", pack(f"{self.size}f", *numbers))  # several times quicker than from the list itself
 
     @abstractmethod
     def _write(self, view: Any, own: int, out: Numbers) -> None:

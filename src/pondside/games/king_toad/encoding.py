@@ -1,5 +1,6 @@
 """King Toad's views as numbers."""
 
+from functools import lru_cache
 from typing import Final
 
 from pondside.core.encoding import Encoding, Numbers
@@ -42,14 +43,17 @@ class KingToadEncoding(Encoding):
         if view["answer"] is not None:
             out[self._answer + (view["answer"] == "pass")] = 1
         out[self._draw_pile] = view["draw_pile"]
-        for card, face in enumerate(FACES):
-            out[self._hand + card] = view["hand"].count(face)
-            out[self._play_pile + card] = view["play_pile"][card]
-            out[self._stock + card] = view["stock"][card]
-        for place in range(players):
-            seat = view["seats"][(own + place) % players]
+        out[self._hand : self._hand + KINDS] = _counted("".join(view["hand"]))
+        out[self._play_pile : self._play_pile + KINDS] = view["play_pile"]
+        out[self._stock : self._stock + KINDS] = view["stock"]
+        seats, start = view["seats"], self._may_be
+        for place, seat in enumerate(seats[own:] + seats[:own]):
             out[self._cards + place] = seat["cards"]
             out[self._tokens + place] = seat["tokens"]
-            clues = "".join(seat["clues"])
-            for card, face in enumerate(FACES):
-                out[self._may_be + place * KINDS + card] = clues.count(face)
+            out[start : start + KINDS] = _counted("".join(seat["clues"]))
+            start += KINDS
+
+
+@lru_cache(maxsize=4096)
+def _counted(faces: str) -> tuple[int, ...]:
+    return tuple(map(faces.count, FACES))
