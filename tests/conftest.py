@@ -1,8 +1,16 @@
+import signal
+
 import pytest
 
 from harness.client import ROOMY
 from harness.server import Server
 from tests.support.room import Room
+
+
+def pytest_configure():
+    """A run in a shell's background ignores Ctrl-C, and so would the commands that the tests interrupt."""
+    if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture
