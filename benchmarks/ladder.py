@@ -38,7 +38,7 @@ DEALS: Final = {
     ("expert", "greedy", 2): {"toad": 25, "totton": 15},
     ("normal", "swapper", 2): {"toad": 445, "totton": 230},
     ("expert", "swapper", 2): {"toad": 65, "totton": 35},
-    ("expert", OUTSIDER, 2): {"king_toad": 20, "toad": 10, "top_frog": 10},
+    ("expert", OUTSIDER, 2): {"king_toad": 15, "toad": 15, "top_frog": 5},
 }
 """For each bot, rival and number of players: how many deals of each game the published table has."""
 

@@ -11,11 +11,22 @@ from pondside.core.bot import Strategy, Study
 from tests.support.decisions import decisions
 
 
+class Serving(Strategy):
+    def __init__(self, served):
+        self.served = served
+
+    def choose(self, seen, rng):
+        return self.served.instinct
+
+    def study(self, seen, rng):
+        return self.served
+
+
 class Lottery(Study):
     """Each move wins if the luck falls below its odds. The first is the instinct."""
 
     def __init__(self, *odds):
-        game = SimpleNamespace(strategy=lambda: SimpleNamespace(study=lambda seen, rng: self))
+        game = SimpleNamespace(strategy=lambda: Serving(self))
         super().__init__(pondside.Perspective(game, 0, None, list(range(len(odds)))), 0)
         self.odds, self.tries = odds, [0] * len(odds)
 
