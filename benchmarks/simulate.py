@@ -6,6 +6,7 @@ import statistics
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -34,23 +35,27 @@ def simulate(game: str, games: int, jobs: int) -> Cost:
         )
 
 
+def speed_up(game: str, games: int) -> tuple[float, float]:
+    """How much two jobs gain on one; and the machine's ceiling, which two separate runs of half the games show."""
+    one, two = (simulate(game, games, jobs) for jobs in (1, 2))
+    if one.output != two.output:
+        sys.exit("one job and two printed different bytes")
+    with ThreadPoolExecutor() as pool:
+        apart = max(cost.seconds for cost in pool.map(lambda _: simulate(game, games // 2, 1), range(2)))
+    return one.seconds / two.seconds, one.seconds / apart
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", default="king_toad")
     parser.add_argument("--games", type=int, default=10_000)
-    parser.add_argument("--rounds", type=int, default=3, help="pairs of timed runs; 0 measures only memory")
+    parser.add_argument("--rounds", type=int, default=3, help="rounds of timed runs; 0 measures only memory")
     asked = parser.parse_args()
     few, many = (simulate(asked.game, games, 2) for games in (asked.games, 10 * asked.games))
     print(f"{asked.games:,} games: {few.megabytes:.1f} MB. {10 * asked.games:,} games: {many.megabytes:.1f} MB")
-    ratios = []
-    for _ in range(asked.rounds):
-        one, two = (simulate(asked.game, 2 * asked.games, jobs) for jobs in (1, 2))
-        if one.output != two.output:
-            sys.exit("one job and two printed different bytes")
-        ratios.append(one.seconds / two.seconds)
-        print(f"{2 * asked.games:,} games: {one.seconds:.1f} s on one core, {two.seconds:.1f} s on two")
-    if ratios:
-        print(f"Two cores give {statistics.median(ratios):.2f}x one (the median, start-up included)")
+    if rounds := [speed_up(asked.game, asked.games) for _ in range(asked.rounds)]:
+        ours, ceiling = map(statistics.median, zip(*rounds, strict=True))
+        print(f"Two jobs give {ours:.2f}x one, and two separate runs {ceiling:.2f}x (medians, start-up included)")
 
 
 if __name__ == "__main__":
