@@ -32,7 +32,7 @@ DEALS: Final = {
     ("normal", "random", 2): {"king_toad": 115, "toad": 220, "totton": 115, "top_frog": 500},
     ("normal", "easy", 2): {"king_toad": 115, "toad": 220, "totton": 115, "top_frog": 500},
     ("easy", "random", 2): {"king_toad": 45, "toad": 90, "totton": 45, "top_frog": 250},
-    ("expert", "normal", 2): {"king_toad": 90, "toad": 265, "totton": 140, "top_frog": 40},
+    ("expert", "normal", 2): {"king_toad": 90, "toad": 700, "totton": 140, "top_frog": 40},
     ("expert", "normal", 4): {"king_toad": 45, "toad": 100, "totton": 40, "top_frog": 10},
     ("normal", "greedy", 2): {"toad": 220, "totton": 115},
     ("expert", "greedy", 2): {"toad": 25, "totton": 15},
