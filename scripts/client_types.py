@@ -25,8 +25,8 @@ def schema() -> dict[str, Any]:
     vars(typing)["TypedDict"] = typing_extensions.TypedDict
     from pondside.core.game import Move
     from pondside.games import GAMES
-    from pondside.server.replies import FileAnswer, Message
-    from pondside.server.requests import Request
+    from pondside.protocol.replies import FileAnswer, Message
+    from pondside.protocol.requests import Request
 
     roots = {"message": Message, "request": Request, "move": Move, "file_answer": FileAnswer}
     for name, game in GAMES.items():

@@ -18,20 +18,37 @@ WORK = ROOT / "build" / f"mypyc-{sysconfig.get_config_var('SOABI')}"
 
 SHARED = {"core": ("bits", "bot", "chance", "dice", "encoding", "sealed", "state"), "bots": ("mixing", "search")}
 
-COLD = {
-    *("__init__", "game", "events", "catalogue", "moves"),
-    *("faults", "phrases", "ponds", "respell", "review", "row", "rows"),
-    *("picture", "reasons", "text", "words"),
-}
-"""A game's modules that stay interpreted. They meet users' values or make text, and no playout runs them."""
+INTERPRETED = (
+    "game",
+    "events",
+    "catalogue",
+    "lesson",
+    "analysis",
+    "text",
+    "bot/reasons",
+    "cards/faults",
+    "cards/parse",
+)
+"""The modules and folders of a game that are not compiled. They check users' values or make text, and no playout runs
+them. Each is a path from the game's folder, so that a file elsewhere with the same name is still compiled."""
 
 
-def groups() -> dict[str, list[Path]]:
-    """The modules of each library. A game has its own, so that changing one leaves the others built."""
-    found = {"pondside.core._engine": [SOURCE / part / f"{name}.py" for part in SHARED for name in SHARED[part]]}
-    for rules in sorted(SOURCE.glob("games/*/rules.py")):
-        modules = sorted(path for path in rules.parent.rglob("*.py") if path.stem not in COLD)
-        found[f"pondside.games.{rules.parent.name}._engine"] = modules
+def _is_interpreted(module: Path) -> bool:
+    return module.name == "__init__" or any(module.is_relative_to(place) for place in INTERPRETED)
+
+
+def groups(source: Path = SOURCE) -> dict[str, list[Path]]:
+    """The modules of each library. A game has its own, so that changing one leaves the others built.
+
+    Raises ValueError for a game whose rules would not be compiled.
+    """
+    found = {"pondside.core._engine": [source / part / f"{name}.py" for part in SHARED for name in SHARED[part]]}
+    for game in sorted(path.parent for path in source.glob("games/*/__init__.py")):
+        modules = [path.relative_to(game).with_suffix("") for path in sorted(game.rglob("*.py"))]
+        modules = [module for module in modules if not _is_interpreted(module)]
+        if not any(module.is_relative_to("rules") for module in modules):
+            raise ValueError(f"games/{game.name} has no rules.py or rules/ to compile")
+        found[f"pondside.games.{game.name}._engine"] = [game / module.with_suffix(".py") for module in modules]
     return found
 
 
@@ -79,6 +96,7 @@ def _build() -> None:
 
 def build() -> bool:
     """Bring the compiled copy up to date. False, after saying why, if the engine must stay interpreted."""
+    groups()  # a fault in the layout is no reason to run interpreted
     lack = _lack()
     if lack is None:
         inputs = [path for path in SOURCE.rglob("*") if "__pycache__" not in path.parts]

@@ -14,13 +14,13 @@ from scipy.optimize import minimize
 
 import pondside
 from pondside.core.dice import Dice
+from pondside.games.toad.bot.hand_value import Outlook
+from pondside.games.toad.bot.policy import finish_hand
+from pondside.games.toad.bot.search import FIRST_TURN, STEEPNESS, game_chance
+from pondside.games.toad.bot.weights import TUNED, Weights
 from pondside.games.toad.notation import PACK
-from pondside.games.toad.outlook import Outlook
-from pondside.games.toad.policy import finish_hand
 from pondside.games.toad.position import TAKING
 from pondside.games.toad.rules import ToadState
-from pondside.games.toad.study import FIRST_TURN, STEEPNESS, game_chance
-from pondside.games.toad.weights import TUNED, Weights
 
 Vector = NDArray[np.float64]
 

@@ -24,17 +24,17 @@ import pondside
 from pondside.core.chance import SeededChance
 from pondside.core.dice import Dice
 from pondside.core.state import NOBODY
+from pondside.games.top_frog.bot.card_value import rounds_left
+from pondside.games.top_frog.bot.policy import Policy
+from pondside.games.top_frog.bot.weights import Weights
+from pondside.games.top_frog.bot.win_chance import SIGNS, signs
 from pondside.games.top_frog.game import TopFrog
-from pondside.games.top_frog.outlook import SIGNS, signs
-from pondside.games.top_frog.policy import Policy
-from pondside.games.top_frog.rules import TopFrogState
-from pondside.games.top_frog.score import score
-from pondside.games.top_frog.weights import Weights
-from pondside.games.top_frog.worth import rounds_left
+from pondside.games.top_frog.rules.score import score
+from pondside.games.top_frog.rules.state import TopFrogState
 
 Vector = NDArray[np.float64]
 
-FILE: Final = Path(__file__).parents[1] / "src/pondside/games/top_frog/weights.json"
+FILE: Final = Path(__file__).parents[1] / "src/pondside/games/top_frog/bot/weights.json"
 NUDGES: Final = 40
 DEALS: Final = 6
 """Each nudge plays so many deals, once each way."""

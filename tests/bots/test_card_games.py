@@ -8,11 +8,11 @@ import pytest
 import pondside
 from pondside.bots.search import appraise
 from pondside.core.dice import Dice
-from pondside.games.king_toad import policy as king_toad_policy
-from pondside.games.king_toad.study import game_chance
-from pondside.games.toad import policy as toad_policy
-from pondside.games.toad.outlook import KINDS, Outlook
-from pondside.games.toad.weights import TUNED
+from pondside.games.king_toad.bot import policy as king_toad_policy
+from pondside.games.king_toad.bot.search import game_chance
+from pondside.games.toad.bot import policy as toad_policy
+from pondside.games.toad.bot.hand_value import KINDS, Outlook
+from pondside.games.toad.bot.weights import TUNED
 from tests.support import king_toad, toad
 from tests.support.decisions import decisions
 from tests.support.dictation import cards, do

@@ -10,7 +10,7 @@ import pytest
 import pondside
 from pondside import CHANCE
 from pondside.core.chance import pick
-from pondside.games.top_frog.phases import DECIDE, SELECT
+from pondside.games.top_frog.rules.phases import DECIDE, SELECT
 from tests.support.pond import CARDS, Pond
 from tests.support.probes import PROBES
 

@@ -48,7 +48,7 @@ def arranged(server, visit):
         room = Room(server.folder / "pondside.sqlite3", date=time.time())
         room.store._database.execute("PRAGMA busy_timeout = 20000")  # the server may be writing
         luck = Random(0)  # apart from the room's own, which draws codes until one is free
-        room.site.hall.services.deal = lambda state, _: room.deal(state, luck)
+        room.site.registry.services.deal = lambda state, _: room.deal(state, luck)
         with closing(room.store):
             devices = arrange(room)
         people = [visit(f"{server.url}#{seated.code}", device, token=seated.token, **settings) for seated in devices]

@@ -9,7 +9,7 @@ import pytest
 import pondside
 from pondside import cardsets
 from pondside.core.words import Voice
-from pondside.games.top_frog.cards.rows import from_rows
+from pondside.games.top_frog.cards.parse.rows import from_rows
 from tests.support.card_files import MARSH, parts, zipped
 from tests.support.inventor import TIMES, Inventor
 

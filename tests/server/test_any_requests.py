@@ -6,7 +6,7 @@ from random import Random
 from typing import get_args
 
 from pondside.games import GAMES
-from pondside.server.requests import REQUEST
+from pondside.protocol.requests import REQUEST
 from pondside.tables.messages import Reaction
 
 SCHEMAS = {schema["properties"]["type"]["const"]: schema for schema in REQUEST.json_schema()["$defs"].values()}

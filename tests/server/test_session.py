@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from pondside.server.limits import MAX_MESSAGE
-from pondside.server.session import Session
-from pondside.server.settings import Limits
+from pondside.protocol.limits import MAX_MESSAGE
+from pondside.protocol.session import Session
+from pondside.protocol.settings import Limits
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import asyncio
 
 from fastapi import WebSocket
 
-from pondside.server.limits import MAX_BACKLOG
+from pondside.protocol.limits import MAX_BACKLOG
 from pondside.server.socket import converse
 
 

@@ -13,10 +13,11 @@ from fastapi import HTTPException, Request
 import pondside
 from pondside import cardsets
 from pondside.games import GAMES
-from pondside.server import clerk, uploads
-from pondside.server.limits import MAX_UPLOADS
-from pondside.server.replay import MAX_ACTIONS
-from pondside.tables.workers import Workers
+from pondside.protocol.limits import MAX_UPLOADS
+from pondside.protocol.replay import MAX_ACTIONS
+from pondside.server import uploads
+from pondside.server.workers import file_jobs
+from pondside.server.workers.processes import Workers
 from tests.support.http import fetch
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
@@ -96,13 +97,13 @@ def test_a_bad_record_is_told_its_cause(server, data, cause):
 
 
 def test_a_review_is_of_the_seat_asked_for_and_ends_with_its_result(monkeypatch):
-    monkeypatch.setattr(clerk, "REVIEWING", 0.2)
+    monkeypatch.setattr(file_jobs, "REVIEWING", 0.2)
     record = pondside.Record.from_json(TOAD)
-    review = clerk.read("review", TOAD, seat=1)
+    review = file_jobs.read("review", TOAD, seat=1)
     *moves, end = review["points"]
     assert {record.actions[point["step"]][0] for point in moves} == {1}
     assert end == {"step": len(record.actions), "chance": 1 in record.winners}
-    assert "seat must be" in clerk.read("review", TOAD, seat=9)["faults"][0]["message"]
+    assert "seat must be" in file_jobs.read("review", TOAD, seat=9)["faults"][0]["message"]
 
 
 @pytest.mark.parametrize("ending", ["csv", "xlsx"])
@@ -146,7 +147,7 @@ def test_a_stalled_clerk_is_stopped_and_a_full_line_turns_away_the_address_that_
         return {"type": "http.request", "body": b"{}"}
 
     async def crowd():
-        desk = uploads.Desk()
+        desk = uploads.FilePool()
         desk.workers = Workers([sys.executable, "-c", "import time; print(flush=True); time.sleep(60)"])
         scope = {"type": "http", "headers": [], "state": {"site": room.site}}
         jobs = [desk.read(Request({**scope, "client": (who, 1)}, body), kind="replay") for who in "aaab"]

@@ -16,7 +16,7 @@ from websockets.sync.client import connect
 import pondside
 from harness.client import Client, seat
 from harness.server import Server
-from pondside.server.limits import MAX_FRAME
+from pondside.protocol.limits import MAX_FRAME
 from pondside.server.socket import is_own_origin
 from tests.support.http import fetch
 

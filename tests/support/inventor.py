@@ -7,7 +7,7 @@ from pondside.games.top_frog.cards import effects
 from pondside.games.top_frog.cards.filters import COLOURS, POWERS
 from pondside.games.top_frog.cards.measures import MEASURES, ON
 from pondside.games.top_frog.cards.scoring import CONDITIONS, TERMS
-from pondside.games.top_frog.cards.text import MOMENTS
+from pondside.games.top_frog.text.card_text import MOMENTS
 
 TIMES = int(os.environ.get("PONDSIDE_FUZZ", "1"))
 """Multiplies the length of every fuzz test."""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pondside
 from pondside import CHANCE
-from pondside.games.top_frog.pieces import spread
+from pondside.games.top_frog.rules.pieces import spread
 from tests.support.dictation import chance, do, legal
 
 CARDS = json.loads((Path(__file__).parents[1] / "fixtures/format-1/top_frog.json").read_text())["cards"]

@@ -11,8 +11,8 @@ from types import MappingProxyType
 from pondside.core.bits import members
 from pondside.games.king_toad import piles
 from pondside.games.toad.position import KNOWN
-from pondside.games.top_frog.phases import RIVER, SELECT
-from pondside.games.top_frog.pieces import NO_ACTION, spread
+from pondside.games.top_frog.rules.phases import RIVER, SELECT
+from pondside.games.top_frog.rules.pieces import NO_ACTION, spread
 
 SHARED = ("game", "box", "index")
 """What all states of a game have in common."""

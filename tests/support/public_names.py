@@ -12,10 +12,10 @@ from pondside import cardsets
 from pondside.bots import LEVELS
 from pondside.cli.main import app
 from pondside.games import GAMES
+from pondside.protocol.replies import Message
+from pondside.protocol.requests import Request
+from pondside.protocol.settings import Settings
 from pondside.server.app import create_app
-from pondside.server.replies import Message
-from pondside.server.requests import Request
-from pondside.server.settings import Settings
 
 MODULES = {
     "pondside": pondside.__all__,

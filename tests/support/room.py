@@ -10,11 +10,11 @@ from random import Random
 import pondside
 from pondside.bots.coach import hint
 from pondside.core.chance import pick
-from pondside.server.session import Session
-from pondside.server.settings import Settings
-from pondside.server.site import Site
+from pondside.protocol.session import Session
+from pondside.protocol.settings import Settings
+from pondside.protocol.site import Site
 from pondside.tables.services import Services
-from pondside.tables.store import Store
+from pondside.tables.storage.store import Store
 from tests.support.dictation import one_at_a_time
 
 NAMES = ["Ann", "Ben", "Cal", "Dee", "Eve", "Flo"]

@@ -3,7 +3,7 @@
 import json
 import time
 
-from pondside.server.session import Session
+from pondside.protocol.session import Session
 from tests.support.browser import PHONE, RESULT
 
 STEP_MS = 150

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pondside.server.settings import Limits
+from pondside.protocol.settings import Limits
 
 HANDS = ("K11122", "233444")
 

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from pondside.server.settings import Limits
-from pondside.tables.hall import DAY, IDLE, SWEEP
-from pondside.tables.schema import MIGRATIONS
-from pondside.tables.store import Store
+from pondside.protocol.settings import Limits
+from pondside.tables.registry import DAY, IDLE, SWEEP
+from pondside.tables.storage.migrations import MIGRATIONS
+from pondside.tables.storage.store import Store
 from tests.support.room import locked, play_out
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
@@ -99,10 +99,10 @@ def test_an_idle_table_leaves_memory_and_wakes_on_demand(room):
     ann, ben = room.table("toad")
     ann.drop()
     room.clock.run(IDLE + SWEEP)
-    assert len(room.site.hall.tables) == 1
+    assert len(room.site.registry.tables) == 1
     ben.drop()
     room.clock.run(IDLE + SWEEP)
-    assert (len(room.site.hall.tables), ann.again().view) == (0, ann.view)
+    assert (len(room.site.registry.tables), ann.again().view) == (0, ann.view)
 
 
 def test_a_full_server_makes_room_by_putting_empty_tables_away(rooms):

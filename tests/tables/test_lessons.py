@@ -3,9 +3,8 @@
 import pytest
 
 import pondside
+from pondside.core.lesson import Lesson, Tip, you
 from pondside.games import GAMES
-from pondside.tables.lessons import LESSONS
-from pondside.tables.lessons.script import Lesson, Tip, you
 
 each_game = pytest.mark.parametrize("game", GAMES)
 
@@ -37,7 +36,7 @@ def follow(room, device, moves=1000, ponder=0):
 def events(room, device):
     device.must("list")
     address, log = device.last["games"]["games"][0]["record"], []
-    pondside.restore(room.site.hall.record(address[len("records/") : -len(".json")]), log)
+    pondside.restore(room.site.registry.record(address[len("records/") : -len(".json")]), log)
     return [event.in_full() for event in log]
 
 
@@ -94,7 +93,7 @@ def test_a_lessons_race_waits_for_the_learner_even_with_reflexes_off(room):
 def test_a_lesson_goes_on_after_a_restart_at_every_step(rooms, path, game):
     room = rooms(path)
     ann = learner(room, game)
-    for _ in range(sum(line.actor == 0 for line in LESSONS[game].lines)):
+    for _ in range(sum(line.actor == 0 for line in GAMES[game].lesson.lines)):
         follow(room, ann, moves=1)
         room.clock.run(1)
         before = (ann.game["lesson"], ann.view, ann.sight["suggested"])
@@ -105,7 +104,7 @@ def test_a_lesson_goes_on_after_a_restart_at_every_step(rooms, path, game):
 
 def test_a_lesson_that_was_rewritten_meanwhile_goes_on_as_an_ordinary_game(rooms, path, monkeypatch):
     ann = learner(rooms(path), "king_toad")
-    monkeypatch.setitem(LESSONS, "king_toad", Lesson({}, Tip("All new."), you("draw")))
+    monkeypatch.setattr(GAMES["king_toad"], "lesson", Lesson({}, Tip("All new."), you("draw")))
     ann = ann.again(rooms(path))
     assert (ann.game["lesson"], ann.act("king 1")) == (None, "ok")
 
@@ -118,7 +117,7 @@ def test_start_leads_on_to_a_real_game_with_the_usual_options_and_cards(room, ga
     ann.must("start")
     usual = pondside.load(game)
     assert (ann.game["lesson"], ann.sight["suggested"], ann.seats("bot")) == (None, None, [None, "easy"])
-    playing = room.site.hall.tables[ann.code].director.live.match.game
+    playing = room.site.registry.tables[ann.code].controller.live.match.game
     assert (playing.options, playing.card_rows()) == (usual.options, usual.card_rows())
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pondside.tables.pace import THINKING
+from pondside.tables.play.pace import THINKING
 
 
 def time_until(room, happened):

@@ -1,7 +1,7 @@
 import pytest
 
-from pondside.server.lag import CAP_MS, MARGIN_MS
-from pondside.tables.race import PENALTY
+from pondside.protocol.lag import CAP_MS, MARGIN_MS
+from pondside.tables.play.race import PENALTY
 
 HANDS = ("K11122", "333444", "334112")
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import pondside
-from pondside.tables.trail import SHOWING
+from pondside.games import GAMES
 from tests.support.dictation import one_at_a_time
 from tests.support.room import locked
 
@@ -177,11 +177,11 @@ def test_a_take_back_that_cannot_be_saved_changes_nothing(rooms, path):
     assert (ann.again().view["top"], ann.take_back(), ann.view["top"]) == ("1", "ok", None)
 
 
-@pytest.mark.parametrize("game", SHOWING)
+@pytest.mark.parametrize("game", [name for name, kind in GAMES.items() if kind.revealing_events is not None])
 def test_through_a_whole_game_a_move_that_is_offered_back_has_shown_nothing_and_the_record_is_sound(room, game):
     options = {"king_toad": {"tokens_to_win": 2}, "toad": {"lives": 3}, "top_frog": {"round_limit": 15}}[game]
     (ann,) = room.table(game, people=1, bots=2, **options)
-    live, rng, taken_back = room.site.hall.tables[ann.code].director.live, Random(1), 0
+    live, rng, taken_back = room.site.registry.tables[ann.code].controller.live, Random(1), 0
     while not ann.game["ending"]:
         if not ann.moves or ann.game["race"]:
             room.clock.run(0.5)
@@ -196,4 +196,4 @@ def test_through_a_whole_game_a_move_that_is_offered_back_has_shown_nothing_and_
                 assert (ann.take_back(), ann.view) == ("ok", seen.view)
                 taken_back += 1
     assert taken_back
-    assert pondside.restore(room.site.hall.record(live.id)).state.view(0) == ann.view
+    assert pondside.restore(room.site.registry.record(live.id)).state.view(0) == ann.view

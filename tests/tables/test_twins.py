@@ -148,9 +148,9 @@ def test_a_hint_and_that_another_seat_asked_for_one(rooms):
 
 def test_no_record_is_released_before_the_end(room):
     ann, _ = room.table("toad")
-    hall = room.site.hall
-    game_id = hall.tables[ann.code].setup.playing
+    registry = room.site.registry
+    game_id = registry.tables[ann.code].setup.playing
     ann.must("list")
-    assert (hall.record(game_id), game_id in "".join(ann.wire)) == (None, False)
+    assert (registry.record(game_id), game_id in "".join(ann.wire)) == (None, False)
     ann.must("to_lobby")
-    assert hall.record(game_id).names == ["Ann", "Ben"]
+    assert registry.record(game_id).names == ["Ann", "Ben"]

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { client } from "./net/client.svelte";
-  import Lobby from "./pages/Lobby.svelte";
-  import Play from "./pages/Play.svelte";
-  import Start from "./pages/Start.svelte";
+  import Lobby from "./lobby/Lobby.svelte";
+  import Play from "./play/Play.svelte";
+  import Start from "./start/Start.svelte";
   import Replay from "./replay/Replay.svelte";
   import Backdrop from "./shared/Backdrop.svelte";
   import Banner from "./shared/Banner.svelte";

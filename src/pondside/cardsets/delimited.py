@@ -14,7 +14,7 @@ from pondside.cardsets.limits import MAX_COLUMNS
 from pondside.core.errors import shown
 from pondside.core.notation import normalised
 from pondside.games.top_frog.cards.faults import Fault, refusal
-from pondside.games.top_frog.cards.row import TYPES
+from pondside.games.top_frog.cards.parse.row import TYPES
 
 SEPARATORS: Final = ",;\t|"
 _SAVE_AGAIN: Final = 'save it again as "CSV UTF-8" or xlsx'

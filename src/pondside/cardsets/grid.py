@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from pondside.cardsets.limits import MAX_LINES
 from pondside.games.top_frog.cards.faults import Mistake, refusal
-from pondside.games.top_frog.cards.rows import COLUMNS, MAX_ROWS
+from pondside.games.top_frog.cards.parse.rows import COLUMNS, MAX_ROWS
 
 Cell = str | Mistake
 """Its text, or why it has none. That matters only in a column that is read."""

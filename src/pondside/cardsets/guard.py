@@ -10,7 +10,7 @@ It is undone in a workbook too, which may have begun as such a file.
 import re
 from typing import Final
 
-from pondside.games.top_frog.cards.phrases import MONTH
+from pondside.games.top_frog.cards.parse.phrases import MONTH
 
 _FORMULA: Final = r"[=+\-@]"
 _VALUE: Final = rf"(?:true|false|#n/a|#[a-z/0]+[!?]|[($#]?[\d.][\d.,:/%e) -]*(?:{MONTH}|[ap]m)?|{MONTH}[ -]\d+)$"

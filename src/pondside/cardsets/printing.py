@@ -5,11 +5,11 @@ from typing import Final, NamedTuple
 
 from pondside.core.game import Rows
 from pondside.core.words import listed
-from pondside.games.top_frog.box import supported
-from pondside.games.top_frog.cards import text
 from pondside.games.top_frog.cards.model import ActionCard, CardSet, Frog, Hat
-from pondside.games.top_frog.cards.rows import from_rows
+from pondside.games.top_frog.cards.parse.rows import from_rows
 from pondside.games.top_frog.layout import Layout
+from pondside.games.top_frog.rules.components import supported
+from pondside.games.top_frog.text import card_text
 
 _MARK: Final = '<meta name="generator" content="pondside cards print">'
 _HAT_SHAPES: Final = {
@@ -40,7 +40,7 @@ class Face(NamedTuple):
 
 
 def _frogs(frog: Frog, plus_frogs: bool) -> list[Face]:
-    face = Face("frog", frog.name, frog.power.kind if frog.power.effects else "", text.frog_text(frog), "frog")
+    face = Face("frog", frog.name, frog.power.kind if frog.power.effects else "", card_text.frog_text(frog), "frog")
     face = face._replace(credit=frog.credit, colour=frog.colour, weights=frog.weights, points=frog.points)
     return [face] * frog.copies + [face._replace(kind="frog plus")] * frog.plus_copies * plus_frogs
 
@@ -49,14 +49,14 @@ def _action(card: ActionCard, seat: int = 0) -> Face:
     art = card.directions[0] if len(card.directions) == 1 else card.kind
     label = f"player {seat}" if seat else "purple bonus card" if card.bonus else "purple action card"
     return Face(
-        "action" if seat else "action extra", card.name, label, text.action_text(card), art, card.credit, seat=seat
+        "action" if seat else "action extra", card.name, label, card_text.action_text(card), art, card.credit, seat=seat
     )
 
 
 def _hat(hat: Hat, number: int) -> Face:
     suited = [shape for shape, words in _HAT_SHAPES.items() if set(words) & set(hat.name.lower().split())]
     shape = suited[0] if suited else ("brimmed", "topper")[number % 2]
-    return Face("hat", hat.name, "hat", text.hat_text(hat), shape, hat.credit)
+    return Face("hat", hat.name, "hat", card_text.hat_text(hat), shape, hat.credit)
 
 
 def _faces(cards: CardSet, layouts: dict[int, Layout]) -> list[Face]:
@@ -66,7 +66,7 @@ def _faces(cards: CardSet, layouts: dict[int, Layout]) -> list[Face]:
     faces += [_hat(hat, number) for number, hat in enumerate(cards.hats) for _ in range(hat.copies)]
     for pad in cards.pads:
         faces += [
-            Face("pad", pad.name, "lily pad", text.pad_text(pad), "pad", pad.credit, points=pad.points)
+            Face("pad", pad.name, "lily pad", card_text.pad_text(pad), "pad", pad.credit, points=pad.points)
         ] * pad.copies
     faces += [_action(card) for card in cards.actions for _ in range(card.copies)]
     return faces + [

@@ -12,10 +12,10 @@ from pondside.core.errors import shown
 from pondside.core.game import Rows
 from pondside.games.top_frog.cards.effects import EFFECTS
 from pondside.games.top_frog.cards.faults import Fault, Mistake, refusal
-from pondside.games.top_frog.cards.phrases import Names
-from pondside.games.top_frog.cards.ponds import SETTINGS
-from pondside.games.top_frog.cards.row import COLUMNS, MAX_CELL, NUMBER_COLUMNS
-from pondside.games.top_frog.cards.rows import MAX_ROWS
+from pondside.games.top_frog.cards.parse.phrases import Names
+from pondside.games.top_frog.cards.parse.ponds import SETTINGS
+from pondside.games.top_frog.cards.parse.row import COLUMNS, MAX_CELL, NUMBER_COLUMNS
+from pondside.games.top_frog.cards.parse.rows import MAX_ROWS
 from pondside.games.top_frog.cards.scoring import parse_conditions, parse_term
 
 _NEEDED: Final = ("type", "name", "colour", "weight", "points", "power", "effect")

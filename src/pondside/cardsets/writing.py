@@ -9,9 +9,9 @@ from pathlib import Path
 from pondside.cardsets.guard import guarded
 from pondside.core.errors import shown
 from pondside.core.game import Rows
-from pondside.games.top_frog.cards.ponds import pond_text
-from pondside.games.top_frog.cards.row import COLUMNS, NUMBER_COLUMNS
-from pondside.games.top_frog.cards.rows import from_rows
+from pondside.games.top_frog.cards.parse.ponds import pond_text
+from pondside.games.top_frog.cards.parse.row import COLUMNS, NUMBER_COLUMNS
+from pondside.games.top_frog.cards.parse.rows import from_rows
 from pondside.games.top_frog.layout import LAYOUTS
 
 

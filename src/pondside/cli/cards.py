@@ -13,7 +13,7 @@ from pondside.cli.arguments import card_faults, mistakes, read_cards, warn
 from pondside.cli.screen import Screen
 from pondside.core.game import Rows
 from pondside.core.words import counted, listed
-from pondside.games.top_frog.cards.rows import shipped
+from pondside.games.top_frog.cards.parse.rows import shipped
 
 cards = typer.Typer(no_args_is_help=True, help="Export, check and print Top Frog card sets.")
 

@@ -12,7 +12,7 @@ import typer
 
 from pondside.cli.arguments import DataDir, data_folder, mistakes
 from pondside.core.errors import not_one_of, shown
-from pondside.server.settings import KEEP_DAYS, Limits, Settings
+from pondside.protocol.settings import KEEP_DAYS, Limits, Settings
 
 
 def serve(
@@ -37,7 +37,7 @@ def serve(
     from pondside.server import network
     from pondside.server.app import create_app
     from pondside.server.runner import run
-    from pondside.tables.store import Store
+    from pondside.tables.storage.store import Store
 
     with mistakes():
         if lan and host:

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, TypedDict
 from pondside.core.bot import Strategy
 from pondside.core.encoding import Encoding
 from pondside.core.events import Facts
+from pondside.core.lesson import Lesson
 from pondside.core.notation import CHANCE, Notation
 from pondside.core.options import Option, Preset, Value, resolve, whole_number
 from pondside.core.picture import Line
@@ -66,6 +67,15 @@ class Game(ABC):
     """Raised whenever a record could replay differently."""
     wire_types: ClassVar[Mapping[str, Any]]
     """The types of the game's View, Event and so on, from which the client's types are made."""
+    lesson: ClassVar[Lesson | None] = None
+    """The guided first game."""
+    takes_card_sets: ClassVar[bool] = False
+    """Whether the option `cards` can replace the game's own cards."""
+    revealing_events: ClassVar[tuple[str, ...] | None] = None
+    """The events that give a secret away although no card is drawn. A move that causes one can't be taken back.
+
+    With None, only a sealed choice can be taken back.
+    """
 
     def __init__(self, players: int, options: Mapping[str, object]) -> None:
         about = self.about

@@ -9,7 +9,7 @@ from pondside.core.match import MAX_STEPS, Match
 from pondside.core.notation import CHANCE
 from pondside.core.state import NOBODY
 from pondside.games.top_frog.game import TopFrog
-from pondside.games.top_frog.rules import TopFrogState
+from pondside.games.top_frog.rules.state import TopFrogState
 from pondside.lab.effects import Card, Sums, Trial, trial_sums
 from pondside.lab.games import reader, top_frog_cards
 from pondside.lab.games.reader import Player, Story

@@ -9,17 +9,17 @@ from typing import Final
 from fastapi import FastAPI, HTTPException, Request, Response, WebSocket
 from fastapi.middleware.gzip import GZipMiddleware
 
+from pondside.protocol.settings import Settings
+from pondside.protocol.site import Site
 from pondside.server import uploads
 from pondside.server.client_files import ClientFiles
 from pondside.server.guard import Guard
-from pondside.server.settings import Settings
-from pondside.server.site import Site
 from pondside.server.socket import converse
+from pondside.server.workers.bot_pool import BotPool
 from pondside.tables.clock import LoopClock
 from pondside.tables.refusal import Refusal
 from pondside.tables.services import Services
-from pondside.tables.store import Store
-from pondside.tables.thinkers import Thinkers
+from pondside.tables.storage.store import Store
 
 CLIENT: Final = Path(__file__).with_name("client")
 
@@ -33,10 +33,10 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
         # A review is long, so reviews have a desk of their own.
-        thinkers, files, reviews = Thinkers(), uploads.Desk(), uploads.Desk()
-        site = Site(Services(store, LoopClock(), thinkers, coach=thinkers), settings)
+        bot_pool, files, reviews = BotPool(), uploads.FilePool(), uploads.FilePool()
+        site = Site(Services(store, LoopClock(), bot_pool, coach=bot_pool), settings)
         yield {"site": site, "files": files, "reviews": reviews}
-        for workers in (thinkers, files.workers, reviews.workers):
+        for workers in (bot_pool, files.workers, reviews.workers):
             await workers.close()
         store.close()
 
@@ -53,7 +53,7 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
     async def record(game_id: str, request: Request) -> Response:
         site: Site = request.state.site
         try:
-            found = site.hall.record(game_id)
+            found = site.registry.record(game_id)
         except Refusal as refusal:
             raise HTTPException(500, str(refusal)) from None
         if found is None:

@@ -7,8 +7,8 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from pondside.server.limits import MAX_BODY, MAX_UPLOADS, address_of
-from pondside.server.site import Site
+from pondside.protocol.limits import MAX_BODY, MAX_UPLOADS, address_of
+from pondside.protocol.site import Site
 
 POLICY: Final = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self';"

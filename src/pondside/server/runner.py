@@ -10,8 +10,8 @@ from typing import Final
 import uvicorn
 from fastapi import FastAPI
 
+from pondside.protocol.limits import MAX_FRAME
 from pondside.server.collector import collect
-from pondside.server.limits import MAX_FRAME
 
 PING_SECONDS: Final = 10
 """Well inside a proxy's idle limit. A socket that doesn't answer in as long again is closed."""

@@ -7,10 +7,10 @@ from urllib.parse import urlsplit
 
 from fastapi import WebSocket, WebSocketDisconnect
 
-from pondside.server.limits import MAX_BACKLOG, address_of
-from pondside.server.replies import Refused
-from pondside.server.session import Session
-from pondside.server.site import Site
+from pondside.protocol.limits import MAX_BACKLOG, address_of
+from pondside.protocol.replies import Refused
+from pondside.protocol.session import Session
+from pondside.protocol.site import Site
 
 POLICY_VIOLATION: Final = 1008
 TRY_LATER: Final = 1013

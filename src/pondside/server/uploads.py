@@ -10,18 +10,18 @@ from typing import Annotated, Final, Literal
 from fastapi import APIRouter, HTTPException, Query, Request, Response
 from starlette.requests import ClientDisconnect
 
+from pondside.protocol.limits import address_of
+from pondside.protocol.replies import Ticket
+from pondside.protocol.site import Site
 from pondside.server.client_files import takes_gzip
-from pondside.server.limits import address_of
-from pondside.server.line import Line, TurnedAway
-from pondside.server.replies import Ticket
-from pondside.server.site import Site
 from pondside.server.socket import is_own_origin
+from pondside.server.workers.fair_queue import FairQueue, QueueFull
+from pondside.server.workers.processes import Workers, command
 from pondside.tables.setup import one_line
-from pondside.tables.workers import Workers, command
 
 logger = logging.getLogger(__name__)
 
-CLERK: Final = command("pondside.server.clerk")
+FILE_WORKER: Final = command("pondside.server.workers.file_jobs")
 AT_ONCE: Final = 2
 MOST_WAITING: Final = 8
 """So few that a review is answered within a proxy's minute, unless the machine is busy."""
@@ -32,12 +32,12 @@ MAX_FILE_NAME: Final = 60
 routes = APIRouter()
 
 
-class Desk:
+class FilePool:
     """A few clerks, and a short line for them."""
 
     def __init__(self) -> None:
-        self.workers = Workers(CLERK)
-        self._line = Line(AT_ONCE, MOST_WAITING)
+        self.workers = Workers(FILE_WORKER)
+        self._line = FairQueue(AT_ONCE, MOST_WAITING)
 
     async def read(self, request: Request, **job: object) -> bytes:
         """The clerk's answer to a request, and to the file that is its body."""
@@ -45,8 +45,8 @@ class Desk:
         if not is_own_origin(request.headers.get("origin"), request.headers.get("host"), site.settings.public_url):
             raise HTTPException(403, "Files are taken only from this server's own pages.")
         address = address_of(request.scope)
-        allowance = site.reviews if job["kind"] == "review" else site.uploads
-        if not allowance.take(address):
+        limiter = site.reviews if job["kind"] == "review" else site.uploads
+        if not limiter.take(address):
             raise HTTPException(429, "That is a lot of files at once. Wait a minute, and try again.")
         try:
             async with asyncio.timeout(DEADLINE):
@@ -56,7 +56,7 @@ class Desk:
         try:
             async with self._line.place(address):
                 return b64decode(await self.workers.ask({**job, "file": b64encode(data).decode()}, DEADLINE))
-        except TurnedAway:
+        except QueueFull:
             raise HTTPException(503, "The server is busy with other files. Try again in a minute.") from None
         except (OSError, ValueError) as error:
             logger.warning("A file for %s couldn't be read: %r", job["kind"], error)

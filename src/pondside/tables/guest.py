@@ -1,12 +1,12 @@
 """What a device may do at a table. Each method raises `Refusal` if it may not."""
 
 from pondside.core.options import Value
-from pondside.tables.director import Director
 from pondside.tables.messages import Reaction, ReactionMessage
+from pondside.tables.play.controller import GameController
 from pondside.tables.presence import Link
 from pondside.tables.refusal import Refusal, Reply
 from pondside.tables.setup import Frog, HouseRules, OwnCards, Seat, checked_level, checked_name
-from pondside.tables.table import Asked, Table
+from pondside.tables.table import SeatWish, Table
 
 
 class Guest:
@@ -28,7 +28,7 @@ class Guest:
             self._as_host()
 
     def _in_lobby(self) -> None:
-        if self.table.director is not None:
+        if self.table.controller is not None:
             raise Refusal("not_now", "That can only be done between games.")
 
     # In the lobby.
@@ -101,19 +101,19 @@ class Guest:
         for link in self.table.presence.links:
             link.send(ReactionMessage(type="reaction", seat=seats[0] if seat is None else seat, reaction=reaction))
 
-    def _director(self) -> Director:
-        if self.table.director is None:
+    def _controller(self) -> GameController:
+        if self.table.controller is None:
             raise Refusal("stale", "No game is being played.")
-        return self.table.director
+        return self.table.controller
 
     def act(self, decision: str, action: str, reaction_ms: int | None, reply: Reply) -> None:
-        self._director().act(self._link, decision, action, reaction_ms, reply)
+        self._controller().act(self._link, decision, action, reaction_ms, reply)
 
     def hint(self, decision: str, reply: Reply) -> None:
-        self._director().hint(self._link, decision, reply)
+        self._controller().hint(self._link, decision, reply)
 
     def take_back(self, decision: str) -> None:
-        self._director().take_back(self._link, decision)
+        self._controller().take_back(self._link, decision)
 
     # Seats changing hands.
 
@@ -132,7 +132,7 @@ class Guest:
         table = self.table
         self._unattended(table.setup.seat(key))
         table.requests_made += 1
-        table.asked[self._device] = Asked(table.requests_made, key, checked_name(name))
+        table.asked[self._device] = SeatWish(table.requests_made, key, checked_name(name))
         table.show_seats()
 
     def answer(self, request: int, grant: bool) -> None:

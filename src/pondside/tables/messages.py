@@ -6,6 +6,7 @@ from typing import Any, Literal, TypedDict
 from pondside.bots.coach import Advice
 from pondside.core.events import Facts
 from pondside.core.game import Game, Result
+from pondside.core.lesson import LessonStep
 from pondside.core.options import Value
 from pondside.core.words import Voice
 from pondside.tables.setup import CardSummary, Frog, HouseRules
@@ -51,7 +52,7 @@ class TableMessage(TypedDict):
     """The host's own card set, where the chosen game uses it."""
 
 
-class Told(TypedDict):
+class NewsItem(TypedDict):
     event: Any
     text: str
 
@@ -66,27 +67,18 @@ class Offer(TypedDict):
     """How long the offer lasts from this message's arrival, where it has a limit."""
 
 
-class Sight(TypedDict):
+class SeatState(TypedDict):
     """The game as one seat, or (seat None) a bystander, knows it. The view, moves and events are the game's own."""
 
     seat: int | None
     view: Any
     decision: str | None
     moves: list[Any]
-    news: list[Told]
+    news: list[NewsItem]
     take_back: Offer | None
     suggested: str | None
     """The action that a lesson asks for, or a hint's best."""
     hint: list[Advice] | None
-
-
-class LessonStep(TypedDict):
-    number: int
-    of: int
-    says: str
-    asks: str | None
-    picture: list[str]
-    """The same without words, as the names of the guide's signs."""
 
 
 class RaceInfo(TypedDict):
@@ -122,7 +114,7 @@ class GameMessage(TypedDict):
     whole: bool
     """The news replaces, rather than follows, what was told before; and the catalogue is included."""
     catalogue: Any
-    sights: list[Sight]
+    sights: list[SeatState]
     waiting: list[int]
     timer_ms: int | None
     race: RaceInfo | None
@@ -150,8 +142,8 @@ class GameEntry(TypedDict):
     """None until the game has ended."""
 
 
-def told(game: Game, seen: Iterable[Facts | None], voice: Voice) -> list[Told]:
-    return [Told(event=facts, text=game.tell(facts, voice)) for facts in seen if facts is not None]
+def told(game: Game, seen: Iterable[Facts | None], voice: Voice) -> list[NewsItem]:
+    return [NewsItem(event=facts, text=game.tell(facts, voice)) for facts in seen if facts is not None]
 
 
 def record_address(game_id: str) -> str:

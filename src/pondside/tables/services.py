@@ -11,10 +11,10 @@ from pondside.core.chance import pick
 from pondside.core.perspective import Perspective
 from pondside.core.state import State
 from pondside.tables.clock import Clock, Pending
-from pondside.tables.store import Store
+from pondside.tables.storage.store import Store
 
 
-class Thinker(Protocol):
+class BotRunner(Protocol):
     def think(self, level: str, seen: Perspective, answer: Callable[[int], None]) -> Pending:
         """Call `answer` later, once, with a legal action, whatever the bot does."""
 
@@ -28,7 +28,7 @@ class Coach(Protocol):
 class Services:
     store: Store
     clock: Clock
-    thinker: Thinker
+    bot_runner: BotRunner
     luck: Random = field(default_factory=SystemRandom)
     deal: Callable[[State, Random], int] = pick
     """Picks each chance outcome. Another function can dictate the cards."""

@@ -19,7 +19,6 @@ Pace = Literal["slow", "normal", "quick", "instant"]
 
 MAX_SEATS: Final = 6
 MAX_NAME: Final = 20
-CARD_GAMES: Final = ("top_frog",)
 
 
 class HouseRules(TypedDict):
@@ -173,7 +172,7 @@ class Setup:
         return resolve(about["options"], about["presets"], given, max(len(self.seats), 2))
 
     def own_cards(self) -> OwnCards | None:
-        return self.cards if self.game in CARD_GAMES else None
+        return self.cards if find(self.game).takes_card_sets else None
 
     def load_to_play(self) -> Game:
         """Seats come and go, so the game and the host's cards are held against their number only now."""
@@ -188,7 +187,7 @@ class Setup:
             raise Refusal("not_now", f"{capitalised(str(error))}.") from None
 
     def choose_cards(self, cards: OwnCards | None) -> None:
-        if cards is not None and self.game not in CARD_GAMES:
+        if cards is not None and not find(self.game).takes_card_sets:
             raise Refusal("not_now", f"{find(self.game).about['title']} has no card sets.")
         if cards is not None and len(self.seats) > max(cards["summary"]["players"]):
             raise self._too_small(cards["summary"])

@@ -9,9 +9,6 @@ from typing import Final, NamedTuple
 from pondside.core.events import Event
 from pondside.core.match import Match
 from pondside.games import find
-from pondside.tables.director import Director
-from pondside.tables.lessons import LESSONS
-from pondside.tables.live import LiveGame
 from pondside.tables.messages import (
     Ending,
     GameMessage,
@@ -21,6 +18,8 @@ from pondside.tables.messages import (
     TableMessage,
     record_address,
 )
+from pondside.tables.play.controller import GameController
+from pondside.tables.play.live_game import LiveGame
 from pondside.tables.presence import Link, Presence
 from pondside.tables.refusal import Refusal
 from pondside.tables.services import Services
@@ -29,7 +28,7 @@ from pondside.tables.setup import Setup
 MAX_WATCHERS: Final = 50
 
 
-class Asked(NamedTuple):
+class SeatWish(NamedTuple):
     """A device's wish for a seat that is absent or a bot's."""
 
     request: int
@@ -43,15 +42,15 @@ class Table:
         self.code = code
         self.setup = setup
         self.presence = Presence(services.clock, self.show_seats)
-        self.director = None if live is None else Director(services, self, live)
-        self.asked: dict[str, Asked] = {}
+        self.controller = None if live is None else GameController(services, self, live)
+        self.asked: dict[str, SeatWish] = {}
         self.requests_made = 0
 
     def host(self) -> str:
         return self.presence.host(self.setup.devices())
 
     def is_playing(self) -> bool:
-        return self.director is not None and not self.director.live.match.state.is_over()
+        return self.controller is not None and not self.controller.live.match.state.is_over()
 
     # Coming and going.
 
@@ -61,16 +60,16 @@ class Table:
             raise Refusal("limit", f"This table already has {MAX_WATCHERS} spectators.")
         self.presence.links.append(link)
         self.show_seats()
-        if self.director is not None:
-            self.director.review()
+        if self.controller is not None:
+            self.controller.review()
             link.send(self._game_message(link.device, None))
 
     def leave(self, link: Link) -> None:
         self.presence.leave(link, link.device in self.setup.devices())
         if not self.presence.is_here(link.device):
             self.asked.pop(link.device, None)
-        if self.director is not None:
-            self.director.review()
+        if self.controller is not None:
+            self.controller.review()
         self.show_seats()
 
     # Changes.
@@ -82,7 +81,7 @@ class Table:
         yield draft
         if draft != self.setup:
             self._services.store.save_table(self.code, draft, self._services.clock.date())
-            self._adopt(draft, None if draft.playing is None else self.director)
+            self._adopt(draft, None if draft.playing is None else self.controller)
 
     def begin_game(self, guided: bool = False) -> None:
         services, draft = self._services, deepcopy(self.setup)
@@ -91,23 +90,23 @@ class Table:
         draft.playing = secrets.token_urlsafe(16)
         draft.games_begun += 1
         draft.lesson = guided
-        lesson = LESSONS[draft.game] if guided else None
-        game = draft.load_to_play() if lesson is None else lesson.load(find(draft.game))
+        lesson = find(draft.game).lesson if guided else None
+        game = draft.load_to_play() if lesson is None else find(draft.game)(2, lesson.options)
         match = Match(game, [seat.name for seat in draft.seats])
         live = LiveGame(services, draft.playing, draft.games_begun, match, [])
         live.lesson = lesson
         live.advance([], lambda *_: None)  # the deal is saved with the game
         services.store.save_table(self.code, draft, services.clock.date(), match.record())
-        self._adopt(draft, Director(services, self, live))
+        self._adopt(draft, GameController(services, self, live))
 
-    def _adopt(self, setup: Setup, director: Director | None) -> None:
-        if self.director is not None and self.director is not director:
-            self.director.stop()
+    def _adopt(self, setup: Setup, controller: GameController | None) -> None:
+        if self.controller is not None and self.controller is not controller:
+            self.controller.stop()
             self.asked.clear()
-        self.setup, self.director = setup, director
+        self.setup, self.controller = setup, controller
         self.show_seats()
-        if director is not None:
-            director.review()
+        if controller is not None:
+            controller.review()
             self.show(None)
 
     # Telling.
@@ -162,18 +161,18 @@ class Table:
             ],
             watchers=len({link.device for link in presence.links} - {seat.holder for seat in setup.seats}),
             you_host=device == host,
-            in_lobby=self.director is None,
+            in_lobby=self.controller is None,
             cards=None if cards is None else cards["summary"],
         )
 
     def _game_message(self, device: str, news: Sequence[Event] | None, times: Sequence[RaceTime] = ()) -> GameMessage:
         """A device with one seat gets that seat's sight; any other gets a bystander's first."""
-        director = self.director
-        assert director is not None
-        live, seats = director.live, self.setup.held_by(device)
+        controller = self.controller
+        assert controller is not None
+        live, seats = controller.live, self.setup.held_by(device)
         game, state = live.match.game, live.match.state
-        sights = [] if len(seats) == 1 else [director.sight(None, news)]
-        sights += [director.sight(seat, news) for seat in seats]
+        sights = [] if len(seats) == 1 else [controller.seat_state(None, news)]
+        sights += [controller.seat_state(seat, news) for seat in seats]
         return GameMessage(
             type="game",
             number=live.number,
@@ -181,8 +180,8 @@ class Table:
             catalogue=live.catalogue if news is None else None,
             sights=sights,
             waiting=list(state.to_act()),
-            timer_ms=director.timer_ms(),
-            race=None if director.race is None else director.race.info(seats),
+            timer_ms=controller.timer_ms(),
+            race=None if controller.race is None else controller.race.info(seats),
             times=list(times),
             ending=Ending(result=game.result(state), record=record_address(live.id)) if state.is_over() else None,
             taken_back=None,

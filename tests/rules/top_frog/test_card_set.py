@@ -1,7 +1,7 @@
 import pytest
 
 import pondside
-from pondside.games.top_frog.cards.rows import BadCardSet, shipped
+from pondside.games.top_frog.cards.parse.rows import BadCardSet, shipped
 
 
 def edited(name, **cells):

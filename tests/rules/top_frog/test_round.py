@@ -1,6 +1,6 @@
 import pytest
 
-from pondside.games.top_frog.pieces import spread
+from pondside.games.top_frog.rules.pieces import spread
 from tests.support.pond import PLAIN, Pond
 
 LEAPS = ["Leap north", "Leap east", "Leap south", "Leap west"]

@@ -7,9 +7,9 @@ import pytest
 
 import pondside
 from pondside.games.top_frog.cards import effects, measures, scoring
-from pondside.games.top_frog.cards.rows import BadCardSet, from_rows
-from pondside.games.top_frog.cards.text import MOMENTS
+from pondside.games.top_frog.cards.parse.rows import BadCardSet, from_rows
 from pondside.games.top_frog.layout import LAYOUTS, Layout
+from pondside.games.top_frog.text.card_text import MOMENTS
 from tests.support.pond import CARDS, Pond
 
 

@@ -2,14 +2,14 @@
 <script lang="ts">
   import { announce } from "../access/announce";
   import { client } from "../net/client.svelte";
-  import type { Sight } from "../protocol";
+  import type { SeatState } from "../protocol";
   import Dialog from "../shared/Dialog.svelte";
   import Tool from "../shared/Tool.svelte";
   import RatedMove from "./RatedMove.svelte";
   import Thinking from "./Thinking.svelte";
   import { moveName, percent } from "./words";
 
-  let { sight }: { sight: Sight } = $props();
+  let { sight }: { sight: SeatState } = $props();
 
   const game = $derived(client.table?.game ?? "");
   const due = $derived(client.game?.race ? null : sight.decision);

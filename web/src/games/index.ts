@@ -5,6 +5,9 @@ import kingToad from "./king_toad";
 import toad from "./toad";
 import topFrog from "./top_frog";
 
+/** Patterns of notation, each with the words for an action that matches it. */
+export type MoveNames = [RegExp, (...parts: string[]) => string][];
+
 export interface GameLook {
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each board narrows BoardProps to its own game's types
   Board: Component<any>;
@@ -15,6 +18,9 @@ export interface GameLook {
   lasts: string;
   /** The illustrated rules: a run of `Rule` components. */
   Rules: Component;
+  /** Draws a lesson's tip without words, from the names of its signs. */
+  Signs?: Component<{ signs: string[] }>;
+  moveNames?: MoveNames;
   /** The house rules that matter in it. */
   uses: ("race" | "spot_counter")[];
 }

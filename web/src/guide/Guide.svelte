@@ -1,15 +1,16 @@
 <!-- @component What the teacher says at this point of a guided game. -->
 <script lang="ts">
   import { announce } from "../access/announce";
+  import { LOOKS } from "../games";
   import { client } from "../net/client.svelte";
   import type { LessonStep } from "../protocol";
   import Frog from "../shared/Frog.svelte";
   import Icon from "../shared/Icon.svelte";
-  import Signs from "./Signs.svelte";
   import { voice } from "./voice.svelte";
 
-  let { lesson }: { lesson: LessonStep } = $props();
+  let { game, lesson }: { game: string; lesson: LessonStep } = $props();
 
+  const { Signs } = $derived(LOOKS[game]);
   const number = $derived(lesson.number);
   const words = $derived(`${lesson.says} ${lesson.asks ?? ""}`.trim());
 
@@ -19,7 +20,7 @@
 
 <section aria-label="Guide">
   {#key number}
-    {#if lesson.picture.length}
+    {#if Signs && lesson.picture.length}
       <Signs signs={lesson.picture} />
     {:else}
       <span class="teacher"><Frog colour={client.table?.seats.at(-1)?.frog ?? "blue"} size="100%" /></span>

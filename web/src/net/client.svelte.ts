@@ -3,7 +3,7 @@
 import { announce } from "../access/announce";
 import type { Act, GameEntry, Refused, SeatInfo, TableMessage, Welcome } from "../protocol";
 import { GameState } from "./game.svelte";
-import { Line, type Message, type Request } from "./line";
+import { Socket, type Message, type Request } from "./socket";
 import { recall, remember } from "./storage";
 
 const NOTICE_MS = 4000;
@@ -35,7 +35,7 @@ class Client {
   /** The action that hasn't been answered. It is sent again after a reconnection: repeats are harmless. */
   unanswered: Act | null = $state.raw(null);
 
-  #line = new Line({ opened: () => this.#greet(), lost: () => this.#lose(), heard: (m) => this.#hear(m) });
+  #socket = new Socket({ opened: () => this.#greet(), lost: () => this.#lose(), heard: (m) => this.#hear(m) });
   #greeted = false;
   #creating = false;
   #requests = 0;
@@ -77,13 +77,13 @@ class Client {
   #send(request: Request): Promise<Refused | null> {
     if (!this.#greeted) return Promise.resolve(LOST);
     const id = ++this.#requests;
-    this.#line.send({ ...request, id });
+    this.#socket.send({ ...request, id });
     return new Promise((resolve) => (this.#waiting[id] = resolve));
   }
 
   #greet(): void {
     const token = recall("token");
-    this.#line.send({ type: "hello", token: token && /^[\w-]{43}$/.test(token) ? token : null });
+    this.#socket.send({ type: "hello", token: token && /^[\w-]{43}$/.test(token) ? token : null });
   }
 
   #lose(): void {
@@ -135,7 +135,7 @@ class Client {
         } else if (message.type === "refused") this.say(message.reason);
         break;
       case "probe":
-        this.#line.send({ type: "echo", probe: message.probe });
+        this.#socket.send({ type: "echo", probe: message.probe });
         break;
       case "games":
         this.games = message.games;

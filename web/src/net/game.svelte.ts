@@ -1,7 +1,7 @@
 /** The game on the table, as the server last told it. */
 
 import type { GameMessage, RaceInfo } from "../protocol";
-import { Stage } from "../stage/stage.svelte";
+import { Animator } from "../animation/animator.svelte";
 
 export interface TimedRace extends RaceInfo {
   /** This device's own second "Ribbit!", on the clock of `performance.now`. */
@@ -9,27 +9,27 @@ export interface TimedRace extends RaceInfo {
 }
 
 export class GameState {
-  stage: Stage<GameMessage>;
+  animator: Animator<GameMessage>;
   catalogue: unknown;
   race: TimedRace | null = $state.raw(null);
   timerEnds: number | null = $state(null);
 
   constructor(first: GameMessage) {
-    this.stage = new Stage(first);
+    this.animator = new Animator(first);
     this.catalogue = first.catalogue;
     this.#setClocks(first);
   }
 
   get latest(): GameMessage {
-    return this.stage.latest;
+    return this.animator.latest;
   }
 
   update(message: GameMessage): void {
     this.#setClocks(message);
-    this.stage.push(message);
+    this.animator.push(message);
   }
 
-  /** They run from a message's arrival, whatever is on the stage. */
+  /** They run from a message's arrival, whatever is being animated. */
   #setClocks({ race, timer_ms }: GameMessage): void {
     const now = performance.now();
     const running = race && race.id === this.race?.id ? this.race.goAt : null;

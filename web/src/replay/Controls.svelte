@@ -18,7 +18,7 @@
 
   $effect(() => {
     if (atEnd) player.running = false;
-    if (!running || player.stage.playing || stop === stops.length - 1) return;
+    if (!running || player.animator.playing || stop === stops.length - 1) return;
     const timer = setTimeout(() => player.forward(), speed.rest);
     return () => clearTimeout(timer);
   });

@@ -6,12 +6,12 @@
   import ReviewPanel from "../coach/ReviewPanel.svelte";
   import { Reviews } from "../coach/reviews.svelte";
   import { moveName } from "../coach/words";
-  import Log from "../pages/Log.svelte";
-  import { lastProfile } from "../pages/profile";
+  import Log from "../play/Log.svelte";
+  import { lastProfile } from "../lobby/profile";
   import type { Replay } from "../protocol";
   import Dialog from "../shared/Dialog.svelte";
   import Icon from "../shared/Icon.svelte";
-  import PlayArea from "../stage/PlayArea.svelte";
+  import PlayArea from "../play/PlayArea.svelte";
   import Controls from "./Controls.svelte";
   import { Player } from "./player.svelte";
   import SeenBy from "./SeenBy.svelte";
@@ -24,7 +24,7 @@
     new Player(replay, Math.max(replay.names.indexOf(lastProfile().name), 0)),
     new Reviews(record),
   ]);
-  const { stage } = player;
+  const { animator } = player;
   const { seat, step } = $derived(player);
   const table = $derived(tableOf(player));
   let sheet: "review" | "log" | null = $state(null);
@@ -69,7 +69,7 @@
   </header>
   <main>
     <div class="water">
-      <PlayArea game={replay.game} {stage} catalogue={replay.catalogue} {table} />
+      <PlayArea game={replay.game} {animator} catalogue={replay.catalogue} {table} />
       {#if wide.current}<p class={["caption", { mistake }]}>{@render latest()}</p>{/if}
       <Controls {player} />
     </div>
@@ -80,7 +80,7 @@
           <h2>Review</h2>
           <ReviewPanel {replay} {reviews} {seat} {step} onpick={pick} />
         </section>
-        <Log lines={stage.history} seats={table.seats} />
+        <Log lines={animator.history} seats={table.seats} />
       </div>
     {/if}
   </main>
@@ -89,7 +89,7 @@
 {#if sheet}
   <Dialog title={sheet === "log" ? "What happened" : "Review"} onclose={() => (sheet = null)}>
     {#if sheet === "log"}
-      <Log lines={stage.history} seats={table.seats} bare />
+      <Log lines={animator.history} seats={table.seats} bare />
     {:else}
       <ReviewPanel {replay} {reviews} {seat} {step} onpick={pick} />
     {/if}

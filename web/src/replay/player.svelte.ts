@@ -1,7 +1,7 @@
-/** Moves through a replay, and puts each position on a stage. */
+/** Moves through a replay, and hands each position to an animator. */
 
 import type { HouseRules, Replay } from "../protocol";
-import { Stage, type Scene } from "../stage/stage.svelte";
+import { Animator, type Scene } from "../animation/animator.svelte";
 import { Reel } from "./reel";
 
 /** How much of the log is drawn afresh after a jump. More would make the slider drag. */
@@ -9,7 +9,7 @@ const RECENT_LINES = 30;
 
 export class Player {
   readonly replay: Replay;
-  readonly stage: Stage;
+  readonly animator: Animator;
   seat = $state(0);
   allCards = $state(false);
   frame = $state(0);
@@ -21,7 +21,7 @@ export class Player {
     this.replay = replay;
     this.seat = seat;
     this.#reels = replay.frames[0].changes.map((_, audience) => new Reel(replay, audience));
-    this.stage = new Stage(this.#scene(null));
+    this.animator = new Animator(this.#scene(null));
   }
 
   get #reel(): Reel {
@@ -60,15 +60,15 @@ export class Player {
 
   #jump(frame: number): void {
     this.frame = frame;
-    this.stage.push(this.#scene(null));
+    this.animator.push(this.#scene(null));
   }
 
   forward(): void {
     if (this.atEnd) return;
     const from = this.frame;
     this.frame = this.stops[this.stop + 1];
-    this.stage.skip();
-    this.stage.push(this.#scene(from));
+    this.animator.skip();
+    this.animator.push(this.#scene(from));
   }
 
   toStop(stop: number): void {

@@ -1,6 +1,6 @@
 /** A replay's frames, as one audience sees them: a seat, or last the one who is shown all cards. */
 
-import type { Replay, Told } from "../protocol";
+import type { Replay, NewsItem } from "../protocol";
 import { range } from "../shared/words";
 
 type Change = [unknown] | { [key: string]: Change };
@@ -17,7 +17,7 @@ export class Reel {
   readonly views: unknown[];
   /** The frames worth a pause: each comes just before something that this audience is told of. */
   readonly stops: number[];
-  #news: Told[][];
+  #news: NewsItem[][];
 
   constructor({ frames }: Replay, audience: number) {
     let view: unknown = null;
@@ -27,7 +27,7 @@ export class Reel {
   }
 
   /** What is told on the way from one frame to another. */
-  news(from: number, to: number): Told[] {
+  news(from: number, to: number): NewsItem[] {
     return this.#news.slice(from + 1, to + 1).flat();
   }
 }

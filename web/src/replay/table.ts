@@ -1,6 +1,6 @@
 /** What a board and its page need besides the position, made up from a record. */
 
-import { FROGS, lastProfile } from "../pages/profile";
+import { FROGS, lastProfile } from "../lobby/profile";
 import type { TableSide } from "../shared/board";
 import { listed } from "../shared/words";
 import type { Player } from "./player.svelte";
@@ -27,8 +27,8 @@ export function tableOf({ replay, seat, allCards, pace }: Player): Pick<TableSid
 }
 
 /** What has just happened, or how it all ended. */
-export function caption({ replay: { result, names }, stage, atEnd }: Player): string {
-  if (!atEnd || stage.playing) return stage.history.at(-1)?.text ?? "";
+export function caption({ replay: { result, names }, animator, atEnd }: Player): string {
+  if (!atEnd || animator.playing) return animator.history.at(-1)?.text ?? "";
   if (!result) return "The record stops here, before the end of the game.";
   return `${listed(result.standings.filter(({ won }) => won).map(({ seat }) => names[seat]))} won. ${result.reason}`;
 }

@@ -9,7 +9,7 @@ export interface TableSide {
   /** Whose view this is, or null for a bystander's. */
   seat: number | null;
   waiting: number[];
-  /** Null when this seat has nothing to decide, its answer is on the way, or the stage hasn't reached it. */
+  /** Null when this seat has nothing to decide, its answer is on the way, or the animator hasn't reached it. */
   decision: string | null;
   /** Events are being played, so the view may be an interim one. */
   playing: boolean;

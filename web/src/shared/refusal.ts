@@ -1,5 +1,5 @@
 import { sound } from "../sound/sound";
-import { find, type Spot } from "../stage/travel";
+import { find, type Spot } from "../animation/travel";
 import { settings } from "./settings.svelte";
 
 /** A card that can't be played shakes its head. The words that say why are the sound's visible twin. */

@@ -1,7 +1,7 @@
 /** Sounds, and their visible twins. */
 
 import { settings } from "../shared/settings.svelte";
-import { find, type Spot } from "../stage/travel";
+import { find, type Spot } from "../animation/travel";
 import { SOUNDS } from "./sounds";
 import { play, wake } from "./synth";
 
@@ -23,7 +23,7 @@ let hushed = false;
 
 for (const gesture of ["click", "keydown"]) addEventListener(gesture, () => settings.muted || wake());
 
-/** While the stage skips events, they make no sound. */
+/** While the animator skips events, they make no sound. */
 export function hush(on: boolean): void {
   hushed = on;
 }

@@ -9,12 +9,14 @@ from pondside.core.game import About, Game, Move, Result, ranked
 from pondside.core.options import NumberOption, SeatOption
 from pondside.core.picture import Line
 from pondside.core.words import Voice, counted
-from pondside.games.king_toad import notation, picture, sampling, words
+from pondside.games.king_toad import notation, sampling
+from pondside.games.king_toad.bot.strategy import KingToadStrategy
 from pondside.games.king_toad.encoding import KingToadEncoding
 from pondside.games.king_toad.events import KingToadEvent
+from pondside.games.king_toad.lesson import LESSON
 from pondside.games.king_toad.piles import size
 from pondside.games.king_toad.rules import KingToadState
-from pondside.games.king_toad.strategy import KingToadStrategy
+from pondside.games.king_toad.text import picture, words
 from pondside.games.king_toad.view import KingToadView, view
 
 
@@ -32,6 +34,8 @@ class KingToad(Game):
         presets=[],
     )
     rules_version = 1
+    lesson = LESSON
+    revealing_events = ()
     wire_types = MappingProxyType({"View": KingToadView, "Event": KingToadEvent})
 
     def __init__(self, players: int, options: Mapping[str, object]) -> None:

@@ -9,12 +9,14 @@ from pondside.core.game import About, Game, Move, Result, ranked
 from pondside.core.options import Choice, ChoiceOption, NumberOption, Preset
 from pondside.core.picture import Line
 from pondside.core.words import Voice, counted
-from pondside.games.toad import notation, picture, sampling, words
+from pondside.games.toad import notation, sampling
+from pondside.games.toad.bot.strategy import ToadStrategy
 from pondside.games.toad.encoding import ToadEncoding
 from pondside.games.toad.events import ToadEvent
+from pondside.games.toad.lesson import LESSON
 from pondside.games.toad.position import Telling
 from pondside.games.toad.rules import ToadState
-from pondside.games.toad.strategy import ToadStrategy
+from pondside.games.toad.text import picture, words
 from pondside.games.toad.view import ToadView, view
 
 
@@ -59,6 +61,8 @@ class Toad(Game):
         ],
     )
     rules_version = 1
+    lesson = LESSON
+    revealing_events = ("declared",)  # a verdict would count the spots for a player whose counter is off
     wire_types = MappingProxyType({"View": ToadView, "Event": ToadEvent})
 
     def __init__(self, players: int, options: Mapping[str, object]) -> None:

@@ -2,9 +2,9 @@
 
 from typing import TypedDict
 
-from pondside.games.top_frog.box import Box
-from pondside.games.top_frog.cards import text
 from pondside.games.top_frog.cards.model import ActionKind, Direction, PowerKind
+from pondside.games.top_frog.rules.components import Box
+from pondside.games.top_frog.text import card_text
 
 
 class Printed(TypedDict):
@@ -61,7 +61,7 @@ def catalogue(box: Box) -> TopFrogCatalogue:
         frogs=[
             FrogFace(
                 name=frog.name,
-                text=text.frog_text(frog),
+                text=card_text.frog_text(frog),
                 credit=frog.credit,
                 colour=frog.colour,
                 weights=list(frog.weights),
@@ -71,12 +71,12 @@ def catalogue(box: Box) -> TopFrogCatalogue:
             for frog in cards.frogs
         ],
         coupon=cards.coupon,
-        hats=[Printed(name=hat.name, text=text.hat_text(hat), credit=hat.credit) for hat in cards.hats],
-        pads=[Printed(name=pad.name, text=text.pad_text(pad), credit=pad.credit) for pad in cards.pads],
+        hats=[Printed(name=hat.name, text=card_text.hat_text(hat), credit=hat.credit) for hat in cards.hats],
+        pads=[Printed(name=pad.name, text=card_text.pad_text(pad), credit=pad.credit) for pad in cards.pads],
         actions=[
             ActionFace(
                 name=card.name,
-                text=text.action_text(card),
+                text=card_text.action_text(card),
                 credit=card.credit,
                 kind=card.kind,
                 directions=list(card.directions),

@@ -4,8 +4,8 @@ from typing import ClassVar, Final
 
 from pondside.core.encoding import Encoding, Numbers
 from pondside.core.native import mypyc_attr
-from pondside.games.top_frog.box import Box
 from pondside.games.top_frog.notation import STACKS
+from pondside.games.top_frog.rules.components import Box
 from pondside.games.top_frog.view import PHASES, TopFrogSeat, TopFrogView
 
 MOST: Final = 255

@@ -9,17 +9,19 @@ from pondside.core.game import About, Game, Result, Rows, ranked
 from pondside.core.options import NumberOption
 from pondside.core.picture import Line
 from pondside.core.words import Voice, counted
-from pondside.games.top_frog import picture, sampling, words
-from pondside.games.top_frog.box import Box
-from pondside.games.top_frog.cards.rows import from_rows, shipped
+from pondside.games.top_frog import sampling
+from pondside.games.top_frog.bot.strategy import TopFrogStrategy
+from pondside.games.top_frog.cards.parse.rows import from_rows, shipped
 from pondside.games.top_frog.catalogue import TopFrogCatalogue, catalogue
 from pondside.games.top_frog.encoding import TopFrogEncoding
 from pondside.games.top_frog.events import TopFrogEvent
-from pondside.games.top_frog.index import Index
-from pondside.games.top_frog.moves import TopFrogMove, move
-from pondside.games.top_frog.rules import TopFrogState
-from pondside.games.top_frog.score import merit, score
-from pondside.games.top_frog.strategy import TopFrogStrategy
+from pondside.games.top_frog.lesson import LESSON
+from pondside.games.top_frog.rules.components import Box
+from pondside.games.top_frog.rules.lookups import Index
+from pondside.games.top_frog.rules.score import merit, score
+from pondside.games.top_frog.rules.state import TopFrogState
+from pondside.games.top_frog.text import picture, words
+from pondside.games.top_frog.text.moves import TopFrogMove, move
 from pondside.games.top_frog.view import TopFrogView, view
 
 
@@ -36,6 +38,9 @@ class TopFrog(Game):
         presets=[],
     )
     rules_version = 1
+    lesson = LESSON
+    takes_card_sets = True
+    revealing_events = ("revealed",)
     wire_types = MappingProxyType(
         {"View": TopFrogView, "Event": TopFrogEvent, "Move": TopFrogMove, "Catalogue": TopFrogCatalogue}
     )

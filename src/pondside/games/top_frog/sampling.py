@@ -4,9 +4,9 @@ from random import Random
 
 from pondside.core.dice import Dice
 from pondside.games.top_frog.cards.model import NO_CARD
-from pondside.games.top_frog.phases import REFILL, SELECT
-from pondside.games.top_frog.pieces import NO_ACTION, Player, spread
-from pondside.games.top_frog.rules import TopFrogState
+from pondside.games.top_frog.rules.phases import REFILL, SELECT
+from pondside.games.top_frog.rules.pieces import NO_ACTION, Player, spread
+from pondside.games.top_frog.rules.state import TopFrogState
 from pondside.games.top_frog.view import PHASES, TopFrogSeat, TopFrogView
 
 

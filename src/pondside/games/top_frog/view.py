@@ -4,10 +4,10 @@ from typing import Final, Literal, TypedDict, get_args
 
 from pondside.games.top_frog.cards.model import NO_CARD, ActionKind
 from pondside.games.top_frog.events import Ending, Play, Score
-from pondside.games.top_frog.phases import DECIDE, OVER, REGAIN
-from pondside.games.top_frog.pieces import NO_ACTION, Player, spread
-from pondside.games.top_frog.rules import TopFrogState
-from pondside.games.top_frog.score import hat_points, score
+from pondside.games.top_frog.rules.phases import DECIDE, OVER, REGAIN
+from pondside.games.top_frog.rules.pieces import NO_ACTION, Player, spread
+from pondside.games.top_frog.rules.score import hat_points, score
+from pondside.games.top_frog.rules.state import TopFrogState
 
 Phase = Literal["pawns", "pond", "hats", "river", "pads", "refill", "keep_pad", "select", "regain", "decide", "over"]
 PHASES: Final[tuple[Phase, ...]] = get_args(Phase)

@@ -10,8 +10,8 @@ from pondside.core.dice import Dice
 from pondside.core.events import Facts
 from pondside.core.match import Match
 from pondside.core.state import State
+from pondside.games.top_frog.bot.strategy import TopFrogStrategy
 from pondside.games.top_frog.game import TopFrog
-from pondside.games.top_frog.strategy import TopFrogStrategy
 from pondside.games.top_frog.view import TopFrogView
 from pondside.lab.games.reader import Player, Reader, of_type
 

@@ -5,10 +5,10 @@ from math import comb, exp
 from random import Random
 from typing import Final, NamedTuple
 
-from pondside.games.top_frog.box import PADS_OFFERED
 from pondside.games.top_frog.game import TopFrog
-from pondside.games.top_frog.rules import TopFrogState
-from pondside.games.top_frog.score import score, shown_score
+from pondside.games.top_frog.rules.components import PADS_OFFERED
+from pondside.games.top_frog.rules.score import score, shown_score
+from pondside.games.top_frog.rules.state import TopFrogState
 from pondside.lab.effects import Trial
 from pondside.lab.games.reader import Player
 from pondside.lab.games.top_frog_cards import places

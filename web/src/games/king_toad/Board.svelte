@@ -4,7 +4,7 @@
   import Icon from "../../shared/Icon.svelte";
   import Opponents from "../../shared/Opponents.svelte";
   import Prompt from "../../shared/Prompt.svelte";
-  import { playEvents } from "../../stage/beat";
+  import { playEvents } from "../../animation/beat";
   import { act } from "./acting";
   import { Call } from "./call.svelte";
   import Hand from "./Hand.svelte";

@@ -63,7 +63,7 @@
 
   {#if acting.reckoning}
     <div class="spotlight" aria-hidden="true">
-      <div class="panel"><Showdown event={acting.reckoning} seats={table.seats} stage={acting.stage} /></div>
+      <div class="panel"><Showdown event={acting.reckoning} seats={table.seats} progress={acting.progress} /></div>
     </div>
   {/if}
 </div>

@@ -9,10 +9,14 @@
   import Tadpole from "./art/Tadpole.svelte";
   import Spots from "./Spots.svelte";
 
-  let { event, seats, stage = "judged" }: { event: Reckoning; seats: SeatInfo[]; stage?: Acting["stage"] } = $props();
+  let {
+    event,
+    seats,
+    progress = "judged",
+  }: { event: Reckoning; seats: SeatInfo[]; progress?: Acting["progress"] } = $props();
 
   const VERDICTS = { false: "No toad!", toad: "A toad!", maximus: "Toadus Maximus!" };
-  const judged = $derived(stage === "judged");
+  const judged = $derived(progress === "judged");
 </script>
 
 {#snippet cards(hand: string[], small: boolean)}
@@ -33,8 +37,8 @@
     </p>
     {@render cards(event.hand.cards, false)}
     <div class={["count", { toad }]}>
-      <span class="tadpole"><Tadpole spots={stage === "shown" ? { red: 0, black: 0 } : event.hand} {toad} /></span>
-      <span class={{ later: stage === "shown" }}><Spots {red} {black} gaps /></span>
+      <span class="tadpole"><Tadpole spots={progress === "shown" ? { red: 0, black: 0 } : event.hand} {toad} /></span>
+      <span class={{ later: progress === "shown" }}><Spots {red} {black} gaps /></span>
     </div>
     <p class={["verdict", { toad, later: !judged }]}>{VERDICTS[event.verdict]}</p>
   {:else}
@@ -46,7 +50,7 @@
           <Frog colour={seats[seat].frog} size="1.8em" mood={lost ? "sad" : "happy"} />
           <b>{seats[seat].name}</b>
           {@render cards(hand, true)}
-          <span class={{ later: stage === "shown" }}><Spots {red} {black} /></span>
+          <span class={{ later: progress === "shown" }}><Spots {red} {black} /></span>
           <span class="life"><Life held={!lost} /></span>
           {#if lost}<span class="unseen">loses a life</span>{/if}
         </li>

@@ -4,7 +4,7 @@ import type { ToadView } from "../../protocol";
 import CardBack from "../../shared/CardBack.svelte";
 import { picture } from "../../shared/enlarge.svelte";
 import { sound } from "../../sound/sound";
-import { playEvents, type Beat } from "../../stage/beat";
+import { playEvents, type Beat } from "../../animation/beat";
 import type { ToadEvent } from "./turn.svelte";
 
 export type Reckoning = Extract<ToadEvent, { type: "declared" | "stalemate" }>;
@@ -59,7 +59,7 @@ async function deal(beat: Moment): Promise<void> {
 export class Acting {
   reckoning: Reckoning | null = $state.raw(null);
   /** The cards are shown, then their spots are counted, then the verdict falls. */
-  stage: "shown" | "counted" | "judged" = $state("shown");
+  progress: "shown" | "counted" | "judged" = $state("shown");
 
   constructor() {
     playEvents<ToadView, ToadEvent>(
@@ -70,12 +70,12 @@ export class Acting {
 
   async #showdown(event: Reckoning, beat: Moment): Promise<void> {
     this.reckoning = beat.ms(1) ? event : null;
-    this.stage = "shown";
+    this.progress = "shown";
     sound(event.type === "declared" ? "ribbit" : "tick");
     await beat.wait(800);
-    this.stage = "counted";
+    this.progress = "counted";
     await beat.wait(event.type === "declared" ? 800 : 1600);
-    this.stage = "judged";
+    this.progress = "judged";
     sound(event.type === "declared" && event.verdict !== "false" ? "fanfare" : "wrong");
     await beat.wait(1500);
   }

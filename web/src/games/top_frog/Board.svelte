@@ -2,7 +2,7 @@
   import { others } from "../../shared/board";
   import { stepByItself } from "../../shared/forced.svelte";
   import Prompt from "../../shared/Prompt.svelte";
-  import { playEvents } from "../../stage/beat";
+  import { playEvents } from "../../animation/beat";
   import { Acting } from "./acting.svelte";
   import Reeds from "./art/Reeds.svelte";
   import FrogChoice from "./FrogChoice.svelte";

@@ -3,7 +3,7 @@
 import type { TopFrogView } from "../../protocol";
 import { picture } from "../../shared/enlarge.svelte";
 import { popWord, sound } from "../../sound/sound";
-import type { Beat } from "../../stage/beat";
+import type { Beat } from "../../animation/beat";
 import ActionCard from "./ActionCard.svelte";
 import { bankSpot, OPPOSITE, type Direction } from "./geometry";
 import { Mover, type Of } from "./mover";

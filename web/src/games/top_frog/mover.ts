@@ -4,8 +4,8 @@ import type { TopFrogCatalogue, TopFrogSeat, TopFrogView } from "../../protocol"
 import { picture, type Picture } from "../../shared/enlarge.svelte";
 import { range } from "../../shared/words";
 import { sound } from "../../sound/sound";
-import type { Beat } from "../../stage/beat";
-import { find } from "../../stage/travel";
+import type { Beat } from "../../animation/beat";
+import { find } from "../../animation/travel";
 import ActionCard from "./ActionCard.svelte";
 import Hat from "./art/Hat.svelte";
 import Icon from "./art/Icon.svelte";

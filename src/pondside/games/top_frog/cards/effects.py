@@ -8,7 +8,7 @@ from pondside.core.words import counted, listed
 from pondside.games.top_frog.cards.faults import Mistake, unknown
 from pondside.games.top_frog.cards.filters import ANY_FROG, Filter, parse_filter, weight
 from pondside.games.top_frog.cards.measures import Measure, parse_measure
-from pondside.games.top_frog.cards.phrases import NUMBER, Forms, Names, article, named, number, parted
+from pondside.games.top_frog.cards.parse.phrases import NUMBER, Forms, Names, article, named, number, parted
 from pondside.games.top_frog.cards.scoring import Condition, conditions_text, parse_conditions
 
 GAIN: Final = "gain N gnats"

@@ -10,7 +10,7 @@ from pondside.core.native import i64, mypyc_attr
 from pondside.core.notation import normalised
 from pondside.core.words import listed
 from pondside.games.top_frog.cards.faults import Mistake, guess
-from pondside.games.top_frog.cards.phrases import Names, article, named, number, one_of
+from pondside.games.top_frog.cards.parse.phrases import Names, article, named, number, one_of
 
 if TYPE_CHECKING:
     from pondside.games.top_frog.cards.model import Frog

@@ -9,7 +9,7 @@ from pondside.core.native import i64, mypyc_attr
 from pondside.core.words import listed
 from pondside.games.top_frog.cards.faults import Mistake
 from pondside.games.top_frog.cards.filters import ANY_FROG, Filter, colour, parse_filter
-from pondside.games.top_frog.cards.phrases import Forms, Names, parted
+from pondside.games.top_frog.cards.parse.phrases import Forms, Names, parted
 
 if TYPE_CHECKING:
     from pondside.games.top_frog.cards.model import Frog

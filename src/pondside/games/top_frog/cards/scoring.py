@@ -12,7 +12,7 @@ from pondside.games.top_frog.cards.filters import MAX_POINTS as MAX_POINTS
 from pondside.games.top_frog.cards.filters import parse_filter
 from pondside.games.top_frog.cards.measures import Measure as Measure
 from pondside.games.top_frog.cards.measures import parse_measure as parse_measure
-from pondside.games.top_frog.cards.phrases import NUMBER, Forms, Names, article, number, parted
+from pondside.games.top_frog.cards.parse.phrases import NUMBER, Forms, Names, article, number, parted
 
 if TYPE_CHECKING:
     from pondside.games.top_frog.cards.model import Frog

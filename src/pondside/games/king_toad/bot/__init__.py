@@ -1,0 +1,1 @@
+"""How the bots play King Toad, and the reasons that hints give."""

@@ -1,0 +1,1 @@
+"""King Toad as text: sentences, and a picture for the terminal."""

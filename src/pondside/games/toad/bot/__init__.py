@@ -1,0 +1,1 @@
+"""How the bots play Toad, and the reasons that hints give."""

@@ -1,0 +1,99 @@
+"""A decision of Toad for the search: hands that fit the others' play, each played to the end of the hand."""
+
+from math import pow, sqrt
+from random import Random
+from typing import Final, cast
+
+from pondside.core.bot import Study
+from pondside.core.dice import Dice
+from pondside.core.native import i64
+from pondside.core.perspective import Perspective
+from pondside.core.state import State
+from pondside.games.toad.bot import policy
+from pondside.games.toad.bot.hand_value import KINDS, Outlook
+from pondside.games.toad.bot.inference import Reading
+from pondside.games.toad.bot.weights import TUNED
+from pondside.games.toad.notation import DISCARD, DRAW, KEEP, TAKE, card_set
+from pondside.games.toad.position import DECLARING, OVER
+from pondside.games.toad.rules import ToadState
+
+MOST_CANDIDATES: Final = 4
+OUT_OF_REACH: Final = 0.35
+"""A move whose worth is this far below the best isn't searched."""
+
+# Fitted by scripts/tune_toad.py.
+STEEPNESS: Final = 1.2
+FIRST_TURN: Final = 0.08
+"""What moving first in the next hand is worth, in lives."""
+
+
+def game_chance(lives: list[int], first: int, seat: int, steepness: float, first_turn: float) -> float:
+    """Of winning the game from between two hands. The longer it has to run, the more each life counts."""
+    power = steepness * sqrt(sum(lives) / (len(lives) - lives.count(0)))
+    total = own = 0.0
+    for other, left in enumerate(lives):
+        strength = pow(left + (first_turn if other == first else 0.0), power)
+        total += strength
+        if other == seat:
+            own = strength
+    return own / total
+
+
+class ToadStudy(Study):
+    def __init__(self, seen: Perspective, rng: Random) -> None:
+        state = cast(ToadState, seen.sample(rng))
+        self._outlook = Outlook(TUNED, policy.drawable(state, seen.seat))
+        super().__init__(seen, policy.choose(state, self._outlook))
+        self._me: i64 = seen.seat
+        self._outlooks = [self._outlook for _ in state.lives]
+        self._read(state)
+
+    def _read(self, state: ToadState) -> None:
+        self._state = state
+        self._readings = [Reading(state, seat, self._outlook) for seat in range(state.players) if seat != self._me]
+
+    def budget(self) -> int:
+        return 200
+
+    def doubt(self) -> float:
+        return 0.6
+
+    def candidates(self) -> list[int]:
+        """The most promising moves, with one of each kind of card from each pile."""
+        state, outlook = self._state, self._outlook
+        if state.phase == DECLARING:
+            return [self.instinct]
+        policy.look(outlook, state, self._me, state.hands[self._me], state.row(self._me))
+        worths = {action: outlook.worth(action) for action in self.seen.legal_actions}
+        most = worths[self.instinct]
+        if most >= TUNED.toad_now:
+            return [self.instinct]
+        unlike = {self._effect(self.instinct): self.instinct}
+        for action in sorted(worths, key=lambda action: -worths[action]):
+            if worths[action] > most - OUT_OF_REACH and len(unlike) < MOST_CANDIDATES:
+                unlike.setdefault(self._effect(action), action)
+        return list(unlike.values())
+
+    def _effect(self, action: int) -> tuple[int, bool]:
+        if action < DRAW:
+            return -KINDS[action - TAKE], action - TAKE in self._state.discards
+        return -KINDS[action - DISCARD] if DISCARD <= action < KEEP else action, False
+
+    def world(self, rng: Random) -> State:
+        if self._state.reshuffles:  # cards that earlier shuffles hid move about too
+            self._read(cast(ToadState, self.seen.sample(rng)))
+        state, dice = self._state.clone(), Dice(rng.getrandbits(32))
+        for reading in self._readings:
+            state.reserve |= card_set(reading.hidden)
+        for reading in self._readings:
+            state.hands[reading.seat] = reading.deal(state.reserve, dice)
+            state.reserve &= ~card_set(state.hands[reading.seat])
+        return state
+
+    def playout(self, world: State, action: int, luck: int) -> float:
+        state = cast(ToadState, world).clone()
+        state.apply_unchecked(self._me, action, None)
+        policy.finish_hand(state, self._state.hand_number, self._outlooks, luck)
+        if state.phase == OVER:
+            return float(state.turn == self._me)
+        return game_chance(state.lives, state.turn, self._me, STEEPNESS, FIRST_TURN)

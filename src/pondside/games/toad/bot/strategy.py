@@ -1,0 +1,48 @@
+"""How the bots play Toad."""
+
+from random import Random
+from typing import Final, cast
+
+from pondside.core.bot import Strategy, Study
+from pondside.core.perspective import Perspective
+from pondside.games.toad.bot import policy, reasons
+from pondside.games.toad.bot.hand_value import Outlook
+from pondside.games.toad.bot.search import ToadStudy
+from pondside.games.toad.bot.weights import TUNED
+from pondside.games.toad.notation import DISCARD, DRAW, KEEP, SKIP, TAKE
+from pondside.games.toad.position import DECLARING, DISCARDING
+from pondside.games.toad.rules import ToadState
+from pondside.games.toad.spots import distance
+
+OVERLOOKS: Final = 0.25
+"""How often a beginner fails to consider a face-up card."""
+
+
+class ToadStrategy(Strategy):
+    def choose(self, seen: Perspective, rng: Random) -> int:
+        state = cast(ToadState, seen.sample(rng))
+        return policy.choose(state, Outlook(TUNED, policy.drawable(state, seen.seat)))
+
+    def easy(self, seen: Perspective, rng: Random) -> int:
+        """Edges towards ten and ten one card at a time: it sees no swap coming, and overlooks some cards."""
+        state = cast(ToadState, seen.sample(rng))
+        hand, legal = state.hands[seen.seat], seen.legal_actions
+        if state.phase == DECLARING:
+            return self.choose(seen, rng)
+        if state.phase == DISCARDING:
+            after = {DISCARD + card: distance([held for held in hand if held != card]) for card in hand}
+            return _closest(after, distance(hand), KEEP)
+        noticed = [action for action in legal if action < DRAW and rng.random() >= OVERLOOKS]
+        after = {action: distance([*hand, action - TAKE]) for action in noticed}
+        return _closest(after, distance(hand), DRAW if DRAW in legal and distance(hand) else SKIP)
+
+    def study(self, seen: Perspective, rng: Random) -> Study:
+        return ToadStudy(seen, rng)
+
+    def reason(self, seen: Perspective, action: int) -> str:
+        return reasons.reason(seen.view, action)
+
+
+def _closest(distances: dict[int, int], now: int, otherwise: int) -> int:
+    best = min(distances, key=distances.__getitem__, default=otherwise)
+    return best if distances.get(best, now) < now else otherwise

@@ -1,0 +1,1 @@
+"""Toad as text: sentences, and a picture for the terminal."""

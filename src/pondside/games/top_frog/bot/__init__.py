@@ -1,0 +1,1 @@
+"""How the bots play Top Frog, and the reasons that hints give."""

@@ -1,0 +1,180 @@
+"""One reason for each move, made of facts that the seat can check on the table."""
+
+from pondside.core.events import Event
+from pondside.core.words import counted, listed
+from pondside.games.top_frog.bot.selection_value import among
+from pondside.games.top_frog.cards.model import NO_CARD
+from pondside.games.top_frog.cards.parse.phrases import article
+from pondside.games.top_frog.cards.scoring import conditions_text
+from pondside.games.top_frog.notation import Act
+from pondside.games.top_frog.rules import powers
+from pondside.games.top_frog.rules.pieces import spread
+from pondside.games.top_frog.rules.state import TopFrogState
+from pondside.games.top_frog.text.words import deck_card, stack_name
+
+
+class Reasons:
+    """For a seat that is due, in a state sampled from its perspective. No rival's lily pad or choice is read."""
+
+    def __init__(self, state: TopFrogState, seat: int) -> None:
+        self.state = state
+        self.seat = seat
+        self.player = state.players[seat]
+        self.cards = state.box.cards
+        self.here = state.box.layout.name(self.player.space)
+
+    def of(self, act: Act) -> str:
+        cards = self.cards
+        match act.kind or act.verb:
+            case "catch":
+                return self._catch()
+            case "rest":
+                return self._rest()
+            case "leap":
+                return self._leap(act)
+            case "spend":
+                return self._spend(act.card)
+            case "frog":
+                frog = cards.frogs[self.player.held]
+                return f"{frog.label} scores nothing in your hand, and {counted(frog.points, 'point')} in a stack"
+            case "place" | "slide":
+                return self._stacking(act)
+            case "hat":
+                return self._hat(act)
+            case "hold" | "release":
+                return self._not_stacking(act)
+            case "pad":
+                pad = cards.pads[act.card]
+                return f"{pad.name} scores {counted(pad.points, 'point')} for {conditions_text(pad.objective)}"
+        return f"It puts your {cards.actions[act.card].name} back in your hand for the next round"
+
+    # Selections.
+
+    def _catchers(self, space: int) -> int:
+        """How many rivals on a space have a Catch in hand."""
+        rivals = [rival for rival in self.state.players if rival.space == space and rival is not self.player]
+        return sum(among(rival.hand, self.state.index.catches) > 0 for rival in rivals)
+
+    def _threat(self) -> str:
+        catchers = self._catchers(self.player.space)
+        if catchers:
+            return f"{counted(catchers, 'rival')} on {self.here} {'has' if catchers == 1 else 'have'} a Catch in hand"
+        if self.state.company(self.seat):
+            return f"no rival on {self.here} has a Catch in hand"
+        return f"you are alone on {self.here}"
+
+    def _prize(self, space: int) -> str:
+        """A pond card, with its gnats and its use to the player."""
+        board, cards, player = self.state.board, self.cards, self.player
+        card, gnats = board.pond[space], board.gnats[space]
+        name = deck_card(cards, card) + (f" with {counted(gnats, 'gnat')} on it" if gnats else "")
+        if card == cards.coupon:
+            stacks = [cards.stack(player.stacks[stack]) for stack in player.open_stacks()]
+            scores = [cards.hats[hat].score(stack) for hat in board.hats for stack in stacks]
+            use = (
+                f"a hat of up to {counted(max(scores), 'point')}" if scores else "no hat, as you have no stack for one"
+            )
+            return f"{name}, which would buy {use}"
+        if not player.has_room(cards, card):
+            return f"{name}, which fits none of your stacks"
+        if any(self._meets_pad(frogs) for frogs in self._first_stacks_with(card)):
+            return f"{name}, which would meet your lily pad's goal"
+        return f"{name}, which you can stack for {counted(cards.frogs[card].points, 'point')}"
+
+    def _catch(self) -> str:
+        joiner = "though" if self._catchers(self.player.space) else "and"
+        return f"It goes for {self._prize(self.player.space)}, {joiner} {self._threat()}"
+
+    def _rest(self) -> str:
+        if self._catchers(self.player.space):
+            return f"A Catch played on your space earns your Rest 2 gnats, and {self._threat()}"
+        discards = spread(self.player.discards)
+        if not discards:
+            return f"It keeps you on {self.here}, where company would earn your Rest a gnat"
+        catch = among(self.player.discards, self.state.index.catches) and len(discards) > 1
+        what = counted(len(discards), "card") if len(discards) > 1 else f"your {self.cards.actions[discards[0]].name}"
+        card = deck_card(self.cards, self.state.board.pond[self.player.space])
+        return f"It brings back {what}{', a Catch among them,' if catch else ''} and keeps you by {card}"
+
+    def _leap(self, act: Act) -> str:
+        landing = powers.landing(self.state, self.player, act)
+        if landing.blocked:
+            return f"The edge blocks it, so you stay on {self.here} and play neither a Rest nor a Catch"
+        regains = "brings back a Catch and " if among(self.player.discards, self.state.index.catches) else ""
+        return f"It {regains}takes you to {self.state.box.layout.name(landing.space)} and {self._prize(landing.space)}"
+
+    def _spend(self, card: int) -> str:
+        bought = f"It buys back your {self.cards.actions[card].name}"
+        if card in self.state.index.catches:
+            return f"{bought}, to try for {self._prize(self.player.space)}"
+        if card in self.state.index.rests:
+            return f"{bought}, and {self._threat()}"
+        return f"{bought} in time to play it this round"
+
+    # Caught cards.
+
+    def _first_stacks_with(self, card: int) -> list[list[int]]:
+        """What the lily pad's stack could become with this frog."""
+        player, frogs = self.player, self.player.stacks[0]
+        on_top = [[*frogs, card]] if player.may_place(self.cards, card, 0) else []
+        return on_top + ([[card, *frogs]] if player.may_slide(self.cards, card, 0) else [])
+
+    def _pad_points(self, frogs: list[int], capped: bool) -> int:
+        return self.cards.pads[self.player.pad].score(self.cards.stack(frogs), capped)
+
+    def _meets_pad(self, frogs: list[int]) -> bool:
+        """Whether the lily pad's stack would score as these frogs, and doesn't yet."""
+        capped = self.player.hats[0] != NO_CARD
+        return self._pad_points(frogs, capped) > self._pad_points(self.player.stacks[0], capped)
+
+    def _to_come(self, top: int) -> str:
+        """How many frogs still in play could go on this one."""
+        board, frogs = self.state.board, self.cards.frogs
+        loose = [*board.pond, *board.river, *spread(board.deck), *board.under]
+        left = [card for card in loose if card not in (NO_CARD, self.cards.coupon)]
+        fitting = sum(frogs[card].fits_on(frogs[top]) for card in left)
+        return f"{fitting} of the {counted(len(left), 'frog')} left in the pond, river and deck could go on top of it"
+
+    def _stacking(self, act: Act) -> str:
+        card, before = self.player.deciding, self.player.stacks[act.stack]
+        after = [*before, card] if act.verb == "place" else [card, *before]
+        scores = f"It scores {counted(self.cards.frogs[card].points, 'point')}"
+        if act.stack == 0 and self._meets_pad(after):
+            pad = self.cards.pads[self.player.pad]
+            return f"{scores} and meets the goal of {pad.name}, which is worth {pad.points} more"
+        if act.verb == "slide":
+            return f"{scores} and leaves the top of {stack_name(act.stack)} as it is"
+        if gifts := self._gifts(act):
+            return f"{scores} and brings you {listed(gifts)}"
+        return f"{scores}, and {self._to_come(card)}"
+
+    def _gifts(self, act: Act) -> list[str]:
+        """The gnats and purple cards that the powers set off by a placement bring."""
+        after = self.state.clone()
+        log: list[Event] = []
+        after.players[self.seat].stacks[act.stack].append(self.player.deciding)
+        powers.fire_stacked(after, self.seat, act.stack, log)
+        gnats = after.players[self.seat].gnats - self.player.gnats
+        got = [event.public["card"] for event in log if event.public and event.public["type"] == "got"]
+        purple = [article(f"{self.cards.actions[card].name} card") for card in got]
+        return [counted(gnats, "gnat"), *purple] if gnats > 0 else purple
+
+    def _not_stacking(self, act: Act) -> str:
+        player, card = self.player, self.player.deciding
+        label = self.cards.label(card)
+        if not player.has_room(self.cards, card):
+            fate = "it waits in your hand" if act.verb == "hold" else "it goes under the deck"
+            return f"{label} fits none of your stacks, so {fate}"
+        if act.verb == "hold":
+            return f"It saves {label} for later: stacked now, {self._to_come(card)}"
+        return f"It leaves your stacks as they are: with {label} stacked, {self._to_come(card)}"
+
+    def _hat(self, act: Act) -> str:
+        hat, frogs = self.cards.hats[act.card], self.player.stacks[act.stack]
+        points = counted(hat.score(self.cards.stack(frogs)), "point")
+        scores = f"The {hat.name} hat scores {points} on {stack_name(act.stack)}"
+        if act.stack == 0 and self._pad_points(frogs, True) > self._pad_points(frogs, False):
+            return f"{scores}, and meets your lily pad's goal"
+        if len(self.state.board.hats) == 1:
+            return f"{scores}, and as the last hat it ends the game"
+        return scores

@@ -1,0 +1,170 @@
+"""Weighs one player's selections: what each brings now, and what it sets up for the next round."""
+
+from typing import Final
+
+from pondside.games.top_frog.bot.card_value import Appraiser
+from pondside.games.top_frog.cards import effects
+from pondside.games.top_frog.cards.effects import Effect
+from pondside.games.top_frog.cards.model import BASIC_CARDS, NO_CARD, Frog
+from pondside.games.top_frog.notation import STACKS, Act
+from pondside.games.top_frog.rules import powers
+from pondside.games.top_frog.rules.pieces import Player
+from pondside.games.top_frog.rules.state import TopFrogState
+
+NEVER: Final = -1000.0
+BLOCKED: Final = -3.0
+
+
+def among(pile: list[int], cards: list[int]) -> int:
+    """How many of these cards a hand or a discard pile has."""
+    count = 0
+    for card in cards:
+        count += pile[card]
+    return count
+
+
+class Scales:
+    """For one seat in one position. Of the rivals it reads only pawns, stacks, and what their open discards tell."""
+
+    def __init__(self, state: TopFrogState, appraiser: Appraiser) -> None:
+        self.state = state
+        self.appraiser = appraiser
+        self.weights = appraiser.setting.weights
+        self.player = state.players[appraiser.seat]
+        self.future = 1.0 if appraiser.setting.rounds else 0.0
+        """Nothing is set up in the last round."""
+        river = state.board.river
+        self.coming = appraiser.catching(state, river[0]) if river else 0.0
+        """The worth of the card that fills the next empty space."""
+        self.uncaught = 1.0
+        self.deserted = 1.0
+        self.catch = self.rest = self.leap = 0.0
+        self._weigh_kinds()
+
+    def weigh(self, act: Act) -> float:
+        if act.verb == "select":
+            return self._selection(act)
+        if act.verb == "frog":
+            held = self.player.held
+            return self.weights.play_frog + self.appraiser.stacking(held) - self.appraiser.holding(held)
+        return self._spend(act.card)
+
+    def prize(self, space: int) -> float:
+        board = self.state.board
+        return self.appraiser.catching(self.state, board.pond[space]) + board.gnats[space]
+
+    def _watch(self, space: int) -> None:
+        """Sets the chances that no rival on a space catches, and that none of them stays there."""
+        state, weights = self.state, self.weights
+        self.uncaught = self.deserted = 1.0
+        for rival in state.players:
+            if rival.space == space and rival is not self.player:
+                catches = self._catches(rival) if among(rival.hand, state.index.catches) else 0.0
+                rests = weights.rival_rests if among(rival.hand, state.index.rests) else 0.0
+                self.uncaught *= 1 - catches
+                self.deserted *= (1 - catches) * (1 - rests)
+
+    def _catches(self, rival: Player) -> float:
+        weights, cards, board = self.weights, self.state.box.cards, self.state.board
+        card = board.pond[rival.space]
+        usable = len(rival.open_stacks()) > 0 if card == cards.coupon else rival.has_room(cards, card)
+        greed = weights.rival_greed * min(3, board.gnats[rival.space])
+        return max(0.0, min(0.95, weights.rival_catches + greed + (weights.rival_fit if usable else 0.0)))
+
+    def _next_round(self, prize: float) -> float:
+        """Catching on the watched space next round. If a rival takes its card, the river's next one comes."""
+        there = self.uncaught * prize + (1 - self.uncaught) * self.coming
+        return there * (1 - self.weights.crowd * (1 - self.deserted))
+
+    def _weigh_kinds(self) -> None:
+        """What any Catch, any Rest and any Leap are worth, before their own effects and where they land."""
+        state, weights, player = self.state, self.weights, self.player
+        index, here = state.index, player.space
+        prize = self.prize(here)
+        self._watch(here)
+        lost_catch = 1.0 if among(player.discards, index.catches) and not among(player.hand, index.catches) else 0.0
+
+        self.catch = self.uncaught * (prize + self._visible("catch", here))
+        self.catch += (1 - self.uncaught) * (weights.squander + weights.denial * prize)
+        self.catch += weights.catch + self.future * weights.catch_again * self.coming
+        if player.spent:
+            self.catch += weights.having_spent
+
+        alone = self.deserted
+        for rival in state.players:
+            if rival.space != here:
+                alone *= 1 - weights.rival_arrives
+        self.rest = weights.rest + weights.rest_gnats * (2 - alone - self.uncaught)
+        self.rest += self._visible("rest", here) + alone * self._visible("lone rest", here)
+        self.rest += (1 - alone) * self._visible("crowded rest", here)
+        self.rest += self.future * (
+            weights.after_rest * self._next_round(prize)
+            + weights.rest_for_leap * among(player.discards, index.leaps)
+            + weights.rest_for_catch * lost_catch
+        )
+
+        self.leap = self.future * (
+            weights.leap_for_catch * lost_catch
+            + (weights.leap_for_rest if among(player.discards, index.rests) else 0.0)
+            - weights.last_leaps / max(1, among(player.hand, index.leaps))
+        )
+
+    def _selection(self, act: Act) -> float:
+        space = self.player.space
+        if act.kind == "leap":
+            landing = powers.landing(self.state, self.player, act)
+            if landing.blocked:
+                return BLOCKED + self._visible("blocked leap", space)
+            space = landing.space
+            worth = self.leap + self._landing(space) + self._visible("leap", space)
+            if landing.whirlpool:
+                worth += self._visible("whirlpool", space)
+        else:
+            worth = self.catch if act.kind == "catch" else self.rest
+        for card in act.cards:
+            if card >= len(BASIC_CARDS):
+                worth += self._effects(self.state.box.cards.actions[card].effects, space, [])
+        return worth - self.weights.bonus_card * (len(act.cards) - 1)
+
+    def _landing(self, space: int) -> float:
+        self._watch(space)
+        weights = self.weights
+        worth = weights.after_leap * self._next_round(self.prize(space)) + weights.company * (1 - self.deserted)
+        return self.future * worth
+
+    def _spend(self, card: int) -> float:
+        """A gnat is spent only on a Catch or a Rest that would be played at once."""
+        index, hand = self.state.index, self.player.hand
+        if card in index.catches and not among(hand, index.catches):
+            worth = self.catch - self.weights.spend_for_catch
+        elif card in index.rests and not among(hand, index.rests):
+            worth = self.rest - self.weights.spend_for_rest
+        else:
+            return NEVER
+        here = self.player.space
+        return (
+            worth + self._visible("spend", here) + self._effects(self.state.box.cards.actions[card].effects, here, [])
+        )
+
+    def _visible(self, moment: str, space: int) -> float:
+        """What the player's visible powers would bring at a moment."""
+        worth = 0.0
+        for stack in range(STACKS):
+            top = self.player.showing(stack)
+            if top != NO_CARD and self.state.index.moments[top] == moment:
+                power = self.state.box.cards.frogs[top].power
+                if power.other is None:
+                    worth += self._effects(power.effects, space, self.appraiser.prospects[stack].stack)
+        return worth
+
+    def _effects(self, fired: tuple[Effect, ...], space: int, stack: list[Frog]) -> float:
+        """What effects would bring here and now, for a pawn on this space."""
+        state, worth = self.state, 0.0
+        for effect in fired:
+            if effect.form == effects.COLLECT:
+                worth += among(state.board.gnats, powers.spaces(state, effect, space))
+            elif effect.form == effects.TAKE_BACK:
+                worth += self.future * self.weights.rest_for_leap * len(powers.taken_back(state, self.player, effect))
+            elif effect.form not in (effects.GO, effects.WRAP):
+                worth += self.appraiser.setting.usual_worth((effect,), stack)
+        return worth

@@ -1,0 +1,65 @@
+"""Answers that the rules look up every round, worked out once from the box."""
+
+from pondside.core.native import mypyc_attr
+from pondside.games.top_frog.cards import effects
+from pondside.games.top_frog.cards.effects import Effect
+from pondside.games.top_frog.cards.model import ActionKind
+from pondside.games.top_frog.layout import FIXED_PLACES, Landing
+from pondside.games.top_frog.notation import Act
+from pondside.games.top_frog.rules.components import Box
+
+
+@mypyc_attr(serializable=True)
+class Leap:
+    """Where one selection lands from each space."""
+
+    def __init__(self, plain: list[Landing], wrapping: list[Landing]) -> None:
+        self.plain = plain
+        self.wrapping = wrapping
+        """For a player to whom every edge is a whirlpool."""
+
+
+@mypyc_attr(serializable=True)
+class Index:
+    def __init__(self, box: Box) -> None:
+        cards, layout = box.cards, box.layout
+        self.river = layout.river
+        spaces = range(layout.rows * layout.columns)
+        self.around = {place: [layout.around(place, space) for space in spaces] for place in FIXED_PLACES}
+        self.beside = self.around["beside"]
+        self.moments = [frog.power.moment for frog in cards.frogs]
+        self.crowded_leaps = "crowded leap" in self.moments
+        """Whether any power needs a leaper's company looked for."""
+        self.wraps = [_wraps(frog.power.effects) for frog in cards.frogs]
+        self.arrives = [frog.power.kind == "arrival" for frog in cards.frogs] + [False]
+        """For each card of the deck, whether it has an arrival power."""
+        self.rests = _of_kind(box, "rest")
+        self.catches = _of_kind(box, "catch")
+        self.leaps = _of_kind(box, "leap")
+        self.landings = [_leap(box, act) for act in box.actions.acts[: box.actions.frog]]
+        """For each selection of an action card; empty for those that are no leap."""
+
+    def of_kind(self, kind: str) -> list[int]:
+        """The action cards that are a Rest, a Catch or a Leap. Bonus cards are none of these."""
+        return self.rests if kind == "rest" else self.catches if kind == "catch" else self.leaps
+
+
+def _of_kind(box: Box, kind: ActionKind) -> list[int]:
+    return [number for number, card in enumerate(box.cards.actions) if card.kind == kind and not card.bonus]
+
+
+def _wraps(in_force: tuple[Effect, ...]) -> bool:
+    return any(effect.form == effects.WRAP for effect in in_force)
+
+
+def _leap(box: Box, act: Act) -> Leap:
+    layout, direction = box.layout, act.direction
+    if direction is None:
+        return Leap([], [])
+    played = tuple([effect for card in act.cards for effect in box.cards.actions[card].effects])
+    steps = 1 + sum(effect.amount - 1 for effect in played if effect.form == effects.GO)
+    spaces = range(layout.rows * layout.columns)
+    return Leap(
+        [layout.leap(space, direction, steps, _wraps(played)) for space in spaces],
+        [layout.leap(space, direction, steps, True) for space in spaces],
+    )

@@ -1,0 +1,1 @@
+"""Top Frog as text: sentences, and a picture for the terminal."""

@@ -1,0 +1,108 @@
+"""Legal actions as they are offered to a person, with what each would do."""
+
+from pondside.core.game import Move
+from pondside.core.words import counted
+from pondside.games.top_frog.cards.model import NO_CARD, Direction
+from pondside.games.top_frog.notation import Act, Verb
+from pondside.games.top_frog.rules import powers
+from pondside.games.top_frog.rules.state import TopFrogState
+from pondside.games.top_frog.text import card_text
+from pondside.games.top_frog.text.words import deck_card, stack_name
+
+
+class TopFrogMove(Move):
+    verb: Verb
+    card: int | None
+    """An action card, a lily pad or a hat, by the verb."""
+    direction: Direction | None
+    bonuses: list[int]
+    stack: int | None
+    lands_on: int | None
+    """Where a leap would end; None if it is blocked, or no leap."""
+    points: int | None
+    """What a hat would score."""
+    whirlpool: bool
+    """The leap would go through one."""
+    fits: list[int]
+    """The stacks that could take the card that a leap lands on, that a Catch is for, or that is played from hand."""
+    pad_change: int
+    """What a frog or hat that joins the lily pad's stack would do to the lily pad's points."""
+
+
+def move(state: TopFrogState, seat: int, action: int) -> TopFrogMove:
+    box, player = state.box, state.players[seat]
+    act = box.actions.acts[action]
+    landing = None if act.direction is None else powers.landing(state, player, act)
+    lands_on = None if landing is None or landing.blocked else landing.space
+    points = None
+    if act.verb == "hat":
+        points = box.cards.hats[act.card].score(box.cards.stack(player.stacks[act.stack]))
+    return TopFrogMove(
+        action=box.actions.names[action],
+        note=counted(points, "point") if points is not None else _note(state, seat, act, lands_on),
+        verb=act.verb,
+        card=None if act.card == NO_CARD else act.card,
+        direction=act.direction,
+        bonuses=list(act.bonuses),
+        stack=None if act.stack < 0 else act.stack,
+        lands_on=lands_on,
+        points=points,
+        whirlpool=landing is not None and landing.whirlpool,
+        fits=_fits(state, seat, _aimed_at(state, seat, act, lands_on)),
+        pad_change=_pad_change(state, seat, act),
+    )
+
+
+def _aimed_at(state: TopFrogState, seat: int, act: Act, lands_on: int | None) -> int:
+    """The frog or coupon that a selection is about."""
+    player = state.players[seat]
+    if act.verb == "frog":
+        return player.held
+    if act.verb == "select" and state.box.cards.actions[act.card].kind == "catch":
+        return state.board.pond[player.space]
+    return NO_CARD if lands_on is None else state.board.pond[lands_on]
+
+
+def _fits(state: TopFrogState, seat: int, card: int) -> list[int]:
+    box, player = state.box, state.players[seat]
+    if card == NO_CARD:
+        return []
+    if card == box.cards.coupon:
+        return player.open_stacks()
+    return sorted({box.actions.acts[action].stack for action in player.places(box, card)})
+
+
+def _pad_change(state: TopFrogState, seat: int, act: Act) -> int:
+    if act.stack != 0:
+        return 0
+    cards, player = state.box.cards, state.players[seat]
+    pad, frogs, capped = cards.pads[player.pad], player.stacks[0], player.hats[0] != NO_CARD
+    after = {"place": [*frogs, player.deciding], "slide": [player.deciding, *frogs]}.get(act.verb, frogs)
+    return pad.score(cards.stack(after), capped or act.verb == "hat") - pad.score(cards.stack(frogs), capped)
+
+
+def _note(state: TopFrogState, seat: int, act: Act, lands_on: int | None) -> str:
+    cards, player, pond = state.box.cards, state.players[seat], state.board.pond
+    match act.verb:
+        case "select" if act.direction is not None:
+            if lands_on is None:
+                return "blocked: stay put and take nothing back"
+            return f"to {state.box.layout.name(lands_on)}, {deck_card(cards, pond[lands_on])}"
+        case "select" if cards.actions[act.card].kind == "catch":
+            return f"try for {deck_card(cards, pond[player.space])}"
+        case "select":
+            return "take back your discard pile"
+        case "frog":
+            return f"stack {deck_card(cards, player.held)} from your hand"
+        case "spend":
+            return "pay a gnat to take this card back"
+        case "pad":
+            return card_text.pad_text(cards.pads[act.card])
+        case "place" | "slide":
+            return f"{'on' if act.verb == 'place' else 'under'} {stack_name(act.stack)}"
+        case "hold":
+            instead = "" if player.held == NO_CARD else f", in place of {deck_card(cards, player.held)}"
+            return f"keep it in hand{instead}"
+        case "release":
+            return "put it under the deck"
+    return "take this card back"

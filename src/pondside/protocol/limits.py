@@ -1,0 +1,62 @@
+"""How much one visitor may ask of the server."""
+
+from collections.abc import Mapping
+from ipaddress import IPv6Address, ip_address
+from typing import Any, Final
+
+from pondside.cardsets import MAX_BYTES
+from pondside.tables.clock import Clock
+
+MAX_MESSAGE: Final = 8 * 1024
+"""In bytes. A longer message is refused, and one of over MAX_FRAME closes its socket unread."""
+MAX_FRAME: Final = 64 * 1024
+MAX_BODY: Final = 1024
+MAX_UPLOADS: Final = {"/replays": 2_000_000, "/reviews": 2_000_000, "/card-sets": MAX_BYTES}
+"""The paths that take a longer body."""
+MAX_BACKLOG: Final = 500
+"""The messages that may wait for a socket that isn't reading, before it is closed."""
+
+
+class RateLimiter:
+    """So many in a period for each key, refilled steadily."""
+
+    def __init__(self, clock: Clock, amount: int, seconds: float) -> None:
+        self._clock = clock
+        self._cost = seconds / amount
+        self._seconds = seconds
+        self._full_at: dict[str, float] = {}
+        self._tidied = clock.now()
+
+    def is_spent(self, key: str = "") -> bool:
+        return self._full_at.get(key, 0) + self._cost > self._clock.now() + self._seconds + 1e-6
+
+    def take(self, key: str = "") -> bool:
+        """Use one, if one is left."""
+        now = self._clock.now()
+        if now > self._tidied + self._seconds:
+            self._full_at = {other: time for other, time in self._full_at.items() if time > now}
+            self._tidied = now
+        if self.is_spent(key):
+            return False
+        self._full_at[key] = max(self._full_at.get(key, now), now) + self._cost
+        return True
+
+
+def address_of(scope: Mapping[str, Any]) -> str:
+    """Whose allowance a request or a socket draws on."""
+    return household((scope.get("client") or [""])[0])
+
+
+def household(host: str) -> str:
+    """What counts as one address. An IPv6 home has a whole /64 to pick from.
+
+    >>> household("2001:db8::1") == household("2001:db8::2")
+    True
+    """
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Address(int(address) >> 64 << 64))
+    return host

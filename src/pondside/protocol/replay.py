@@ -1,0 +1,86 @@
+"""A record as a page steps through it: every position and event, for each seat and with all cards shown."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Final, TypedDict
+
+from pondside.core.errors import BadRecord
+from pondside.core.events import Event
+from pondside.core.game import Result
+from pondside.core.match import Match
+from pondside.core.notation import CHANCE
+from pondside.core.record import Record
+from pondside.core.words import Voice
+from pondside.games import restore
+from pondside.tables.messages import NewsItem, told
+
+MAX_ACTIONS: Final = 20_000
+
+
+class Frame(TypedDict):
+    """The position after a seat's step and the chance that follows it.
+
+    Its lists have an entry for each seat, and a last one for a bystander who is told the secrets too.
+    """
+
+    step: int
+    """How many of the record's actions have been made."""
+    waiting: list[int]
+    changes: list[Any]
+    """How each view differs from the frame before: see `change`."""
+    news: list[list[NewsItem]]
+
+
+class Replay(TypedDict):
+    game: str
+    names: list[str]
+    catalogue: Any
+    frames: list[Frame]
+    result: Result | None
+
+
+def change(old: Any, new: Any) -> Any:
+    """`[new]`, or an object with a change under each key or index that differs.
+
+    >>> change({"top": None, "hand": [1, 2], "turn": 0}, {"top": 2, "hand": [1, 3], "turn": 0})
+    {'top': [2], 'hand': {1: [3]}}
+    """
+    if isinstance(new, dict) and isinstance(old, dict) and new.keys() == old.keys():
+        return {key: change(old[key], part) for key, part in new.items() if part != old[key]}
+    if isinstance(new, list) and isinstance(old, list) and len(new) == len(old):
+        return {place: change(old[place], part) for place, part in enumerate(new) if part != old[place]}
+    return [new]
+
+
+def checked_match(data: bytes) -> Match:
+    """Raises `BadRecord`."""
+    record = Record.from_json(data)
+    if len(record.actions) > MAX_ACTIONS:
+        raise BadRecord(f"the record has {len(record.actions):,} actions, and a page replays up to {MAX_ACTIONS:,}")
+    return restore(record)
+
+
+def replay(match: Match) -> Replay:
+    """Raises `BadRecord` if there is nothing to show."""
+    game, frames = match.game, list(_frames(match))
+    if not frames:
+        raise BadRecord("the record stops before the first deal is complete")
+    result = game.result(match.state) if match.state.is_over() else None
+    return Replay(game=game.name, names=match.names, catalogue=game.catalogue(), frames=frames, result=result)
+
+
+def _frames(match: Match) -> Iterator[Frame]:
+    state, log = match.game.new_state(), list[Event]()
+    audiences = [*range(match.game.players), None]
+    shown: list[Any] = [None] * len(audiences)
+    for step, (actor, action) in enumerate(match.actions, 1):
+        state.apply(actor, action, log)
+        if state.to_act() != (CHANCE,):
+            views = [state.view(seat) for seat in audiences]
+            changes, news = list(map(change, shown, views)), [_told(match, seat, log) for seat in audiences]
+            yield Frame(step=step, waiting=list(state.to_act()), changes=changes, news=news)
+            shown, log = views, []
+
+
+def _told(match: Match, seat: int | None, log: Sequence[Event]) -> list[NewsItem]:
+    seen = (event.in_full() if seat is None else event.seen_by(seat) for event in log)
+    return told(match.game, seen, Voice(match.names, seat))

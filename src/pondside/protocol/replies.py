@@ -1,0 +1,82 @@
+"""What the server sends, besides what tables do."""
+
+from typing import Literal, TypedDict
+
+from pondside.bots.coach import Review
+from pondside.core.game import About
+from pondside.protocol.replay import Replay
+from pondside.tables.messages import GameEntry, GameMessage, Reaction, ReactionMessage, TableMessage
+from pondside.tables.refusal import Why
+from pondside.tables.setup import CardSummary
+
+
+class BotLevel(TypedDict):
+    name: str
+    summary: str
+
+
+class Welcome(TypedDict):
+    type: Literal["welcome"]
+    token: str
+    games: list[About]
+    bots: list[BotLevel]
+    reactions: list[Reaction]
+    public_url: str | None
+    lan_url: str | None
+    keep_days: int
+    card_games: list[str]
+    """Those for which a host can upload a card set."""
+
+
+class Ok(TypedDict):
+    type: Literal["ok"]
+    id: int
+
+
+class Refused(TypedDict):
+    type: Literal["refused"]
+    id: int | None
+    why: Why
+    reason: str
+
+
+class Pong(TypedDict):
+    type: Literal["pong"]
+
+
+class Probe(TypedDict):
+    """To be echoed at once: it is how the server measures a link for races."""
+
+    type: Literal["probe"]
+    probe: int
+
+
+class GameList(TypedDict):
+    type: Literal["games"]
+    games: list[GameEntry]
+
+
+Message = Welcome | Ok | Refused | Pong | Probe | GameList | TableMessage | GameMessage | ReactionMessage
+
+
+class FileFault(TypedDict):
+    row: int | None
+    column: str
+    message: str
+    suggestion: str
+
+
+class Faults(TypedDict):
+    """All that is wrong with an uploaded file."""
+
+    faults: list[FileFault]
+
+
+class Ticket(TypedDict):
+    """For a sound card set. `choose_cards` takes it."""
+
+    ticket: str
+    cards: CardSummary
+
+
+FileAnswer = Faults | Ticket | Replay | Review

@@ -1,0 +1,231 @@
+"""One connection's conversation: text in, text out, and no socket."""
+
+import hashlib
+import logging
+import secrets
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import assert_never, cast, get_args
+
+from pydantic import ValidationError
+from pydantic_core import from_json, to_json
+
+from pondside.bots import LEVELS
+from pondside.core.lesson import TEACHER_LEVEL
+from pondside.core.words import listed
+from pondside.games import GAMES
+from pondside.protocol import requests as rq
+from pondside.protocol.lag import LagMeter
+from pondside.protocol.limits import MAX_MESSAGE, RateLimiter
+from pondside.protocol.replies import BotLevel, GameList, Ok, Pong, Probe, Refused, Welcome
+from pondside.protocol.site import Site
+from pondside.tables.guest import Guest
+from pondside.tables.messages import Reaction
+from pondside.tables.refusal import Refusal
+from pondside.tables.registry import plain_code
+from pondside.tables.setup import HouseRules, Setup
+from pondside.tables.table import Table
+
+logger = logging.getLogger(__name__)
+
+
+class Session:
+    def __init__(self, site: Site, address: str, write: Callable[[str], None]) -> None:
+        self._site = site
+        self._address = address
+        self._write = write
+        self._lag = LagMeter(site.clock)
+        self._messages = RateLimiter(site.clock, site.settings.limits.messages, 1)
+        self._reactions = RateLimiter(site.clock, 3, 3)
+        self._guest: Guest | None = None
+        self.device = ""
+        """The hash of the token. The token itself is neither stored nor logged."""
+
+    # As a table's link.
+
+    def send(self, message: Mapping[str, object]) -> None:
+        self._write(to_json(message).decode())
+
+    def measure(self) -> None:
+        self.send(Probe(type="probe", probe=self._lag.probe()))
+
+    def lag_ms(self) -> float:
+        return self._lag.allowance_ms()
+
+    # Requests.
+
+    def receive(self, text: str | bytes) -> None:
+        request_id = None
+        try:
+            if len(text.encode() if isinstance(text, str) else text) > MAX_MESSAGE:
+                raise Refusal("limit", f"A message is at most {MAX_MESSAGE} bytes.")
+            request_id = _id_in(text)
+            if not self._messages.take():
+                raise Refusal("limit", "That is too many messages at once. Slow down a little.")
+            self._handle(_parsed(text))
+        except Refusal as refusal:
+            self._reply(request_id, refusal)
+        except Exception:
+            logger.exception("A request failed")
+            self._reply(request_id, Refusal("fault", "Something went wrong on the server."))
+
+    def _reply(self, request_id: int | None, refusal: Refusal | None) -> None:
+        if refusal is not None:
+            self.send(Refused(type="refused", id=request_id, why=refusal.why, reason=str(refusal)))
+        elif request_id is not None:
+            self.send(Ok(type="ok", id=request_id))
+
+    def _handle(self, request: rq.Request) -> None:
+        if not self.device and not isinstance(request, rq.Hello | rq.Ping):
+            raise Refusal("not_now", "The first request must be a hello.")
+        if isinstance(request, rq.Join | rq.ListGames | rq.ChooseCards) and not self._site.requests.take(self._address):
+            raise Refusal("limit", "That is too many requests at once. Try again in a moment.")
+        if isinstance(request, rq.Start) and not self._site.new_games.take(self._address):
+            raise Refusal("limit", "That is a lot of new games. Wait a few minutes.")
+        match request:
+            case rq.Hello():
+                self._hello(request.token or secrets.token_urlsafe(32))
+            case rq.Ping():
+                self.send(Pong(type="pong"))
+            case rq.Echo():
+                self._lag.echoed(request.probe)
+            case rq.ListGames():
+                self.send(GameList(type="games", games=self._site.registry.games_of(self.device)))
+            case rq.Create():
+                self._create(request)
+            case rq.Join():
+                self._enter(self._find(plain_code(request.code)))
+            case rq.Leave():
+                self.leave()
+            case _ if self._guest is None:
+                raise Refusal("not_now", "Join a table first.")
+            case rq.Act():
+                reaction = None if request.reaction_ms is None else round(request.reaction_ms)
+                self._guest.act(request.decision, request.action, reaction, partial(self._reply, request.id))
+                return
+            case rq.AskHint():
+                if not self._site.hints.take(self._address):
+                    raise Refusal("limit", "That is a lot of hints. Wait a moment.")
+                self._guest.hint(request.decision, partial(self._reply, request.id))
+                return
+            case rq.ChooseCards():
+                self._guest.choose_cards(None if request.ticket is None else self._site.checked_in(request.ticket))
+            case rq.TakeBack():
+                self._guest.take_back(request.decision)
+            case rq.React():
+                if not self._reactions.take():
+                    raise Refusal("limit", "That is a lot of croaking. Wait a moment.")
+                self._guest.react(request.reaction, request.seat)
+            case _:
+                _arrange(self._guest, request)
+        self._reply(request.id, None)
+
+    def _hello(self, token: str) -> None:
+        if self.device:
+            raise Refusal("not_now", "This connection has already said hello.")
+        self.device = hashlib.sha256(token.encode()).hexdigest()
+        settings = self._site.settings
+        self.send(
+            Welcome(
+                type="welcome",
+                token=token,
+                games=[game.about for game in GAMES.values()],
+                bots=[BotLevel(name=name, summary=level.summary) for name, level in LEVELS.items()],
+                reactions=list(get_args(Reaction)),
+                public_url=settings.public_url,
+                lan_url=settings.lan_url,
+                keep_days=settings.keep_days,
+                card_games=[name for name, game in GAMES.items() if game.takes_card_sets],
+            )
+        )
+
+    def _create(self, request: rq.Create) -> None:
+        setup = Setup(founder=self.device)
+        setup.add_person(self.device, request.name, request.frog)
+        for level in [TEACHER_LEVEL] if request.lesson else request.bots:
+            setup.add_bot(level)
+        setup.choose_game(request.game, request.options)
+        if request.lesson and (request.bots or GAMES[setup.game].lesson is None):
+            taught = [name for name, game in GAMES.items() if game.lesson]
+            raise Refusal("malformed", f"There are lessons for {listed(taught)}, and each brings its own bot.")
+        if request.start and len(setup.seats) < 2:
+            raise Refusal("malformed", "A game that starts at once needs a bot.")
+        if not self._site.new_tables.take(self._address):
+            raise Refusal("limit", "That is a lot of new tables. Use one that you have, or wait a few minutes.")
+        table = self._site.registry.open(setup)
+        if request.start or request.lesson:
+            table.begin_game(request.lesson)
+        self._enter(table)
+
+    def _find(self, code: str) -> Table:
+        """Once an address is out of guesses, even a right code is refused, except to the table's own players."""
+        site = self._site
+        if site.guesses.is_spent(self._address) and not site.registry.services.store.has_sat_at(self.device, code):
+            raise Refusal("limit", "That is too many wrong codes. Wait a minute, and try again.")
+        try:
+            return site.registry.find(code)
+        except Refusal as refusal:
+            if refusal.why == "no_table":
+                site.guesses.take(self._address)
+            raise
+
+    def _enter(self, table: Table) -> None:
+        self.leave()
+        self._guest = Guest(table, self)
+        self.measure()
+
+    def leave(self) -> None:
+        guest, self._guest = self._guest, None
+        if guest is not None:
+            guest.leave()
+
+
+def _arrange(guest: Guest, request: rq.Arrangement) -> None:
+    match request:
+        case rq.Sit():
+            guest.sit(request.name, request.frog)
+        case rq.Rename():
+            guest.rename(request.key, request.name, request.frog)
+        case rq.Remove():
+            guest.remove(request.key)
+        case rq.AddBot():
+            guest.add_bot(request.level)
+        case rq.ChooseGame():
+            guest.choose_game(request.game, request.options)
+        case rq.SetRules():
+            given = request.model_dump(exclude={"type", "id"}, exclude_none=True)
+            guest.set_rules(cast(HouseRules, {**guest.table.setup.rules, **given}))
+        case rq.HeadStart():
+            guest.set_head_start(request.key, request.ms)
+        case rq.Start():
+            guest.start()
+        case rq.ToLobby():
+            guest.to_lobby()
+        case rq.GiveToBot():
+            guest.give_to_bot(request.key, request.level)
+        case rq.AskFor():
+            guest.ask_for(request.key, request.name)
+        case rq.Answer():
+            guest.answer(request.request, request.grant)
+        case rq.Reclaim():
+            guest.reclaim(request.key)
+        case _:
+            assert_never(request)
+
+
+def _id_in(text: str | bytes) -> int | None:
+    """The request's id, even if the rest of it is wrong."""
+    try:
+        data = from_json(text)
+    except ValueError:
+        return None
+    return data["id"] if isinstance(data, dict) and type(data.get("id")) is int else None
+
+
+def _parsed(text: str | bytes) -> rq.Request:
+    try:
+        return rq.REQUEST.validate_json(text)
+    except ValidationError as error:
+        first = error.errors(include_input=False)[0]
+        place = ".".join(map(str, first["loc"][:3]))
+        raise Refusal("malformed", f"{place or 'The message'}: {first['msg']}"[:400]) from None

@@ -1,0 +1,42 @@
+"""What all of a server's connections share."""
+
+import secrets
+from collections import Counter
+from typing import Final
+
+from pondside.protocol.limits import RateLimiter
+from pondside.protocol.settings import Settings
+from pondside.tables.refusal import Refusal
+from pondside.tables.registry import TableRegistry
+from pondside.tables.services import Services
+from pondside.tables.setup import OwnCards
+
+KEPT_SETS: Final = 50
+
+
+class Site:
+    def __init__(self, services: Services, settings: Settings) -> None:
+        self.settings = settings
+        self.clock = clock = services.clock
+        limits = settings.limits
+        self.registry = TableRegistry(services, limits.tables, settings.keep_days)
+        self.new_tables = RateLimiter(clock, limits.new_tables, 3600)
+        self.new_games = RateLimiter(clock, limits.new_games, 3600)
+        self.guesses = RateLimiter(clock, limits.guesses, 60)
+        self.requests = RateLimiter(clock, limits.requests, 1)
+        self.hints = RateLimiter(clock, limits.hints, 60)
+        self.uploads = RateLimiter(clock, limits.uploads, 60)
+        self.reviews = RateLimiter(clock, limits.reviews, 3600)
+        self.sockets: Counter[str] = Counter()
+        self._card_sets: dict[str, OwnCards] = {}
+
+    def check_in(self, cards: OwnCards) -> str:
+        """Hold an uploaded set, among the latest few, for whoever shows the ticket on a socket."""
+        ticket = secrets.token_urlsafe(16)
+        self._card_sets = dict([*self._card_sets.items(), (ticket, cards)][-KEPT_SETS:])
+        return ticket
+
+    def checked_in(self, ticket: str) -> OwnCards:
+        if ticket not in self._card_sets:
+            raise Refusal("stale", "The server no longer has that card set. Upload it again.")
+        return self._card_sets[ticket]

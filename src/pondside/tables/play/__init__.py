@@ -1,0 +1,1 @@
+"""A running game: turns, races, pace, hints and take-backs."""

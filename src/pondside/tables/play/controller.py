@@ -1,0 +1,200 @@
+"""Keeps a game moving: takes people's actions and second thoughts, and starts bots' turns and races."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pondside.bots import LEVELS
+from pondside.core.errors import IllegalAction, UnknownAction
+from pondside.core.events import Event
+from pondside.core.notation import CHANCE
+from pondside.core.state import Race
+from pondside.tables.clock import Pending
+from pondside.tables.messages import RaceTime, SeatState
+from pondside.tables.play.context import TableContext
+from pondside.tables.play.hints import Hints
+from pondside.tables.play.live_game import LiveGame, Step
+from pondside.tables.play.pace import beats
+from pondside.tables.play.race import WINDOW, LiveRace, Racer
+from pondside.tables.play.take_backs import TakeBacks
+from pondside.tables.play.turns import Turns
+from pondside.tables.presence import Link
+from pondside.tables.refusal import Refusal, Reply
+from pondside.tables.services import Services
+
+
+class GameController:
+    def __init__(self, services: Services, table: TableContext, live: LiveGame) -> None:
+        self._services = services
+        self._table = table
+        self.live = live
+        self.race: LiveRace | None = None
+        self._take_backs = TakeBacks(services, table, live)
+        self._turns = Turns(services, table, live, self._take_backs.delay, lambda *step: self._advance([step]))
+        self._hints = Hints(services, table, live)
+        self._race_jobs: list[Pending] = []
+        self._race_replies: list[Reply] = []
+
+    def decision(self, seat: int) -> str | None:
+        decision = self.live.decision(seat)
+        return f"{decision}.{self.race.id}" if decision and self.race else decision
+
+    def timer_ms(self) -> int | None:
+        return self._turns.timer_ms()
+
+    def seat_state(self, seat: int | None, news: Sequence[Event] | None) -> SeatState:
+        """With news None, the recent events."""
+        live = self.live
+        game, state = live.match.game, live.match.state
+        seat_state = SeatState(
+            seat=seat,
+            view=state.view(seat),
+            decision=None,
+            moves=[],
+            news=live.news(seat, news),
+            take_back=None,
+            suggested=None,
+            hint=None,
+        )
+        if seat is not None:
+            seat_state["decision"], seat_state["moves"] = self.decision(seat), game.moves(state, seat)
+            seat_state["take_back"] = self._take_backs.offer(seat)
+            if advice := self._hints.given(seat):
+                seat_state["hint"], seat_state["suggested"] = advice, advice[0]["action"]
+            elif (dictated := live.dictated(seat)) is not None:
+                seat_state["suggested"] = game.action_name(seat, dictated)
+        return seat_state
+
+    # What people ask for.
+
+    def _seat(self, link: Link, decision: str) -> int:
+        seat = self.live.seat_of(decision)
+        if seat is None:
+            raise Refusal("stale", "That was for another game.")
+        if self._table.setup.seats[seat].holder != link.device:
+            raise Refusal("not_allowed", "That isn't your seat.")
+        return seat
+
+    def act(self, link: Link, decision: str, name: str, reaction_ms: int | None, reply: Reply) -> None:
+        """Raises `Refusal`, or calls `reply` once the action is saved. For a race that is at its close."""
+        live, state, seat = self.live, self.live.match.state, self._seat(link, decision)
+        try:
+            action = state.game.parse_action(seat, name)
+            legal = action in state.legal_actions(seat)
+            if decision != self.decision(seat):
+                if not live.was_taken(decision, action):
+                    raced = decision.count(".") == 4
+                    cause = "that race is over" if raced else "the game had moved on"
+                    raise Refusal("stale", f"That didn't count: {cause}.")
+            elif live.lesson is not None and legal and action != live.dictated(seat):
+                raise Refusal("lesson", live.lesson.correction(len(live.match.actions)))
+            elif self.race is not None:
+                self.race.tap(seat, action, legal, reaction_ms, link.lag_ms())
+                self._race_replies.append(reply)
+                return
+            else:
+                self._advance([(seat, action)])
+        except (IllegalAction, UnknownAction) as error:
+            raise Refusal("illegal", str(error)) from None
+        reply(None)
+
+    def hint(self, link: Link, decision: str, reply: Reply) -> None:
+        self._hints.ask(self._seat(link, decision), decision, reply)
+
+    def take_back(self, link: Link, decision: str) -> None:
+        """A repeat changes nothing."""
+        seat = self._seat(link, decision)
+        if self.live.was_taken_back(seat, decision):
+            return
+        steps = self._take_backs.steps(seat)
+        if not steps or steps[0].decision != decision:
+            raise Refusal("stale", "That move stands: it can't be taken back now.")
+        self.live.take_back(steps)
+        self._call_off_race()
+        self.review()
+        self._table.show_taken_back(seat, steps[0].is_sealed)
+
+    def _advance(self, steps: Sequence[Step], times: Sequence[RaceTime] = ()) -> None:
+        store, live = self._services.store, self.live
+        save = partial(store.save_steps, self._table.code, live.id, len(live.match.actions))
+        news = live.advance(steps, lambda named, winners: save(named, winners, self._services.clock.date()))
+        self._turns.beats = beats(news, bool(times))
+        self.review()
+        self._table.show(news, times)
+
+    # What happens by itself.
+
+    def review(self) -> None:
+        """Start what the position and the seats call for, and drop the rest. With nobody there, all waits."""
+        if not self._table.presence.links:
+            self._turns.stop()
+            self._call_off_race()
+            return
+        self._turns.review()
+        if self.race is None and (rules := self.live.match.state.race()) is not None:
+            self._begin_race(rules)
+        self._take_backs.review(None if self.race is None else self.race.starts_in())
+
+    def stop(self) -> None:
+        self._turns.stop()
+        self._call_off_race()
+        self._take_backs.stop()
+        self._hints.stop()
+
+    def _call_off_race(self) -> None:
+        for reply in self._end_race():
+            reply(Refusal("stale", "That race was called off."))
+
+    def _begin_race(self, rules: Race) -> None:
+        state, setup, presence = self.live.match.state, self._table.setup, self._table.presence
+        seats = {number: setup.seats[number] for number in state.to_act()}
+        shared = any(seat.holder and len(setup.held_by(seat.holder)) > 1 for seat in seats.values())
+        racers = {n: Racer(seat.head_start_ms, partial(presence.lag_ms, seat.holder)) for n, seat in seats.items()}
+        by_lot = (shared or not setup.rules["reflexes"]) and self.live.lesson is None
+        dictated = {number: self.live.dictated(number) for number in seats}
+        for number, action in dictated.items():
+            racers[number].awaited = action == rules.go
+        self.race = race = LiveRace(self._services, rules, racers, by_lot, self._close_race)
+
+        def answer(number: int, reaction: int, action: int) -> None:
+            if action == rules.go:
+                race.enter(number, reaction)
+
+        for number, seat in seats.items():
+            if seat.bot:
+                reaction = min(LEVELS[seat.bot].reaction_ms * self._services.luck.lognormvariate(0, 0.25), WINDOW)
+                answered = partial(answer, number, round(reaction))
+                if (action := dictated[number]) is not None:
+                    answered(action)
+                else:
+                    seen = state.perspective(number)
+                    self._race_jobs.append(self._services.bot_runner.think(seat.bot, seen, answered))
+            elif by_lot and rules.go in state.legal_actions(number):
+                race.enter(number, 0)
+        for link in presence.links:
+            link.measure()
+
+    def _end_race(self) -> list[Reply]:
+        if self.race is not None:
+            self.race.cancel()
+        for thought in self._race_jobs:
+            thought.cancel()
+        replies, self.race, self._race_jobs, self._race_replies = self._race_replies, None, [], []
+        return replies
+
+    def _close_race(self) -> None:
+        race = self.race
+        assert race is not None
+        times, replies = race.finish(), self._end_race()
+        raced = [time["seat"] for time in times]
+        steps = [(seat, race.rules.go if seat in raced else race.rules.stay) for seat in race.racers]
+        if len(raced) > 1:
+            steps.append((CHANCE, self.live.match.game.parse_action(CHANCE, f"seat {raced[0]}")))
+        failure = None
+        try:
+            self._advance(steps, [] if race.by_lot else times)
+        except Refusal as refusal:
+            failure = refusal
+            self.review()  # the race is run again
+            self._table.show([])
+        for reply in replies:
+            reply(failure)

@@ -1,0 +1,113 @@
+"""The moves that are made for seats: a bot's own, and a person's when the turn timer runs out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Final, NamedTuple
+
+from pondside.tables.clock import Pending
+from pondside.tables.play.context import TableContext
+from pondside.tables.play.live_game import LiveGame
+from pondside.tables.play.pace import DEAL_BEATS, SEARCH_PAUSE, SEARCHERS, STAGGER, TEMPOS
+from pondside.tables.refusal import Refusal
+from pondside.tables.services import Services
+
+RETRY: Final = 2.0
+"""How long a step that couldn't be saved waits to be tried again."""
+TIMER_BOT: Final = "normal"
+
+
+class _Cause(NamedTuple):
+    decision: str | None
+    bot: str | None
+    limit: int
+
+
+@dataclass
+class _Turn:
+    cause: _Cause
+    due: float
+    pending: Pending
+
+
+class Turns:
+    def __init__(
+        self,
+        services: Services,
+        table: TableContext,
+        live: LiveGame,
+        delay: Callable[[int, int], float],
+        play: Callable[[int, int], None],
+    ) -> None:
+        """`delay` says how much longer a seat's action must wait, and `play` makes it or raises `Refusal`."""
+        self._services = services
+        self._table = table
+        self._live = live
+        self._delay = delay
+        self._play = play
+        self.beats = DEAL_BEATS
+        """How long the last step takes to follow."""
+        self._turns: dict[int, _Turn] = {}
+        self._deadlines: dict[int, tuple[tuple[int, int], float]] = {}
+
+    def timer_ms(self) -> int | None:
+        ends = [turn.due for turn in self._turns.values() if turn.cause.bot is None]
+        return max(0, round((min(ends) - self._services.clock.now()) * 1000)) if ends else None
+
+    def review(self) -> None:
+        live, setup = self._live, self._table.setup
+        state, limit = live.match.state, setup.rules["turn_seconds"]
+        wanted = {
+            seat: _Cause(live.decision(seat), setup.seats[seat].bot, 0 if setup.seats[seat].bot else limit)
+            for seat in state.to_act()
+            if state.race() is None
+            and (setup.seats[seat].bot or limit)
+            and (live.lesson is None or live.dictated(seat) is not None)
+        }
+        for seat in [seat for seat, turn in self._turns.items() if turn.cause != wanted.get(seat)]:
+            self._turns.pop(seat).pending.cancel()
+        self._deadlines = {seat: kept for seat, kept in self._deadlines.items() if kept[0] == (live.public, limit)}
+        for seat in sorted(wanted.keys() - self._turns.keys()):
+            self._begin(seat, wanted[seat])
+
+    def stop(self) -> None:
+        self._deadlines.clear()
+        while self._turns:
+            self._turns.popitem()[1].pending.cancel()
+
+    def _due(self, seat: int, cause: _Cause) -> float:
+        now, live = self._services.clock.now(), self._live
+        if cause.bot is None:  # changing a sealed choice buys no time
+            return self._deadlines.setdefault(seat, ((live.public, cause.limit), now + cause.limit))[1]
+        beats = self.beats + (live.lesson.reading_beats(len(live.match.actions)) if live.lesson else 0)
+        beat = TEMPOS[self._table.setup.rules["pace"]].beat
+        pause = max(beat * beats, SEARCH_PAUSE if cause.bot in SEARCHERS else 0)
+        together = len(live.match.state.to_act()) > 1
+        return now + pause + (self._services.luck.uniform(0, min(beat, STAGGER)) if together else 0)
+
+    def _begin(self, seat: int, cause: _Cause) -> None:
+        """A bot thinks during its pause, so that a forced step takes as long as a free one."""
+        clock, live, due = self._services.clock, self._live, self._due(seat, cause)
+
+        def think() -> Pending:
+            if (dictated := live.dictated(seat)) is not None:
+                return clock.later(0, partial(wait, dictated))
+            return self._services.bot_runner.think(cause.bot or TIMER_BOT, live.match.state.perspective(seat), wait)
+
+        def time_up() -> None:
+            turn.pending = think()
+
+        def wait(action: int) -> None:
+            turn.pending = clock.later(max(due - clock.now(), 0), partial(play, action))
+
+        def play(action: int) -> None:
+            if delay := self._delay(seat, action):
+                turn.pending = clock.later(delay + 0.001, partial(play, action))
+                return
+            try:
+                self._play(seat, action)
+            except Refusal:
+                turn.pending = clock.later(RETRY, partial(play, action))
+
+        first = think() if cause.bot else clock.later(max(due - clock.now(), 0), time_up)
+        turn = self._turns[seat] = _Turn(cause, due, first)

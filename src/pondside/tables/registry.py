@@ -1,0 +1,135 @@
+"""All the tables: opens them, wakes them from the store, and puts them away."""
+
+import logging
+import re
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Final
+
+from pondside.core.record import Record
+from pondside.tables.messages import GameEntry, record_address
+from pondside.tables.play.live_game import LiveGame
+from pondside.tables.refusal import Refusal
+from pondside.tables.services import Services
+from pondside.tables.setup import Setup
+from pondside.tables.table import Table
+
+logger = logging.getLogger(__name__)
+
+CODE_LETTERS: Final = "BCDFGHJKMNPQRSTVWXZ23456789"
+"""No vowels, so that a code spells nothing, and none that look alike."""
+CODE_LENGTH: Final = 6
+IDLE: Final = 120.0
+SWEEP: Final = 30.0
+DAY: Final = 86_400
+LISTED_GAMES: Final = 100
+
+
+def plain_code(typed: str) -> str:
+    """
+    >>> plain_code(" bcd-234 ")
+    'BCD234'
+    """
+    return re.sub(r"[^A-Z0-9]", "", typed.upper())
+
+
+@contextmanager
+def _reading() -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, TypeError, LookupError, AttributeError, sqlite3.Error) as error:
+        logger.error("A saved table is damaged: %r", error)
+        raise Refusal("damaged", "This table's saved game is damaged, and can't be opened.") from None
+
+
+class TableRegistry:
+    def __init__(self, services: Services, max_tables: int, keep_days: int) -> None:
+        """`max_tables` are in memory at most. With `keep_days` 0, tables are kept for ever."""
+        self.services = services
+        self.tables: dict[str, Table] = {}
+        self.keep_days = keep_days
+        self._max_tables = max_tables
+        self._sweep()
+
+    def _sweep(self) -> None:
+        clock = self.services.clock
+        clock.later(SWEEP, self._sweep)
+        self._put_away(clock.now() - IDLE)
+        if self.keep_days:
+            with suppress(Refusal):  # the next sweep tries again
+                self.services.store.remove_untouched(clock.date() - self.keep_days * DAY, list(self.tables))
+
+    def _put_away(self, empty_since: float) -> None:
+        for code, table in list(self.tables.items()):
+            if not table.presence.links and table.presence.last_left <= empty_since:
+                del self.tables[code]
+
+    def _make_room(self) -> None:
+        if len(self.tables) >= self._max_tables:
+            self._put_away(self.services.clock.now())
+        if len(self.tables) >= self._max_tables:
+            raise Refusal("limit", f"This server is full: it runs {self._max_tables} tables at once.")
+
+    def open(self, setup: Setup) -> Table:
+        self._make_room()
+        services = self.services
+        while services.store.is_used(code := "".join(services.luck.choices(CODE_LETTERS, k=CODE_LENGTH))):
+            pass
+        services.store.save_table(code, setup, services.clock.date())
+        table = self.tables[code] = Table(services, code, setup)
+        return table
+
+    def find(self, code: str) -> Table:
+        if code not in self.tables:
+            self.tables[code] = self._wake(code)
+        return self.tables[code]
+
+    def _wake(self, code: str) -> Table:
+        store = self.services.store
+        with _reading():
+            setup = store.setup(code)
+            if setup is None:
+                if store.was_removed(code):
+                    raise Refusal("removed", "Nobody had used this table for a long time, so it has been cleared away.")
+                raise Refusal("no_table", "No table has that code. Check it, and try again.")
+            self._make_room()
+            setup.checked_options(setup.game, setup.options)  # so that a damaged game or option is found now
+            live = None if setup.playing is None else self._resume(setup.playing, setup)
+        return Table(self.services, code, setup, live)
+
+    def _resume(self, game_id: str, setup: Setup) -> LiveGame:
+        saved = self.services.store.game(game_id)
+        if saved is None or saved.record.players != len(setup.seats):
+            raise ValueError("the table's game is missing, or has other players")
+        live = LiveGame.resume(self.services, game_id, setup.games_begun, saved)
+        # A lesson that has been rewritten since goes on as an ordinary game.
+        lesson = live.match.game.lesson
+        if setup.lesson and lesson is not None and lesson.begins_with(saved.record.actions):
+            live.lesson = lesson
+        return live
+
+    def games_of(self, device: str) -> list[GameEntry]:
+        """A damaged game is left out."""
+        store, entries = self.services.store, []
+        for game_id in store.game_ids(device, LISTED_GAMES):
+            with suppress(Refusal), _reading():
+                saved = store.game(game_id, with_actions=False)
+                assert saved is not None
+                entries.append(
+                    GameEntry(
+                        code=saved.code,
+                        game=saved.record.game,
+                        names=saved.record.names,
+                        begun=saved.begun,
+                        winners=saved.record.winners,
+                        record=record_address(game_id) if saved.ended else None,
+                    )
+                )
+        return entries
+
+    def record(self, game_id: str) -> Record | None:
+        """It holds every secret, so there is none until the game has ended."""
+        with _reading():
+            saved = self.services.store.game(game_id)
+        return saved.record if saved is not None and saved.ended else None

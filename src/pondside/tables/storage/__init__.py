@@ -1,0 +1,1 @@
+"""The database of tables and games, and its migrations."""

@@ -1,0 +1,152 @@
+<!-- @component A game in progress: the page round any game's board. -->
+<script lang="ts">
+  import Hint from "../coach/Hint.svelte";
+  import Guide from "../guide/Guide.svelte";
+  import { client } from "../net/client.svelte";
+  import type { GameState } from "../net/game.svelte";
+  import type { About, TableMessage, Welcome } from "../protocol";
+  import type { TableSide } from "../shared/board";
+  import { sideways } from "../shared/settings.svelte";
+  import Tool from "../shared/Tool.svelte";
+  import { sound } from "../sound/sound";
+  import PlayArea from "./PlayArea.svelte";
+  import Latest from "./Latest.svelte";
+  import Log from "./Log.svelte";
+  import PassTo from "./PassTo.svelte";
+  import Reactions from "./Reactions.svelte";
+  import Result from "./Result.svelte";
+  import SeatNotices from "./SeatNotices.svelte";
+  import TableMenu from "./TableMenu.svelte";
+  import { TakeBack } from "./takeBack.svelte";
+  import TakeBackButton from "./TakeBackButton.svelte";
+  import Timer from "./Timer.svelte";
+  import TopBar from "../shared/TopBar.svelte";
+
+  let { welcome, about, table, game }: { welcome: Welcome; about: About; table: TableMessage; game: GameState } =
+    $props();
+
+  const animator = $derived(game.animator);
+  const { sights, waiting, ending, lesson, race } = $derived(animator.scene);
+  const { seats, rules } = $derived(table);
+  const seated = $derived(seats.some(({ yours }) => yours));
+  const alone = $derived(seats.every(({ yours, bot }) => yours || bot));
+  let inMenu = $state(false);
+  let resultAside = $state(false);
+  const covered = $derived(ending !== null && !resultAside);
+
+  // On a shared device, a hand shows from when its player says so until they have nothing more to decide.
+  const due = $derived(race ? [] : sights.filter(({ decision }) => decision));
+  const held = $derived(due.some(({ seat }) => seat === animator.seat));
+  const next = $derived(sights.length === 1 || held || animator.playing ? null : (due.at(0)?.seat ?? null));
+  $effect.pre(() => {
+    if (!held) animator.seat = null;
+  });
+
+  const yourTurn = $derived(due.length > 0);
+  $effect(() => {
+    if (yourTurn) sound("turn"); // the prompt is its twin
+  });
+
+  const takeBack = new TakeBack(() => game);
+  const sight = $derived(animator.sightOf(animator.scene));
+  const answered = $derived(client.unanswered?.decision ?? null);
+  const decision = $derived(answered === sight.decision ? null : sight.decision);
+  const side = $derived({
+    seats,
+    rules,
+    race: game.race,
+    suggested: sight.suggested,
+    takeBack: takeBack.offer?.seat === sight.seat ? takeBack.take : null,
+    act: (action) => decision && client.act({ type: "act", decision, action }),
+    tap: async (action, reaction_ms) => !!decision && client.ask({ type: "act", decision, action, reaction_ms }),
+  } satisfies Partial<TableSide>);
+</script>
+
+{#snippet status()}
+  <Latest lines={animator.history} {seats} />
+  {#if game.timerEnds !== null}<Timer ends={game.timerEnds} />{/if}
+  {#if seated && !ending && (alone || takeBack.known)}<TakeBackButton {takeBack} {seats} />{/if}
+  {#if seated && !ending && rules.hints}<Hint {sight} />{/if}
+{/snippet}
+
+{#snippet guide()}{#if lesson}<Guide game={table.game} {lesson} />{/if}{/snippet}
+
+<div class="page">
+  <TopBar
+    {about}
+    alert={yourTurn ? "Your turn: " : ""}
+    middle={covered ? undefined : !lesson ? status : sideways.current ? guide : undefined}
+  >
+    {#if seated && (!alone || table.watchers)}<Reactions reactions={welcome.reactions} seat={sight.seat} />{/if}
+    <Tool icon="menu" label="Table" onclick={() => (inMenu = true)} />
+  </TopBar>
+  <main>
+    <div class="table" inert={covered}>
+      <div class="water">
+        {#if !sideways.current}{@render guide()}{/if}
+        {#if !ending}<div class="notices"><SeatNotices {table} {waiting} /></div>{/if}
+        <PlayArea game={table.game} {animator} catalogue={game.catalogue} table={side} {answered} />
+      </div>
+      <div class="log"><Log lines={animator.history} {seats} /></div>
+    </div>
+    {#if ending}<Result {ending} {table} lesson={lesson?.says ?? null} bind:aside={resultAside} />{/if}
+    {#if next !== null}
+      {#key next}<PassTo seat={seats[next]} onready={() => (animator.seat = next)} />{/key}
+    {/if}
+  </main>
+</div>
+
+{#if inMenu}<TableMenu {welcome} {table} onclose={() => (inMenu = false)} />{/if}
+
+<style>
+  /* Heights are definite all the way down, so that nothing is laid out twice. What doesn't fit spills, and scrolls. */
+  .page {
+    container-type: inline-size;
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+  }
+  /* The result lies over the table, in the same cell. */
+  main {
+    display: grid;
+    flex: 1 1 0;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+  }
+  main > :global(*) {
+    grid-area: 1 / 1;
+  }
+  .table {
+    display: flex;
+    height: 100%;
+    isolation: isolate;
+  }
+  .water {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+    height: 100%;
+  }
+  .notices {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    column-gap: 6px;
+  }
+  .notices > :global(*) {
+    margin-inline: 0;
+  }
+  .log {
+    --log-height: calc(100dvh - 44px - 24px);
+    display: none;
+    width: 16rem;
+    padding: 12px 12px 12px 0;
+  }
+  @container (width > 75rem) {
+    .log {
+      display: block;
+    }
+  }
+</style>

@@ -1,0 +1,15 @@
+<script lang="ts">
+  import { settings } from "./settings.svelte";
+  import Tool from "./Tool.svelte";
+  import { sound } from "../sound/sound";
+  import { wake } from "../sound/synth";
+
+  async function toggle({ currentTarget }: { currentTarget: Element }) {
+    settings.choose("sound", settings.muted ? "on" : "off");
+    if (settings.muted) return;
+    await wake();
+    sound("ribbit", { at: currentTarget });
+  }
+</script>
+
+<Tool icon={settings.muted ? "muted" : "sound"} label="Sound" aria-pressed={!settings.muted} onclick={toggle} />

@@ -1,0 +1,60 @@
+<!-- @component This device's own settings, and the keys. -->
+<script lang="ts">
+  import Choice from "./Choice.svelte";
+  import { settings, type Chosen } from "./settings.svelte";
+  import Switch from "./Switch.svelte";
+
+  const THEMES: [Chosen["theme"], string][] = [
+    ["auto", "Auto"],
+    ["light", "Day"],
+    ["dark", "Night"],
+  ];
+  const MOTIONS: [Chosen["motion"], string][] = [
+    ["auto", "Auto"],
+    ["full", "Full"],
+    ["reduced", "Reduced"],
+  ];
+  const KEYS = [
+    ["Tab or arrows", "move between cards"],
+    ["Enter or Space", "plays"],
+    ["E", "enlarges a card, as a long press or a right click does"],
+    ["U", "takes a move back"],
+  ];
+</script>
+
+<div class="fields">
+  <Switch label="Sounds" on={!settings.muted} onswitch={(on) => settings.choose("sound", on ? "on" : "off")} />
+  <Choice
+    label="Theme"
+    choices={THEMES}
+    value={settings.chosen.theme}
+    onchoose={(to) => settings.choose("theme", to)}
+  />
+  <Choice
+    label="Motion"
+    choices={MOTIONS}
+    value={settings.chosen.motion}
+    onchoose={(to) => settings.choose("motion", to)}
+  />
+</div>
+<ul class="soft" aria-label="Keys">
+  {#each KEYS as [key, does] (key)}<li><kbd>{key}</kbd> {does}</li>{/each}
+</ul>
+
+<style>
+  li {
+    line-height: 1.7;
+  }
+  kbd {
+    padding: 0.05rem 0.4rem;
+    border-radius: 0.4rem;
+    background: var(--sunken);
+    font: inherit;
+    font-weight: 600;
+  }
+  @media (hover: none) and (width < 30rem) {
+    ul {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,221 @@
+<script lang="ts">
+  import { client, codeIn } from "../net/client.svelte";
+  import { recall, remember } from "../net/storage";
+  import type { Welcome } from "../protocol";
+  import Choice from "../shared/Choice.svelte";
+  import Dialog from "../shared/Dialog.svelte";
+  import Frog from "../shared/Frog.svelte";
+  import Icon from "../shared/Icon.svelte";
+  import Perch from "../shared/Perch.svelte";
+  import Tool from "../shared/Tool.svelte";
+  import { capitalised } from "../shared/words";
+  import GameList from "./GameList.svelte";
+  import GameTile from "./GameTile.svelte";
+  import Mute from "../shared/Mute.svelte";
+  import Preferences from "../shared/Preferences.svelte";
+  import { keepProfile, lastProfile, type Profile } from "../lobby/profile";
+  import SeatForm from "../lobby/SeatForm.svelte";
+
+  let { welcome }: { welcome: Welcome } = $props();
+
+  let code = $state("");
+  let opening = false;
+  let open: "settings" | "profile" | null = $state(null);
+  let profile = $state(lastProfile());
+  const name = $derived(profile.name || "Hopper");
+
+  const levels = $derived(welcome.bots.map((bot) => bot.name).filter((level) => level !== "random"));
+  let chosen = $state(recall("bots"));
+  const level = $derived(levels.find((each) => each === chosen) ?? levels[0]);
+
+  async function begin(game: string, way: "play" | "learn" | "table") {
+    if (opening) return;
+    opening = true;
+    const how = { play: { bots: [level, level], start: true }, learn: { lesson: true }, table: {} }[way];
+    await client.create({ type: "create", game, name, frog: profile.frog, ...how });
+    opening = false;
+  }
+
+  function join(event: SubmitEvent) {
+    event.preventDefault();
+    const table = codeIn(code);
+    if (table) location.hash = table;
+    else client.say("A table's code is six letters and digits.");
+  }
+
+  function save(changed: Profile) {
+    keepProfile((profile = changed));
+    open = null;
+  }
+</script>
+
+<svelte:head><title>Pondside</title></svelte:head>
+
+<div class="start">
+  <header>
+    <button class="button quiet me" aria-label="{name}: change name and frog" onclick={() => (open = "profile")}>
+      <Frog colour={profile.frog} size="32px" /><span>{name}</span>
+    </button>
+    <div class="title">
+      <div class="logo"><Perch colour="green" crowned /></div>
+      <h1>Pondside</h1>
+      <p>Three frog games, for friends and bots</p>
+    </div>
+    <div class="tools">
+      <Mute />
+      <Tool icon="sliders" label="Settings" onclick={() => (open = "settings")} />
+    </div>
+  </header>
+
+  <main>
+    <div class="games">
+      {#each welcome.games as about (about.name)}<GameTile {about} onopen={(way) => begin(about.name, way)} />{/each}
+    </div>
+
+    <div class="panel extras">
+      <Choice
+        label="Bots to play"
+        choices={levels.map((each): [string, string] => [each, capitalised(each)])}
+        value={level}
+        onchoose={(to) => remember("bots", (chosen = to))}
+      />
+      <form class="field" onsubmit={join}>
+        <label for="code">Have a table's code?</label>
+        <div class="row">
+          <input
+            id="code"
+            bind:value={code}
+            required
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck="false"
+          />
+          <button class="button">Join</button>
+        </div>
+      </form>
+      <a class="button" href="#/replay"><Icon name="open" />Open a record</a>
+    </div>
+
+    <GameList {welcome} />
+  </main>
+
+  <footer>
+    An unofficial edition. King Toad is by Garrett J. Donner, Brian S. Spence and Michael S. Steer (Gamewright). Toad is
+    by Richard Smith. Top Frog is by Eric Yadvish (Yadco Games); most of its cards here are our own design, and each
+    says so when enlarged.
+  </footer>
+</div>
+
+{#if open === "settings"}
+  <Dialog title="Settings" onclose={() => (open = null)}><Preferences /></Dialog>
+{:else if open === "profile"}
+  <Dialog title="Name and frog" onclose={() => (open = null)}>
+    <SeatForm first={{ ...profile, name }} taken={[]} verb="Save" onsubmit={save} />
+  </Dialog>
+{/if}
+
+<style>
+  .start {
+    container: start / inline-size;
+    max-width: 70rem;
+    margin: 0 auto;
+  }
+  header {
+    display: grid;
+    grid-template-columns: minmax(44px, 1fr) auto minmax(88px, 1fr);
+    align-items: start;
+    padding: 8px;
+  }
+  .me {
+    justify-self: start;
+    padding: 0 4px;
+  }
+  .tools {
+    display: flex;
+    justify-self: end;
+  }
+  .title {
+    display: grid;
+    grid-template-columns: auto auto;
+    align-items: end;
+    gap: 0 12px;
+    padding: clamp(0px, 4vh - 20px, 28px) 0;
+  }
+  .logo {
+    --sitter: bob 0.4s 4 alternate ease-in-out;
+    grid-row: span 2;
+    width: clamp(72px, 10vw, 116px);
+  }
+  h1 {
+    font-size: min(4.2rem, 8vw + 8px);
+    font-weight: 700;
+    line-height: 1;
+    white-space: nowrap;
+  }
+  .title p {
+    align-self: start;
+    font-size: 1.05rem;
+  }
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 14px;
+    padding: 0 10px;
+  }
+  .games {
+    display: grid;
+    gap: inherit;
+  }
+  .extras {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 10px 2rem;
+  }
+  form .row {
+    flex-grow: 1;
+  }
+  input {
+    flex-grow: 1;
+    width: 6.5em;
+    letter-spacing: 0.08em;
+    text-transform: uppercase;
+  }
+  footer {
+    width: fit-content;
+    max-width: min(46rem, 100% - 20px);
+    margin: 18px auto;
+    padding: 8px 14px;
+    border-radius: 14px;
+    background: var(--glass);
+    font-size: 0.8rem;
+    text-align: center;
+  }
+  .extras > a {
+    flex-grow: 1;
+  }
+  @container start (width >= 58rem) {
+    .extras > a {
+      flex-grow: 0;
+    }
+    .games {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
+  }
+  @container start (width < 42rem) {
+    .me span,
+    .logo,
+    .title p {
+      display: none;
+    }
+    .title {
+      display: block;
+      align-self: center;
+      padding: 0;
+    }
+    .extras > :global(*) {
+      flex: 1 1 100%;
+    }
+  }
+</style>
