@@ -6,3 +6,5 @@ import "./style/page.css";
 import "./style/table.css";
 
 mount(App, { target: document.body });
+
+if (location.search === "?big") document.documentElement.style.fontSize = "max(16px, min(100vw / 60, 100vh / 34))";

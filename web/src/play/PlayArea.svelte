@@ -33,6 +33,8 @@
   const decision = $derived(due === sight.decision && due !== answered ? due : null);
   const side: TableSide = $derived({
     takeBack: null,
+    bigScreen: location.search === "?big",
+    handOnly: location.search === "?hand" && sight.seat !== null,
     act: () => {},
     tap: async () => false,
     say: (text) => client.say(text),

@@ -17,6 +17,13 @@ export interface TableSide {
   suggested: string | null;
   /** Nothing can be played, though cards can be enlarged. */
   replay: boolean;
+  /**
+   * The board is on a big screen, which is read from across the room and never touched. `seat` is null, and 1rem is
+   * about a thirty-fourth of the screen's height, so sizes in rem and container units grow with the screen.
+   */
+  bigScreen: boolean;
+  /** A big screen shows the public game, so this phone shows just the hand and what its choices need. */
+  handOnly: boolean;
   race: TimedRace | null;
   /** Of the last race. */
   times: RaceTime[];
