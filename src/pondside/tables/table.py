@@ -9,15 +9,8 @@ from typing import Final, NamedTuple
 from pondside.core.events import Event
 from pondside.core.match import Match
 from pondside.games import find
-from pondside.tables.messages import (
-    Ending,
-    GameMessage,
-    RaceTime,
-    SeatInfo,
-    SeatRequest,
-    TableMessage,
-    record_address,
-)
+from pondside.tables.broadcast import Broadcaster
+from pondside.tables.messages import RaceTime
 from pondside.tables.play.controller import GameController
 from pondside.tables.play.live_game import LiveGame
 from pondside.tables.presence import Link, Presence
@@ -41,6 +34,7 @@ class Table:
         self._services = services
         self.code = code
         self.setup = setup
+        self._broadcaster = Broadcaster(self)
         self.presence = Presence(services.clock, self.show_seats)
         self.controller = None if live is None else GameController(services, self, live)
         self.asked: dict[str, SeatWish] = {}
@@ -62,7 +56,7 @@ class Table:
         self.show_seats()
         if self.controller is not None:
             self.controller.review()
-            link.send(self._game_message(link.device, None))
+            self._broadcaster.send_whole_game(link)
 
     def leave(self, link: Link) -> None:
         self.presence.leave(link, link.device in self.setup.devices())
@@ -112,78 +106,13 @@ class Table:
     # Telling.
 
     def show_seats(self) -> None:
-        host = self.host()
-        for link in self.presence.links:
-            link.send(self._table_message(link.device, host))
+        self._broadcaster.send_table()
 
     def show(self, news: Sequence[Event] | None, times: Sequence[RaceTime] = ()) -> None:
-        for link in self.presence.links:
-            link.send(self._game_message(link.device, news, times))
+        self._broadcaster.send_game(news, times)
 
     def show_hint(self, seat: int) -> None:
-        for link in self.presence.links:
-            if seat in self.setup.held_by(link.device):
-                link.send(self._game_message(link.device, []))
+        self._broadcaster.send_hint(seat)
 
     def show_taken_back(self, seat: int, sealed: bool) -> None:
-        """Those who were told of the move get their history afresh, without it."""
-        for link in self.presence.links:
-            told = not sealed or seat in self.setup.held_by(link.device)
-            link.send(self._game_message(link.device, None if told else []) | {"taken_back": seat})
-
-    def _table_message(self, device: str, host: str) -> TableMessage:
-        setup, presence, cards = self.setup, self.presence, self.setup.own_cards()
-        return TableMessage(
-            type="table",
-            code=self.code,
-            game=setup.game,
-            options=setup.options,
-            rules=setup.rules,
-            seats=[
-                SeatInfo(
-                    key=seat.key,
-                    name=seat.name,
-                    frog=seat.frog,
-                    bot=seat.bot,
-                    person=seat.owner is not None,
-                    present=presence.is_here(seat.holder),
-                    host=(seat.stand_in or seat.owner) == host,
-                    head_start_ms=seat.head_start_ms,
-                    yours=seat.holder == device,
-                    reclaimable=device in (seat.owner, seat.stand_in) and device != seat.holder,
-                )
-                for seat in setup.seats
-            ],
-            requests=[
-                SeatRequest(request=asked.request, key=asked.key, name=asked.name, yours=asker == device)
-                for asker, asked in self.asked.items()
-                if device in (host, asker)
-            ],
-            watchers=len({link.device for link in presence.links} - {seat.holder for seat in setup.seats}),
-            you_host=device == host,
-            in_lobby=self.controller is None,
-            cards=None if cards is None else cards["summary"],
-        )
-
-    def _game_message(self, device: str, news: Sequence[Event] | None, times: Sequence[RaceTime] = ()) -> GameMessage:
-        """A device with one seat gets that seat's sight; any other gets a bystander's first."""
-        controller = self.controller
-        assert controller is not None
-        live, seats = controller.live, self.setup.held_by(device)
-        game, state = live.match.game, live.match.state
-        sights = [] if len(seats) == 1 else [controller.seat_state(None, news)]
-        sights += [controller.seat_state(seat, news) for seat in seats]
-        return GameMessage(
-            type="game",
-            number=live.number,
-            whole=news is None,
-            catalogue=live.catalogue if news is None else None,
-            sights=sights,
-            waiting=list(state.to_act()),
-            timer_ms=controller.timer_ms(),
-            race=None if controller.race is None else controller.race.info(seats),
-            times=list(times),
-            ending=Ending(result=game.result(state), record=record_address(live.id)) if state.is_over() else None,
-            taken_back=None,
-            lesson=None if live.lesson is None else live.lesson.step(len(live.match.actions), live.match.names),
-        )
+        self._broadcaster.send_taken_back(seat, sealed)

@@ -1,0 +1,73 @@
+"""Builds the two messages that describe a table to a device: its seats and settings, and its game."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from pondside.core.events import Event
+from pondside.tables.messages import Ending, GameMessage, RaceTime, SeatInfo, SeatRequest, TableMessage, record_address
+
+if TYPE_CHECKING:
+    from pondside.tables.table import Table
+
+
+def table_message(table: Table, device: str, host: str) -> TableMessage:
+    setup, presence, cards = table.setup, table.presence, table.setup.own_cards()
+    return TableMessage(
+        type="table",
+        code=table.code,
+        game=setup.game,
+        options=setup.options,
+        rules=setup.rules,
+        seats=[
+            SeatInfo(
+                key=seat.key,
+                name=seat.name,
+                frog=seat.frog,
+                bot=seat.bot,
+                person=seat.owner is not None,
+                present=presence.is_here(seat.holder),
+                host=(seat.stand_in or seat.owner) == host,
+                head_start_ms=seat.head_start_ms,
+                yours=seat.holder == device,
+                reclaimable=device in (seat.owner, seat.stand_in) and device != seat.holder,
+            )
+            for seat in setup.seats
+        ],
+        requests=[
+            SeatRequest(request=asked.request, key=asked.key, name=asked.name, yours=asker == device)
+            for asker, asked in table.asked.items()
+            if device in (host, asker)
+        ],
+        watchers=len({link.device for link in presence.links} - {seat.holder for seat in setup.seats}),
+        you_host=device == host,
+        in_lobby=table.controller is None,
+        cards=None if cards is None else cards["summary"],
+    )
+
+
+def game_message(
+    table: Table, seats: tuple[int, ...], news: Sequence[Event] | None, times: Sequence[RaceTime] = ()
+) -> GameMessage:
+    """The game for a device that plays these seats. Unless it plays exactly one, a spectator's view comes first."""
+    controller = table.controller
+    assert controller is not None
+    live = controller.live
+    game, state = live.match.game, live.match.state
+    sights = [] if len(seats) == 1 else [controller.seat_state(None, news)]
+    sights += [controller.seat_state(seat, news) for seat in seats]
+    return GameMessage(
+        type="game",
+        number=live.number,
+        whole=news is None,
+        catalogue=live.catalogue if news is None else None,
+        sights=sights,
+        waiting=list(state.to_act()),
+        timer_ms=controller.timer_ms(),
+        race=None if controller.race is None else controller.race.info(seats),
+        times=list(times),
+        ending=Ending(result=game.result(state), record=record_address(live.id)) if state.is_over() else None,
+        taken_back=None,
+        lesson=None if live.lesson is None else live.lesson.step(len(live.match.actions), live.match.names),
+    )
