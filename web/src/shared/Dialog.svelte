@@ -1,8 +1,9 @@
-<!-- @component A modal sheet, open for as long as it is mounted. -->
+<!-- @component A modal sheet, open for as long as it is mounted. The browser's Back closes it. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { followDialogs } from "../access/announce";
   import Icon from "./Icon.svelte";
+  import { openPanel } from "./panels.svelte";
 
   interface Props {
     title: string;
@@ -41,6 +42,7 @@
   onpointerdown={(down) => (pressedOutside = isOutside(down))}
   onclick={(click) => pressedOutside && isOutside(click) && dialog.close()}
   {@attach open}
+  {@attach (node) => openPanel(() => node.close())}
 >
   <div class="top">
     <h2>{title}</h2>
