@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import pondside
 from pondside import cardsets
-from pondside.server.workers import file_jobs
+from pondside.protocol import files
 from tests.support.browser import DESKTOP, PHONE, reload
 
 FACES = pondside.load("top_frog").catalogue()
@@ -214,9 +214,7 @@ def test_a_users_cards_are_shown_as_text_on_a_pond_of_another_shape(arranged):
 
     def arrange(room):
         devices = room.table("top_frog", start=False)
-        devices[0].must(
-            "choose_cards", ticket=room.site.check_in(file_jobs.read("cards", cardsets.export(rows, ".csv"), ""))
-        )
+        devices[0].must("choose_cards", ticket=room.site.check_in(files.cards_in(cardsets.export(rows, ".csv"), "")))
         devices[0].must("start")
         play(devices, [device.moves[0] for device in devices], ["leap east", "leap west"], [None, "rest"])
         return devices[:1]

@@ -5,11 +5,13 @@ from itertools import product
 from random import Random
 from typing import get_args
 
+from pydantic import TypeAdapter
+
 from pondside.games import GAMES
-from pondside.protocol.requests import REQUEST
+from pondside.protocol.requests import KINDS
 from pondside.tables.messages import Reaction
 
-SCHEMAS = {schema["properties"]["type"]["const"]: schema for schema in REQUEST.json_schema()["$defs"].values()}
+SCHEMAS = {kind: TypeAdapter(request).json_schema() for kind, request in KINDS.items()}
 WORDS = {
     "game": list(GAMES),
     "level": ["easy", "normal"],

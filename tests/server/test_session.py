@@ -65,3 +65,29 @@ def test_spectators_are_limited_but_a_player_always_gets_in(room):
     ann, _ = room.table("toad")
     assert [room.device().send("join", code=ann.code) for _ in range(51)] == ["ok"] * 50 + ["limit"]
     assert ann.again().view == ann.view
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ('"type": ["ping"]', "type: should be one of hello, ping"),
+        ('"type": "echo"', "probe: is required"),
+        ('"type": "echo", "probe": true', "probe: should be a whole number"),
+        ('"type": "echo", "probe": 1.0', "probe: should be a whole number"),
+        ('"type": "echo", "probe": "1"', "probe: should be a whole number"),
+        ('"type": "ping", "\\ud800": 1', "?: there is no such field"),
+        ('"type": "sit", "name": "\\udc00"', "name: should be valid Unicode"),
+        ('"type": "sit", "name": "Ann", "frog": "plaid"', "frog: should be one of"),
+        ('"type": "set_rules", "hints": 1', "hints: should be true or false or null"),
+        ('"type": "set_rules", "turn_seconds": 3601', "turn_seconds: should be from 0 to 3600"),
+        ('"type": "hint", "decision": "1.0.0.1\\n"', "decision: should match"),
+        ('"type": "act", "decision": "1.0.0.1", "action": "", "reaction_ms": NaN', "reaction_ms: should be from"),
+        ('"type": "choose_game", "game": "toad", "options": {"lives": 1.5}', "options.lives: should be a whole"),
+        ('"type": "create", "game": "toad", "name": "Ann", "bots": ["easy", 2]', "bots.1: should be a string"),
+        ('"type": "create", "game": "toad", "name": "Ann", "bots": ["", "", "", "", "", ""]', "bots: should have"),
+    ],
+)
+def test_a_refusal_names_the_field_that_does_not_fit_and_keeps_the_id(room, text, reason):
+    device = room.device()
+    device.session.receive(f'{{"id": 77, {text}}}')
+    assert (device.replies[77]["why"], device.replies[77]["reason"][: len(reason)]) == ("malformed", reason)

@@ -13,9 +13,10 @@ from fastapi import HTTPException, Request
 import pondside
 from pondside import cardsets
 from pondside.games import GAMES
-from pondside.protocol.limits import MAX_UPLOADS
+from pondside.protocol import files
 from pondside.protocol.replay import MAX_ACTIONS
 from pondside.server import uploads
+from pondside.server.guard import MAX_UPLOADS
 from pondside.server.workers import file_jobs
 from pondside.server.workers.processes import Workers
 from tests.support.http import fetch
@@ -97,7 +98,7 @@ def test_a_bad_record_is_told_its_cause(server, data, cause):
 
 
 def test_a_review_is_of_the_seat_asked_for_and_ends_with_its_result(monkeypatch):
-    monkeypatch.setattr(file_jobs, "REVIEWING", 0.2)
+    monkeypatch.setattr(files, "REVIEWING", 0.2)
     record = pondside.Record.from_json(TOAD)
     review = file_jobs.read("review", TOAD, seat=1)
     *moves, end = review["points"]

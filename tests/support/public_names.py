@@ -1,6 +1,7 @@
 """Prints the names that programs may rely on."""
 
 import inspect
+from dataclasses import fields
 from importlib import import_module
 from typing import get_args
 
@@ -13,7 +14,7 @@ from pondside.bots import LEVELS
 from pondside.cli.main import app
 from pondside.games import GAMES
 from pondside.protocol.replies import Message
-from pondside.protocol.requests import Request
+from pondside.protocol.requests import KINDS
 from pondside.protocol.settings import Settings
 from pondside.server.app import create_app
 
@@ -81,9 +82,8 @@ def routes():
     for path, methods in site.openapi()["paths"].items():
         yield from (f"route {method.upper()} {path}" for method in methods)
     yield from (f"route socket {route.path}" for route in site.routes if isinstance(route, APIWebSocketRoute))
-    for request in get_args(Request):
-        (kind,) = get_args(request.model_fields["type"].annotation)
-        yield from (f"request {kind} {field}" for field in request.model_fields)
+    for kind, request in KINDS.items():
+        yield from (f"request {kind} {field.name}" for field in fields(request))
     for message in get_args(Message):
         (kind,) = get_args(message.__annotations__["type"])
         yield from (f"message {kind} {field}" for field in message.__annotations__)

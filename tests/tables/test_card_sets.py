@@ -6,8 +6,8 @@ import pytest
 
 import pondside
 from pondside import cardsets
+from pondside.protocol import files
 from pondside.protocol.site import KEPT_SETS
-from pondside.server.workers import file_jobs
 from tests.support.room import play_out
 
 
@@ -16,7 +16,7 @@ def few_hats():
     """Our set with three hats, which is enough for two players."""
     rows = [row for row in pondside.load("top_frog").card_rows() if row["type"] != "hat"]
     rows.append({"type": "hat", "name": "Bowler", "copies": "3", "effect": "3 per blue"})
-    return file_jobs.read("cards", cardsets.export(rows, ".csv"), "few.csv")
+    return files.cards_in(cardsets.export(rows, ".csv"), "few.csv")
 
 
 def ticket(room):

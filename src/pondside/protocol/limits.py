@@ -4,15 +4,12 @@ from collections.abc import Mapping
 from ipaddress import IPv6Address, ip_address
 from typing import Any, Final
 
-from pondside.cardsets import MAX_BYTES
 from pondside.tables.clock import Clock
 
 MAX_MESSAGE: Final = 8 * 1024
 """In bytes. A longer message is refused, and one of over MAX_FRAME closes its socket unread."""
 MAX_FRAME: Final = 64 * 1024
 MAX_BODY: Final = 1024
-MAX_UPLOADS: Final = {"/replays": 2_000_000, "/reviews": 2_000_000, "/card-sets": MAX_BYTES}
-"""The paths that take a longer body."""
 MAX_BACKLOG: Final = 500
 """The messages that may wait for a socket that isn't reading, before it is closed."""
 

@@ -1,24 +1,31 @@
 """What a client may send. Any request may carry an `id`, which comes back in its `ok` or `refused`."""
 
-from typing import Annotated, Final, Literal
-
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Annotated, Any, Final, Literal, dataclass_transform, get_args
 
 from pondside.core.options import Value
+from pondside.protocol.checking import Between, Check, Longest, Matching, Misfit, fields_checker
 from pondside.tables.messages import Reaction
 from pondside.tables.setup import MAX_SEATS, Frog, Pace
 
-Decision = Annotated[str, Field(pattern=r"^[0-9]{1,9}(\.[0-9]{1,9}){3,4}$")]
+Decision = Annotated[str, Matching(r"[0-9]{1,9}(\.[0-9]{1,9}){3,4}")]
 
 
-class Base(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid")
+@dataclass_transform(kw_only_default=True, field_specifiers=(field,))
+@dataclass(kw_only=True, eq=False, repr=False)
+class Base:
+    """Every subclass is a dataclass, whose annotations say what `parse` accepts."""
+
     id: int | None = None
+
+    def __init_subclass__(cls) -> None:
+        dataclass(kw_only=True, eq=False, repr=False)(cls)
 
 
 class Hello(Base):
     type: Literal["hello"]
-    token: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{43}$")] | None = None
+    token: Annotated[str, Matching(r"[A-Za-z0-9_-]{43}")] | None = None
 
 
 class Ping(Base):
@@ -37,10 +44,10 @@ class ListGames(Base):
 class Create(Base):
     type: Literal["create"]
     game: str
-    options: dict[str, Value] = {}
+    options: dict[str, Value] = field(default_factory=dict)
     name: str
     frog: Frog | None = None
-    bots: Annotated[list[str], Field(max_length=MAX_SEATS - 1)] = []
+    bots: Annotated[list[str], Longest(MAX_SEATS - 1)] = field(default_factory=list)
     start: bool = False
     lesson: bool = False
     """Start the guided game, against one bot."""
@@ -81,7 +88,7 @@ class AddBot(Base):
 class ChooseGame(Base):
     type: Literal["choose_game"]
     game: str
-    options: dict[str, Value] = {}
+    options: dict[str, Value] = field(default_factory=dict)
 
 
 class ChooseCards(Base):
@@ -95,7 +102,7 @@ class SetRules(Base):
 
     type: Literal["set_rules"]
     reflexes: bool | None = None
-    turn_seconds: Annotated[int, Field(ge=0, le=3600)] | None = None
+    turn_seconds: Annotated[int, Between(0, 3600)] | None = None
     pace: Pace | None = None
     spot_counter: bool | None = None
     hints: bool | None = None
@@ -104,7 +111,7 @@ class SetRules(Base):
 class HeadStart(Base):
     type: Literal["head_start"]
     key: int
-    ms: Annotated[int, Field(ge=0, le=3000)]
+    ms: Annotated[int, Between(0, 3000)]
 
 
 class Start(Base):
@@ -119,7 +126,7 @@ class Act(Base):
     type: Literal["act"]
     decision: Decision
     action: str
-    reaction_ms: Annotated[float, Field(ge=-1e6, le=1e10)] | None = None
+    reaction_ms: Annotated[float, Between(-1e6, 1e10)] | None = None
 
 
 class TakeBack(Base):
@@ -179,4 +186,21 @@ Request = (
     | Arrangement
 )
 
-REQUEST: Final[TypeAdapter[Request]] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
+KINDS: Final[dict[str, type[Request]]] = {get_args(kind.__annotations__["type"])[0]: kind for kind in get_args(Request)}
+"""Each request's class, by its `type`."""
+
+
+@cache
+def _checker(name: str) -> Check:
+    return fields_checker(KINDS[name])
+
+
+def parse(data: Any) -> Request:
+    """The request that decoded JSON holds. Raises `Misfit`."""
+    if type(data) is not dict:
+        raise Misfit("should be a JSON object")
+    name = data.get("type")
+    if type(name) is not str or name not in KINDS:
+        raise Misfit(f"should be one of {', '.join(KINDS)}", "type")
+    _checker(name)(data)
+    return KINDS[name](**data)

@@ -1,20 +1,19 @@
 """One connection's conversation: text in, text out, and no socket."""
 
 import hashlib
+import json
 import logging
 import secrets
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import assert_never, cast, get_args
-
-from pydantic import ValidationError
-from pydantic_core import from_json, to_json
+from typing import Any, assert_never, cast, get_args
 
 from pondside.bots import LEVELS
 from pondside.core.lesson import TEACHER_LEVEL
 from pondside.core.words import listed
 from pondside.games import GAMES
 from pondside.protocol import requests as rq
+from pondside.protocol.checking import Misfit
 from pondside.protocol.lag import LagMeter
 from pondside.protocol.limits import MAX_MESSAGE, RateLimiter
 from pondside.protocol.replies import BotLevel, GameList, Ok, Pong, Probe, Refused, Welcome
@@ -44,7 +43,7 @@ class Session:
     # As a table's link.
 
     def send(self, message: Mapping[str, object]) -> None:
-        self._write(to_json(message).decode())
+        self._write(self._site.encode(message))
 
     def measure(self) -> None:
         self.send(Probe(type="probe", probe=self._lag.probe()))
@@ -59,10 +58,11 @@ class Session:
         try:
             if len(text.encode() if isinstance(text, str) else text) > MAX_MESSAGE:
                 raise Refusal("limit", f"A message is at most {MAX_MESSAGE} bytes.")
-            request_id = _id_in(text)
+            data = _decoded(text)
+            request_id = _id_in(data)
             if not self._messages.take():
                 raise Refusal("limit", "That is too many messages at once. Slow down a little.")
-            self._handle(_parsed(text))
+            self._handle(_parsed(data))
         except Refusal as refusal:
             self._reply(request_id, refusal)
         except Exception:
@@ -193,7 +193,9 @@ def _arrange(guest: Guest, request: rq.Arrangement) -> None:
         case rq.ChooseGame():
             guest.choose_game(request.game, request.options)
         case rq.SetRules():
-            given = request.model_dump(exclude={"type", "id"}, exclude_none=True)
+            given = {
+                rule: value for rule, value in vars(request).items() if rule not in ("type", "id") and value is not None
+            }
             guest.set_rules(cast(HouseRules, {**guest.table.setup.rules, **given}))
         case rq.HeadStart():
             guest.set_head_start(request.key, request.ms)
@@ -213,19 +215,21 @@ def _arrange(guest: Guest, request: rq.Arrangement) -> None:
             assert_never(request)
 
 
-def _id_in(text: str | bytes) -> int | None:
-    """The request's id, even if the rest of it is wrong."""
+def _decoded(text: str | bytes) -> Any:
+    """None for what isn't JSON."""
     try:
-        data = from_json(text)
-    except ValueError:
+        return json.loads(text if isinstance(text, str) else text.decode())
+    except (ValueError, RecursionError):
         return None
+
+
+def _id_in(data: Any) -> int | None:
+    """The request's id, even if the rest of it is wrong."""
     return data["id"] if isinstance(data, dict) and type(data.get("id")) is int else None
 
 
-def _parsed(text: str | bytes) -> rq.Request:
+def _parsed(data: Any) -> rq.Request:
     try:
-        return rq.REQUEST.validate_json(text)
-    except ValidationError as error:
-        first = error.errors(include_input=False)[0]
-        place = ".".join(map(str, first["loc"][:3]))
-        raise Refusal("malformed", f"{place or 'The message'}: {first['msg']}"[:400]) from None
+        return rq.parse(data)
+    except Misfit as misfit:
+        raise Refusal("malformed", str(misfit)[:400]) from None

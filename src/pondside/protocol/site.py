@@ -1,7 +1,9 @@
 """What all of a server's connections share."""
 
+import json
 import secrets
 from collections import Counter
+from collections.abc import Callable
 from typing import Final
 
 from pondside.protocol.limits import RateLimiter
@@ -12,10 +14,13 @@ from pondside.tables.services import Services
 from pondside.tables.setup import OwnCards
 
 KEPT_SETS: Final = 50
+plain_json: Final = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
 
 class Site:
-    def __init__(self, services: Services, settings: Settings) -> None:
+    def __init__(self, services: Services, settings: Settings, encode: Callable[[object], str] = plain_json) -> None:
+        """`encode` writes a message as JSON. A server brings a quicker one than the standard library's."""
+        self.encode = encode
         self.settings = settings
         self.clock = clock = services.clock
         limits = settings.limits

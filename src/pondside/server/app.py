@@ -8,6 +8,7 @@ from typing import Final
 
 from fastapi import FastAPI, HTTPException, Request, Response, WebSocket
 from fastapi.middleware.gzip import GZipMiddleware
+from pydantic_core import to_json
 
 from pondside.protocol.settings import Settings
 from pondside.protocol.site import Site
@@ -34,7 +35,9 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
         # A review is long, so reviews have a desk of their own.
         bot_pool, files, reviews = BotPool(), uploads.FilePool(), uploads.FilePool()
-        site = Site(Services(store, LoopClock(), bot_pool, coach=bot_pool), settings)
+        site = Site(
+            Services(store, LoopClock(), bot_pool, coach=bot_pool), settings, lambda message: to_json(message).decode()
+        )
         yield {"site": site, "files": files, "reviews": reviews}
         for workers in (bot_pool, files.workers, reviews.workers):
             await workers.close()

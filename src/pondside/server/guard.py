@@ -7,9 +7,12 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from pondside.protocol.limits import MAX_BODY, MAX_UPLOADS, address_of
+from pondside.cardsets import MAX_BYTES
+from pondside.protocol.limits import MAX_BODY, address_of
 from pondside.protocol.site import Site
 
+MAX_UPLOADS: Final = {"/replays": 2_000_000, "/reviews": 2_000_000, "/card-sets": MAX_BYTES}
+"""The paths that take a longer body."""
 POLICY: Final = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self';"
     " base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"

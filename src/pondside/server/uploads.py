@@ -17,7 +17,6 @@ from pondside.server.client_files import takes_gzip
 from pondside.server.socket import is_own_origin
 from pondside.server.workers.fair_queue import FairQueue, QueueFull
 from pondside.server.workers.processes import Workers, command
-from pondside.tables.setup import one_line
 
 logger = logging.getLogger(__name__)
 
@@ -27,7 +26,6 @@ MOST_WAITING: Final = 8
 """So few that a review is answered within a proxy's minute, unless the machine is busy."""
 DEADLINE: Final = 30.0
 """For a file to arrive, and again for it to be read."""
-MAX_FILE_NAME: Final = 60
 
 routes = APIRouter()
 
@@ -89,8 +87,7 @@ async def our_cards(request: Request, ending: Literal["csv", "xlsx"]) -> Respons
 
 @routes.post("/card-sets")
 async def card_set(request: Request, name: Annotated[str, Query(max_length=1000)] = "") -> Response:
-    shown = "".join(filter(str.isprintable, one_line(name)))[:MAX_FILE_NAME] or "Your card set"
-    packed = await request.state.files.read(request, kind="cards", name=shown)
+    packed = await request.state.files.read(request, kind="cards", name=name)
     answer = json.loads(gzip.decompress(packed))
     if "faults" in answer:
         return await _as_json(request, packed)

@@ -1,0 +1,70 @@
+"""Answers a player's file: a record to replay or review, or a card set to check.
+
+This is slow work, so it is done away from the tables. The card-set code is loaded only when a card set comes.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import Final, cast
+
+from pondside.bots.coach import Review, review
+from pondside.games import GAMES, load
+from pondside.protocol.replay import Replay, checked_match, replay
+from pondside.protocol.replies import Faults, FileFault
+from pondside.tables.setup import CardSummary, OwnCards, one_line
+
+REVIEWING: Final = 10.0
+"""The seconds of CPU time after which a review stops searching."""
+MOST_WARNINGS: Final = 20
+MAX_FILE_NAME: Final = 60
+
+
+def _faults(error: ValueError) -> Faults:
+    return Faults(
+        faults=[FileFault(row=None, column="", message=line, suggestion="") for line in str(error).splitlines()]
+    )
+
+
+def replay_of(record: bytes) -> Replay | Faults:
+    try:
+        return replay(checked_match(record))
+    except ValueError as error:
+        return _faults(error)
+
+
+def review_of(record: bytes, seat: int, budget: Callable[[float], Callable[[], float]]) -> Review | Faults:
+    """`budget(seconds)` starts a clock, and gives a function that says what share of those seconds is spent."""
+    try:
+        return review(checked_match(record), seat, spent=budget(REVIEWING))
+    except ValueError as error:
+        return _faults(error)
+
+
+def cards_in(file: bytes, name: str) -> OwnCards | Faults:
+    from pondside import cardsets
+
+    try:
+        rows, players, warnings = cardsets.check(file)
+    except cardsets.BadCardSet as error:
+        return Faults(faults=[cast(FileFault, asdict(fault)) for fault in error.faults])
+    except ValueError as error:
+        return _faults(error)
+    counts = Counter[str]()
+    for row in rows:
+        counts[row["type"]] += int(row.get("copies", 1))
+    notes = [str(warning) for warning in warnings[:MOST_WARNINGS]]
+    if len(warnings) > MOST_WARNINGS:
+        notes.append(f"and {len(warnings) - MOST_WARNINGS} more, which `pondside cards check` lists")
+    shown = "".join(filter(str.isprintable, one_line(name)))[:MAX_FILE_NAME] or "Your card set"
+    summary = CardSummary(name=shown, counts=dict(counts), players=players, warnings=notes)
+    return OwnCards(rows=json.dumps(rows), summary=summary)
+
+
+def our_cards(ending: str) -> bytes:
+    """The set that ships, as a ".csv" or ".xlsx" file to edit."""
+    from pondside import cardsets
+
+    (name,) = (name for name, game in GAMES.items() if game.takes_card_sets)
+    return cardsets.export(load(name).card_rows() or [], ending)
