@@ -3,7 +3,7 @@
     PYTHONPATH=build/compiled .venv/bin/python scripts/tune_top_frog.py normal --players 2
 
 `normal` climbs by an evolution strategy: weights are nudged both ways, and each nudge plays the same deals against
-earlier versions of the bot. `outlook` then fits the winning chances to games between such bots. After compiling
+earlier versions of the bot. `win_model` then fits the winning chances to games between such bots. After compiling
 again, `check` tries those chances on other games. The seeds come from no stream that the ladder uses.
 """
 
@@ -27,7 +27,7 @@ from pondside.core.state import NOBODY
 from pondside.games.top_frog.bot.card_value import rounds_left
 from pondside.games.top_frog.bot.policy import Policy
 from pondside.games.top_frog.bot.weights import Weights
-from pondside.games.top_frog.bot.win_chance import SIGNS, signs
+from pondside.games.top_frog.bot.win_chance import FEATURES, features
 from pondside.games.top_frog.game import TopFrog
 from pondside.games.top_frog.rules.score import score
 from pondside.games.top_frog.rules.state import TopFrogState
@@ -45,9 +45,9 @@ SHARES: Final = (
     *("again", "denial", "rival_", "after_", "crowd", "for_leap"),
 )
 """Weights whose names hold one of these are shares or chances: they take smaller nudges, and are never negative."""
-MIN_WHIM: Final = 0.6
+MIN_NOISE: Final = 0.6
 WATCHED: Final = 0.25
-"""The share of a game's rounds that the outlook is fitted to."""
+"""The share of a game's rounds that the win model is fitted to."""
 
 
 def rounds(game: TopFrog, policies: Sequence[Policy], seed: int) -> Iterator[TopFrogState]:
@@ -65,7 +65,7 @@ def success(game: TopFrog, own: Policy, rival: Policy, seed: int) -> float:
     """The lead over the best rival, squashed so that it is mostly about winning."""
     seat = seed % game.players
     *_, state = rounds(game, [own if n == seat else rival for n in range(game.players)], seed)
-    totals = [score(game.box.cards, player)["total"] for player in state.players]
+    totals = [score(game.config.cards, player)["total"] for player in state.players]
     lead = totals.pop(seat) - max(totals)
     return float(np.tanh(lead / 10)) - STALLING * (state.ending == "round_limit")
 
@@ -76,10 +76,10 @@ def tune_normal(game: TopFrog, start: dict[str, float], steps: int, rng: Random)
     sizes = np.where(shares, 0.1, 0.4)
     sizes[names.index("finishing")] = 1.0
     lowest = np.where(shares, 0.0, -np.inf)
-    lowest[names.index("whim")] = MIN_WHIM
+    lowest[names.index("noise")] = MIN_NOISE
 
     def policy(values: Vector) -> Policy:
-        return Policy(game.box, Weights(**dict(zip(names, np.maximum(values, lowest).tolist(), strict=True))))
+        return Policy(game.config, Weights(**dict(zip(names, np.maximum(values, lowest).tolist(), strict=True))))
 
     path: list[Vector] = [np.array(list(start.values()))]
     for step in range(steps):
@@ -101,29 +101,31 @@ def watch(game: TopFrog, policy: Policy, games: int, rng: Random) -> tuple[Vecto
     for _ in range(games):
         for state in rounds(game, [policy] * game.players, rng.getrandbits(32)):
             if not state.is_over() and rng.random() < WATCHED:
-                seen.append([signs(policy, state, seat) for seat in range(game.players)])
+                seen.append([features(policy, state, seat) for seat in range(game.players)])
                 left.append(rounds_left(state))
         new = len(seen) - len(scores)
-        scores += [[score(game.box.cards, player)["total"] for player in state.players]] * new
+        scores += [[score(game.config.cards, player)["total"] for player in state.players]] * new
         wins += [state.returns()] * new
     return np.array(seen), np.array(left), np.array(scores, dtype=float), np.array(wins)
 
 
-def fit_outlook(game: TopFrog, policy: Policy, games: int, rng: Random) -> dict[str, float]:
-    """Least squares for the final scores, and then the likeliest doubt about them for the wins."""
+def fit_win_model(game: TopFrog, policy: Policy, games: int, rng: Random) -> dict[str, float]:
+    """Least squares for the final scores, and then the variance of them that best explains the wins."""
     seen, left, scores, wins = watch(game, policy, games, rng)
     seen, scores = seen - seen.mean(axis=1, keepdims=True), scores - scores.mean(axis=1, keepdims=True)
     trust = 1 / np.sqrt(3 + left)[:, None]
-    rows, wanted = (seen * trust[..., None]).reshape(-1, len(SIGNS)), (scores * trust).ravel()
-    worths = np.linalg.lstsq(rows, wanted, rcond=None)[0]
-    expected = seen @ worths
+    rows, wanted = (seen * trust[..., None]).reshape(-1, len(FEATURES)), (scores * trust).ravel()
+    values = np.linalg.lstsq(rows, wanted, rcond=None)[0]
+    expected = seen @ values
 
-    def surprise(doubts: Vector) -> float:
-        spread = np.sqrt(doubts[0] + doubts[1] * left)[:, None]
+    def surprise(variances: Vector) -> float:
+        spread = np.sqrt(variances[0] + variances[1] * left)[:, None]
         return float(-(wins * log_softmax(expected / spread, axis=1)).sum(axis=1).mean())
 
-    doubts = minimize(surprise, np.array([3.0, 1.0]), bounds=[(0.1, None)] * 2).x
-    return dict(zip([*SIGNS, "doubt", "doubt_a_round"], np.round([*worths, *doubts], 3).tolist(), strict=True))
+    variances = minimize(surprise, np.array([3.0, 1.0]), bounds=[(0.1, None)] * 2).x
+    return dict(
+        zip([*FEATURES, "variance", "variance_per_round"], np.round([*values, *variances], 3).tolist(), strict=True)
+    )
 
 
 def check(game: TopFrog, policy: Policy, games: int, rng: Random) -> None:
@@ -134,8 +136,10 @@ def check(game: TopFrog, policy: Policy, games: int, rng: Random) -> None:
         seat, strategy = number % game.players, game.strategy()
         for state in rounds(game, [policy] * game.players, rng.getrandbits(32)):
             if not state.is_over() and rng.random() < WATCHED / 2:
-                study = strategy.study(state.perspective(seat), rng)
-                tries = [study.playout(study.world(rng), study.instinct, rng.getrandbits(32)) for _ in range(12)]
+                problem = strategy.search_problem(state.perspective(seat), rng)
+                tries = [
+                    problem.playout(problem.world(rng), problem.default_action, rng.getrandbits(32)) for _ in range(12)
+                ]
                 told.append(fmean(tries))
         won += [state.returns()[seat]] * (len(told) - len(won))
     bands = np.minimum(4, (np.array(told) * 5).astype(int))
@@ -146,24 +150,24 @@ def check(game: TopFrog, policy: Policy, games: int, rng: Random) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("what", choices=["normal", "outlook", "check"])
+    parser.add_argument("what", choices=["normal", "win_model", "check"])
     parser.add_argument("--players", type=int, choices=range(2, 7), default=2, help="3 to 6 share their weights")
     parser.add_argument("--steps", type=int, default=50, help="for normal: each plays 480 games")
-    parser.add_argument("--games", type=int, default=5000, help="for outlook and check")
+    parser.add_argument("--games", type=int, default=5000, help="for win_model and check")
     parser.add_argument("--seed", default="0")
     arguments = parser.parse_args()
     game = cast(TopFrog, pondside.load("top_frog", arguments.players))
     count, rng = "two" if game.players == 2 else "more", Random(f"{arguments.what}/{arguments.seed}")
     everything = json.loads(FILE.read_text())
     normal = everything[count]["normal"]
-    policy = Policy(game.box, Weights(**normal))
+    policy = Policy(game.config, Weights(**normal))
     if arguments.what == "check":
         check(game, policy, arguments.games, rng)
         return
     if arguments.what == "normal":
         everything[count]["normal"] = tune_normal(game, normal, arguments.steps, rng)
     else:
-        everything[count]["outlook"] = fit_outlook(game, policy, arguments.games, rng)
+        everything[count]["win_model"] = fit_win_model(game, policy, arguments.games, rng)
     FILE.write_text(json.dumps(everything, indent=2) + "\n")
 
 

@@ -21,8 +21,8 @@ from tests.support.probes import PROBES, insides
 
 def worlds(state, seat, count=200):
     rng = Random(0)
-    study = state.game.strategy().study(state.perspective(seat), rng)
-    return [study.world(rng) for _ in range(count)]
+    problem = state.game.strategy().search_problem(state.perspective(seat), rng)
+    return [problem.world(rng) for _ in range(count)]
 
 
 def move(level, state, seat, seed=0):
@@ -62,12 +62,12 @@ class TestFairPlay:
 
     def test_a_world_fits_the_view_and_any_playout_leaves_it_alone(self, some_decisions):
         for state, seat in some_decisions:
-            study = state.game.strategy().study(state.perspective(seat), Random(0))
-            world = study.world(Random(1))
+            problem = state.game.strategy().search_problem(state.perspective(seat), Random(0))
+            world = problem.world(Random(1))
             before = insides(world)
             assert PROBES[state.game.name].is_whole(world)
             assert world.view(seat) == state.view(seat)
-            assert all(0 <= study.playout(world, action, 2**32 - 1) <= 1 for action in state.legal_actions(seat))
+            assert all(0 <= problem.playout(world, action, 2**32 - 1) <= 1 for action in state.legal_actions(seat))
             assert insides(world) == before
 
 

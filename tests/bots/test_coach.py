@@ -4,7 +4,7 @@ import pytest
 
 import pondside
 from pondside.bots.coach import hint, review
-from pondside.core.bot import Strategy, Study
+from pondside.core.bot import SearchProblem, Strategy
 from pondside.games import GAMES
 from pondside.games.king_toad.game import KingToad
 from tests.support.probes import PROBES
@@ -35,7 +35,7 @@ class Rigged(KingToad):
     def strategy(self):
         bad = self.bad
 
-        class Tossing(Study):
+        class Tossing(SearchProblem):
             def budget(self):
                 return 40
 
@@ -49,7 +49,7 @@ class Rigged(KingToad):
             def choose(self, seen, rng):
                 return seen.legal_actions[0]
 
-            def study(self, seen, rng):
+            def search_problem(self, seen, rng):
                 return Tossing(seen, seen.legal_actions[0])
 
         return Tosser()

@@ -8,13 +8,13 @@ import pondside
 from pondside.bots import mixing
 from pondside.core.dice import Dice
 from pondside.core.perspective import Perspective
-from pondside.core.sealed import SealedStudy
+from pondside.core.sealed import SealedProblem
 
 WORLD = pondside.load("top_frog").new_state()
 """Never looked at."""
 
 
-class Table(SealedStudy):
+class Table(SealedProblem):
     """Seat 0 picks a row and wins with the chance in the cell. Seat 1 picks a column, and usually the first."""
 
     def __init__(self, rows, trust=0.0, noise=0.0):
@@ -45,9 +45,9 @@ def guaranteed(rows, shares):
     return min(sum(share * column[row] for row, share in shares.items()) for column in zip(*rows, strict=True))
 
 
-def overall(study, tries=20, worlds=400):
-    mixes = [mixing.mix(study, Random(seed), worlds) for seed in range(tries)]
-    return {row: sum(mix.get(row, 0) for mix in mixes) / tries for row in range(len(study.rows))}
+def overall(problem, tries=20, worlds=400):
+    mixes = [mixing.mix(problem, Random(seed), worlds) for seed in range(tries)]
+    return {row: sum(mix.get(row, 0) for mix in mixes) / tries for row in range(len(problem.rows))}
 
 
 @pytest.mark.parametrize(
@@ -72,8 +72,8 @@ def test_a_trusted_habit_is_punished():
 
 
 def test_moves_are_drawn_from_the_mix():
-    study = Table([[1.0, 0.0], [0.0, 1.0]])
-    assert 12 <= sum(mixing.draw(study, Random(seed), 60) for seed in range(40)) <= 28
+    problem = Table([[1.0, 0.0], [0.0, 1.0]])
+    assert 12 <= sum(mixing.draw(problem, Random(seed), 60) for seed in range(40)) <= 28
 
 
 def test_the_budget_counts_worlds_and_a_hurry_cuts_it_short():

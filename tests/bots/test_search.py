@@ -9,7 +9,7 @@ import pytest
 
 import pondside
 from pondside.bots.search import appraise, decide
-from pondside.core.bot import Strategy, Study
+from pondside.core.bot import SearchProblem, Strategy
 from pondside.games import GAMES
 from tests.support.decisions import decisions
 
@@ -19,14 +19,14 @@ class Serving(Strategy):
         self.served = served
 
     def choose(self, seen, rng):
-        return self.served.instinct
+        return self.served.default_action
 
-    def study(self, seen, rng):
+    def search_problem(self, seen, rng):
         return self.served
 
 
-class Lottery(Study):
-    """Each move wins if the luck falls below its odds. The first is the instinct."""
+class Lottery(SearchProblem):
+    """Each move wins if the luck falls below its odds. The first is the default action."""
 
     def __init__(self, *odds):
         game = SimpleNamespace(strategy=lambda: Serving(self))
@@ -49,20 +49,20 @@ def test_moves_are_ranked_by_their_chances_with_the_error_of_the_paired_gap():
 
 
 def test_the_best_move_is_found_and_hopeless_ones_get_few_tries():
-    study = Lottery(0.5, 0.05, 0.6, 0.6)
-    assert decide(study, Random(1), 500) == 2
-    assert study.tries[1] < 60 < study.tries[2] == 500
+    problem = Lottery(0.5, 0.05, 0.6, 0.6)
+    assert decide(problem, Random(1), 500) == 2
+    assert problem.tries[1] < 60 < problem.tries[2] == 500
 
 
-def test_the_instinct_stands_unless_it_is_clearly_beaten():
+def test_the_default_action_stands_unless_it_is_clearly_beaten():
     assert {decide(Lottery(0.5, 0.51), Random(seed), 20) for seed in range(30)} == {0}
 
 
 def test_a_hurried_search_stops_after_one_world():
-    study = Lottery(0.0, 1.0)
-    assert decide(study, Random(1), 500, lambda: True) == 0
-    assert study.tries == [1, 1]
-    assert [move.worlds for move in appraise(study.seen, Random(1), 500, hurry=lambda: True)] == [1, 1]
+    problem = Lottery(0.0, 1.0)
+    assert decide(problem, Random(1), 500, lambda: True) == 0
+    assert problem.tries == [1, 1]
+    assert [move.worlds for move in appraise(problem.seen, Random(1), 500, hurry=lambda: True)] == [1, 1]
 
 
 @pytest.mark.parametrize(("given", "named"), [({"iterations": 0}, "at least 1"), ({"actions": [7]}, "isn't legal")])
@@ -109,5 +109,5 @@ def test_a_strategy_that_only_chooses_gets_the_other_levels_too():
 
     seen = next(s.perspective(seat) for s, seat in decisions("king_toad", 2) if len(s.legal_actions(seat)) > 2)
     assert {First().easy(seen, Random(seed)) for seed in range(100)} == set(seen.legal_actions)
-    assert decide(First().study(seen, Random(1)), Random(1), 2) in seen.legal_actions
+    assert decide(First().search_problem(seen, Random(1)), Random(1), 2) in seen.legal_actions
     assert First().reason(seen, seen.legal_actions[0]) == f"It is one of your {len(seen.legal_actions)} moves"

@@ -131,8 +131,8 @@ class TestExpert:
         pond.put("B1", "Glutton", gnats=6)
 
         def options():
-            study = pond.state.game.strategy().study(pond.state.perspective(0), Random(0))
-            return [pond.state.game.action_name(1, action) for action in study.options(1)]
+            problem = pond.state.game.strategy().search_problem(pond.state.perspective(0), Random(0))
+            return [pond.state.game.action_name(1, action) for action in problem.options(1)]
 
         assert "catch" not in options()
         assert set(choices(pond, "expert:8", tries=4)) == {"catch"}
@@ -142,8 +142,8 @@ class TestExpert:
     def test_it_guesses_a_lily_pad_from_the_stack_on_it(self):
         pond = Pond("B1", "B2", round_limit=10)
         pond.stack(1, 1, "Glutton (blue", "Jockey (green", "Baker (blue")
-        study, rng = pond.state.game.strategy().study(pond.state.perspective(0), Random(0)), Random(0)
-        worlds = [study.world(rng) for _ in range(400)]
+        problem, rng = pond.state.game.strategy().search_problem(pond.state.perspective(0), Random(0)), Random(0)
+        worlds = [problem.world(rng) for _ in range(400)]
         guesses = Counter(pond.cards.pads[world.players[1].pad].name for world in worlds)
         assert guesses["Deep End"] > 2 * guesses["Sunset"] > 0
         assert not {pond.cards.pads[pad].name for pad in pond.players[0].offered} & set(guesses)
@@ -151,16 +151,16 @@ class TestExpert:
 
     def test_it_mixes_where_any_one_choice_could_be_punished(self):
         pond = self.stand_off()
-        study = pond.state.game.strategy().study(pond.state.perspective(0), Random(0))
-        mix = {pond.state.game.action_name(0, move): share for move, share in mixing.mix(study, Random(0)).items()}
+        problem = pond.state.game.strategy().search_problem(pond.state.perspective(0), Random(0))
+        mix = {pond.state.game.action_name(0, move): share for move, share in mixing.mix(problem, Random(0)).items()}
         assert mix == pytest.approx({"catch": 0.5, "rest": 0.5}, abs=0.25)
 
     def test_its_chances_add_up_and_follow_the_lead(self):
         pond, chances = Pond("A1", "B2", "C3"), []
         for gnats in (0, 6, 40):
             pond.players[0].gnats = gnats
-            study, rng = pond.state.game.strategy().study(pond.state.perspective(0), Random(0)), Random(0)
-            tries = [study.outcome(study.world(rng), {}, luck) for luck in range(10)]
+            problem, rng = pond.state.game.strategy().search_problem(pond.state.perspective(0), Random(0)), Random(0)
+            tries = [problem.outcome(problem.world(rng), {}, luck) for luck in range(10)]
             assert [sum(each) for each in tries] == pytest.approx([1] * 10)
             chances.append(sum(each[0] for each in tries) / 10)
         assert 0.15 < chances[0] < chances[1] < 0.95 < chances[2]

@@ -10,7 +10,7 @@ import pytest
 import pondside
 from pondside import CHANCE
 from pondside.core.chance import pick
-from pondside.games.top_frog.rules.phases import DECIDE, SELECT
+from pondside.games.top_frog.rules.phases import Phase
 from tests.support.pond import CARDS, Pond
 from tests.support.probes import PROBES
 
@@ -26,7 +26,7 @@ class Case:
 
     def __init__(self, state, seat, action):
         self.state, self.seat, self.action, self.game = state, seat, action, state.game
-        self.view, self.cards = state.view(seat), state.box.cards
+        self.view, self.cards = state.view(seat), state.config.cards
         self.own = self.view["seats"][seat]
         self.move = self.game.move(state, seat, action)
         self.space = self.own["space"] if self.move["lands_on"] is None else self.move["lands_on"]
@@ -52,7 +52,7 @@ class Case:
         """Each way to stack a card or buy a hat with it, had the seat just caught it: the score's change, by part."""
         state = self.state.clone()
         player, before = state.players[self.seat], self.own["score"]
-        state.phase, state.deciders, player.deciding, player.choice = DECIDE, [self.seat, self.seat], card, 0
+        state.phase, state.deciders, player.deciding, player.choice = Phase.DECIDE, [self.seat, self.seat], card, 0
         for action in state.legal_actions(self.seat):
             if self.game.action_name(self.seat, action) not in ("hold", "release"):
                 twin = state.clone()
@@ -73,7 +73,7 @@ def _(case, gnats):
 
 @claim(r"(?:takes you to|stay on|keeps you on|alone on|rivals? on) ([A-E]\d)")
 def _(case, name):
-    return name == case.state.box.layout.name(case.space)
+    return name == case.state.config.layout.name(case.space)
 
 
 @claim(r"you are alone")
@@ -156,7 +156,7 @@ def _(case, fitting, left):
     frogs, seats = case.cards.frogs, case.view["seats"]
     owned = Counter(card for seat in seats for stack in seat["stacks"] for card in stack["frogs"])
     owned.update(seat[place] for seat in seats for place in ("held", "deciding"))
-    loose = [frog for n, frog in enumerate(frogs) for _ in range(case.state.box.frog_copies[n] - owned[n])]
+    loose = [frog for n, frog in enumerate(frogs) for _ in range(case.state.config.frog_copies[n] - owned[n])]
     return (int(fitting), int(left)) == (sum(frog.fits_on(frogs[case.subject()]) for frog in loose), len(loose))
 
 
@@ -183,7 +183,7 @@ def cases():
                 state.apply(seat, pick(state, rng))
                 continue
             legal, frozen = state.legal_actions(seat), state.clone()
-            if state.phase != SELECT or rng.random() < 0.2:
+            if state.phase is not Phase.SELECT or rng.random() < 0.2:
                 found += [Case(frozen, seat, action) for action in legal]
             state.apply(seat, rng.choice(legal) if rng.random() < 0.1 else bot.choose(state.perspective(seat)))
     return found

@@ -25,7 +25,7 @@ WATCH = """() => {
 
 def deal(*names):
     """Chance's actions for these cards. A name that comes again means the next frog of that name."""
-    frogs = list(pondside.load("top_frog").box.cards.frogs)
+    frogs = list(pondside.load("top_frog").config.cards.frogs)
     for name in names:
         frog = next((frog for frog in frogs if frog.name == name), None)
         yield f"card {frogs.pop(frogs.index(frog)).label.lower()}" if frog else "card coupon"

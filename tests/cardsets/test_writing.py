@@ -64,7 +64,7 @@ def test_writing_replaces_a_file_only_on_request(tmp_path, risky):
 
 def test_our_ponds_as_rows_are_our_layouts():
     rows = pondside.load("top_frog").card_rows() + cardsets.our_ponds()
-    assert pondside.load("top_frog", cards=rows).box.cards.layouts == LAYOUTS
+    assert pondside.load("top_frog", cards=rows).config.cards.layouts == LAYOUTS
 
 
 def test_the_sheets_hold_every_piece_for_the_most_players_that_the_set_supports():

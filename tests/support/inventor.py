@@ -3,10 +3,12 @@
 import os
 import random
 
-from pondside.games.top_frog.cards import effects
-from pondside.games.top_frog.cards.filters import COLOURS, POWERS
-from pondside.games.top_frog.cards.measures import MEASURES, ON
-from pondside.games.top_frog.cards.scoring import CONDITIONS, TERMS
+from pondside.games.top_frog.cards.effects import GET
+from pondside.games.top_frog.cards.measures import ON
+from pondside.games.top_frog.cards.parse import effects
+from pondside.games.top_frog.cards.parse.measures import MEASURES
+from pondside.games.top_frog.cards.parse.scoring import CONDITIONS, TERMS
+from pondside.games.top_frog.cards.traits import COLOURS, POWERS
 from pondside.games.top_frog.text.card_text import MOMENTS
 
 TIMES = int(os.environ.get("PONDSIDE_FUZZ", "1"))
@@ -60,7 +62,7 @@ class Inventor:
             effect = self.pick([effects.WRAP, "nothing"])
         else:
             when = self.fill(self.pick([*MOMENTS, "catch FROGS"] if power == "visible" else ["", "", "FROGS"]))
-            effect = self.clauses([*effects.ALLOWED[effects.AT_A_MOMENT], effects.GET], ["", "", " if CONDITION"])
+            effect = self.clauses([*effects.ALLOWED[effects.AT_A_MOMENT], GET], ["", "", " if CONDITION"])
         numbers = {"weight": str(weight), "points": str(self.number(0, 6)), "copies": str(self.number(1, 2))}
         kind = self.pick(["frog"] * 5 + ["plus frog"])
         return {"type": kind, "name": name, "colour": colour, "power": power, "when": when, "effect": effect, **numbers}

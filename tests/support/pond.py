@@ -34,8 +34,8 @@ class Pond:
 
     def __init__(self, *pawns, **options):
         self.state = state = set_up(len(pawns), **options)
-        self.cards, self.board, self.players = state.box.cards, state.board, state.players
-        self.names = [state.box.layout.name(space) for space in range(len(self.board.pond))]
+        self.cards, self.board, self.players = state.config.cards, state.board, state.players
+        self.names = [state.config.layout.name(space) for space in range(len(self.board.pond))]
         self.log = []
         for seat, pawn in enumerate(pawns):
             do(state, seat, legal(state, seat)[0])

@@ -11,10 +11,10 @@ from types import MappingProxyType
 from pondside.core.bits import members
 from pondside.games.king_toad import piles
 from pondside.games.toad.position import KNOWN
-from pondside.games.top_frog.rules.phases import RIVER, SELECT
+from pondside.games.top_frog.rules.phases import Phase
 from pondside.games.top_frog.rules.pieces import NO_ACTION, spread
 
-SHARED = ("game", "box", "index")
+SHARED = ("game", "config", "index")
 """What all states of a game have in common."""
 
 
@@ -74,20 +74,25 @@ class Toad:
 
 class TopFrog:
     def is_whole(self, state):
-        board, players, cards = state.board, state.players, state.box.cards
+        board, players, cards = state.board, state.players, state.config.cards
         found = Counter([*spread(board.deck), *board.pond, *board.river, *board.under])
         actions = Counter(spread(board.supply))
         for seat, player in enumerate(players):
             found.update([player.held, player.deciding, *(frog for stack in player.stacks for frog in stack)])
             actions.update(spread(player.hand) + spread(player.discards))
-            if state.phase > SELECT and player.choice != NO_ACTION and state.played(seat).verb == "select":
+            if (
+                state.phase in (Phase.REGAIN, Phase.DECIDE)
+                and player.choice != NO_ACTION
+                and state.played(seat).verb == "select"
+            ):
                 actions.update([state.played(seat).card, *state.played(seat).bonuses])
-        coupons = len(board.hats) if state.phase >= RIVER else 0
+        hats_dealt = state.phase not in (Phase.PAWNS, Phase.POND, Phase.HATS)
+        coupons = len(board.hats) if hats_dealt else 0
         hats = len(board.hats) + sum(player.hat_count() for player in players)
         return (
-            [found[card] for card in range(cards.coupon + 1)] == [*state.box.frog_copies, coupons]
+            [found[card] for card in range(cards.coupon + 1)] == [*state.config.frog_copies, coupons]
             and [actions[n] for n in range(len(cards.actions))] == [c.copies or len(players) for c in cards.actions]
-            and (state.phase < RIVER or hats == state.box.layout.hats)
+            and (not hats_dealt or hats == state.config.layout.hats)
         )
 
     def change_secrets(self, state, seat, rng):
@@ -97,8 +102,8 @@ class TopFrog:
             player.offered = tuple(rng.sample(range(12), len(player.offered)))
             if player.pad >= 0:
                 player.pad = player.offered[0]
-            if state.phase == SELECT and player.choice != NO_ACTION:
-                choices = [a for a in state.seat_actions(other) if state.box.actions.acts[a].verb != "spend"]
+            if state.phase is Phase.SELECT and player.choice != NO_ACTION:
+                choices = [a for a in state.seat_actions(other) if state.config.actions.acts[a].verb != "spend"]
                 player.choice = rng.choice(choices)
 
     short = MappingProxyType({"round_limit": 6})

@@ -11,7 +11,7 @@ from pondside.core.bot import Bot
 from pondside.core.errors import not_one_of, shown
 from pondside.core.game import Game
 from pondside.core.perspective import Perspective
-from pondside.core.sealed import SealedStudy
+from pondside.core.sealed import SealedProblem
 
 
 class Level(Bot):
@@ -80,10 +80,10 @@ class ExpertBot(Level):
         self._hurry = hurry
 
     def _decide(self, seen: Perspective) -> int:
-        study = self._strategy.study(seen, self._rng)
-        if isinstance(study, SealedStudy) and study.rivals():
-            return mixing.draw(study, self._rng, self._iterations, self._hurry)
-        return decide(study, self._rng, self._iterations, self._hurry)
+        problem = self._strategy.search_problem(seen, self._rng)
+        if isinstance(problem, SealedProblem) and problem.rivals():
+            return mixing.draw(problem, self._rng, self._iterations, self._hurry)
+        return decide(problem, self._rng, self._iterations, self._hurry)
 
 
 LEVELS: Final[dict[str, type[Level]]] = {"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "expert": ExpertBot}

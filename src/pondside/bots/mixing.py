@@ -10,7 +10,7 @@ from random import Random
 from typing import Final
 
 from pondside.bots.search import Hurry
-from pondside.core.sealed import SealedStudy
+from pondside.core.sealed import SealedProblem
 from pondside.core.state import State
 
 RARE: Final = 0.15
@@ -34,14 +34,14 @@ class _Learner:
         self._squares = [0.0] * len(actions)
         self._lessons = 0
 
-    def learn(self, study: SealedStudy, world: State, others: dict[int, int], luck: int) -> None:
+    def learn(self, problem: SealedProblem, world: State, others: dict[int, int], luck: int) -> None:
         """Try the moves against the others' choices, and match the mix to the regrets."""
         self._lessons += 1
         results: dict[int, float] = {}
         expected = 0.0
         for n, action in enumerate(self.actions):
             if self._lessons % SELDOM == 0 or self.mix[n] > 0 or not self._is_hopeless(n):
-                results[n] = study.outcome(world, {**others, self.seat: action}, luck)[self.seat]
+                results[n] = problem.outcome(world, {**others, self.seat: action}, luck)[self.seat]
                 expected += self.mix[n] * results[n]
         for n, result in results.items():
             self._regrets[n] += result - expected
@@ -65,18 +65,20 @@ def _shares(weights: list[float]) -> list[float]:
     return [weight / whole for weight in weights] if whole > 0 else []
 
 
-def mix(study: SealedStudy, rng: Random, iterations: int | None = None, hurry: Hurry | None = None) -> dict[int, float]:
+def mix(
+    problem: SealedProblem, rng: Random, iterations: int | None = None, hurry: Hurry | None = None
+) -> dict[int, float]:
     """How often to make each move. `iterations` is the number of worlds, and by default the game's own budget."""
-    own = _Learner(study.seen.seat, study.candidates())
-    own.mix = [float(action == study.instinct) for action in own.actions]
-    rivals = [_Learner(seat, study.options(seat)) for seat in study.rivals()]
-    worlds = study.budget() if iterations is None else iterations
+    own = _Learner(problem.seen.seat, problem.candidates())
+    own.mix = [float(action == problem.default_action) for action in own.actions]
+    rivals = [_Learner(seat, problem.options(seat)) for seat in problem.rivals()]
+    worlds = problem.budget() if iterations is None else iterations
     for step in range(worlds if len(own.actions) > 1 else 1):
-        world, luck = study.world(rng), rng.getrandbits(32)
-        choices = {rival.seat: rival.draw(rng) for rival in rivals if rng.random() >= study.trust()}
-        own.learn(study, world, choices, luck)
+        world, luck = problem.world(rng), rng.getrandbits(32)
+        choices = {rival.seat: rival.draw(rng) for rival in rivals if rng.random() >= problem.trust()}
+        own.learn(problem, world, choices, luck)
         if rivals and step % 2 == 0:
-            rivals[step // 2 % len(rivals)].learn(study, world, {**choices, own.seat: own.draw(rng)}, luck)
+            rivals[step // 2 % len(rivals)].learn(problem, world, {**choices, own.seat: own.draw(rng)}, luck)
         if hurry is not None and hurry():
             break
     least = RARE * max(own.average)
@@ -84,7 +86,7 @@ def mix(study: SealedStudy, rng: Random, iterations: int | None = None, hurry: H
     return {action: share for action, share in zip(own.actions, shares, strict=True) if share}
 
 
-def draw(study: SealedStudy, rng: Random, iterations: int | None = None, hurry: Hurry | None = None) -> int:
+def draw(problem: SealedProblem, rng: Random, iterations: int | None = None, hurry: Hurry | None = None) -> int:
     """The move to make."""
-    shares = mix(study, rng, iterations, hurry)
+    shares = mix(problem, rng, iterations, hurry)
     return rng.choices(list(shares), list(shares.values()))[0]

@@ -5,7 +5,7 @@ from math import inf, sqrt
 from random import Random
 from typing import Final, NamedTuple
 
-from pondside.core.bot import Study
+from pondside.core.bot import SearchProblem
 from pondside.core.perspective import Perspective
 
 Hurry = Callable[[], bool]
@@ -65,9 +65,9 @@ def appraise(
             raise ValueError(f"action {action} isn't legal for seat {seen.seat} now")
     if not seen.legal_actions:
         raise ValueError(f"seat {seen.seat} isn't due, so there is nothing to appraise")
-    study = seen.game.strategy().study(seen, rng)
-    trials = _trials(study, actions or ())
-    _try(study, trials, rng, _budget(study, iterations), hurry)
+    problem = seen.game.strategy().search_problem(seen, rng)
+    trials = _trials(problem, actions or ())
+    _try(problem, trials, rng, _budget(problem, iterations), hurry)
     trials.sort(key=lambda trial: -trial.mean())
     best = trials[0]
     return [
@@ -76,39 +76,43 @@ def appraise(
     ]
 
 
-def decide(study: Study, rng: Random, iterations: int | None = None, hurry: Hurry | None = None) -> int:
+def decide(problem: SearchProblem, rng: Random, iterations: int | None = None, hurry: Hurry | None = None) -> int:
     """The move to make. Worlds are spent only on the moves that may still be best."""
-    trials = _trials(study, ())
-    instinct = trials[0]
-    left, batch = _budget(study, iterations), FIRST_CULL
+    trials = _trials(problem, ())
+    default_action = trials[0]
+    left, batch = _budget(problem, iterations), FIRST_CULL
     while len(trials) > 1:
-        finished = _try(study, trials, rng, min(batch, left), hurry)
+        finished = _try(problem, trials, rng, min(batch, left), hurry)
         leader = max(trials, key=lambda trial: trial.mean())
         left -= batch
         if left <= 0 or not finished:
-            gap, error = instinct.behind(leader)
-            return leader.action if instinct not in trials or gap > study.doubt() * error else instinct.action
+            gap, error = default_action.behind(leader)
+            return (
+                leader.action
+                if default_action not in trials or gap > problem.required_margin() * error
+                else default_action.action
+            )
         trials = [trial for trial in trials if not _hopeless(trial, leader)]
         batch = len(leader.results) // 2
     return trials[0].action
 
 
-def _budget(study: Study, iterations: int | None) -> int:
+def _budget(problem: SearchProblem, iterations: int | None) -> int:
     if iterations is not None and iterations < 1:
         raise ValueError(f"a search needs at least 1 iteration, not {iterations}")
-    return study.budget() if iterations is None else iterations
+    return problem.budget() if iterations is None else iterations
 
 
-def _trials(study: Study, further: Sequence[int]) -> list[_Trial]:
-    return [_Trial(action) for action in dict.fromkeys([study.instinct, *study.candidates(), *further])]
+def _trials(problem: SearchProblem, further: Sequence[int]) -> list[_Trial]:
+    return [_Trial(action) for action in dict.fromkeys([problem.default_action, *problem.candidates(), *further])]
 
 
-def _try(study: Study, trials: list[_Trial], rng: Random, worlds: int, hurry: Hurry | None) -> bool:
+def _try(problem: SearchProblem, trials: list[_Trial], rng: Random, worlds: int, hurry: Hurry | None) -> bool:
     """Try every move in so many more worlds, and at least in one. False if time ran out."""
     for _ in range(worlds):
-        world, luck = study.world(rng), rng.getrandbits(32)
+        world, luck = problem.world(rng), rng.getrandbits(32)
         for trial in trials:
-            trial.results.append(study.playout(world, trial.action, luck))
+            trial.results.append(problem.playout(world, trial.action, luck))
         if hurry is not None and hurry():
             return False
     return True

@@ -8,7 +8,7 @@ from pondside.core.words import listed
 from pondside.games.top_frog.cards.model import ActionCard, CardSet, Frog, Hat
 from pondside.games.top_frog.cards.parse.rows import from_rows
 from pondside.games.top_frog.layout import Layout
-from pondside.games.top_frog.rules.components import supported
+from pondside.games.top_frog.rules.config import supported
 from pondside.games.top_frog.text import card_text
 
 _MARK: Final = '<meta name="generator" content="pondside cards print">'

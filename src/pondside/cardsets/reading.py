@@ -15,14 +15,14 @@ from pondside.core.errors import shown
 from pondside.core.game import Rows
 from pondside.core.notation import normalised
 from pondside.core.words import listed
-from pondside.games.top_frog.cards.effects import TAKEN_BACK
 from pondside.games.top_frog.cards.faults import BadCardSet, Fault, refusal
 from pondside.games.top_frog.cards.model import CardSet
+from pondside.games.top_frog.cards.parse.effects import TAKEN_BACK
 from pondside.games.top_frog.cards.parse.phrases import clauses
 from pondside.games.top_frog.cards.parse.row import COLUMNS, MAX_CELL
 from pondside.games.top_frog.cards.parse.rows import from_rows
 from pondside.games.top_frog.layout import LAYOUTS
-from pondside.games.top_frog.rules.components import shortages, supported
+from pondside.games.top_frog.rules.config import shortages, supported
 
 Source = str | os.PathLike[str] | bytes
 """A file's path, or what is in it."""

@@ -10,13 +10,13 @@ from pondside.cardsets.grid import Cell, Line, cleaned, header_at, heading
 from pondside.cardsets.guard import unguarded
 from pondside.core.errors import shown
 from pondside.core.game import Rows
-from pondside.games.top_frog.cards.effects import EFFECTS
 from pondside.games.top_frog.cards.faults import Fault, Mistake, refusal
+from pondside.games.top_frog.cards.parse.effects import EFFECTS
 from pondside.games.top_frog.cards.parse.phrases import Names
 from pondside.games.top_frog.cards.parse.ponds import SETTINGS
 from pondside.games.top_frog.cards.parse.row import COLUMNS, MAX_CELL, NUMBER_COLUMNS
 from pondside.games.top_frog.cards.parse.rows import MAX_ROWS
-from pondside.games.top_frog.cards.scoring import parse_conditions, parse_term
+from pondside.games.top_frog.cards.parse.scoring import parse_conditions, parse_term
 
 _NEEDED: Final = ("type", "name", "colour", "weight", "points", "power", "effect")
 _MISTAKEN_FOR: Final = {"copies": ("count", "quantity", "qty", "amount"), "when": ("trigger", "timing")}

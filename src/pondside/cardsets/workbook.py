@@ -22,9 +22,9 @@ from pondside.core.errors import shown
 from pondside.core.game import Rows
 from pondside.core.words import listed
 from pondside.games.top_frog.cards.faults import BadCardSet, Mistake, refusal
-from pondside.games.top_frog.cards.filters import COLOURS, POWERS
 from pondside.games.top_frog.cards.parse.row import COLUMNS, NUMBER_COLUMNS, TYPES
 from pondside.games.top_frog.cards.parse.rows import MAX_ROWS
+from pondside.games.top_frog.cards.traits import COLOURS, POWERS
 
 _LAST_ROW: Final = 1_048_576
 _HEADER_BY_ROW: Final = 200

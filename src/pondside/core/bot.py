@@ -12,7 +12,7 @@ from pondside.core.notation import CHANCE
 from pondside.core.perspective import Perspective
 from pondside.core.state import State
 
-WHIMS: Final = 0.3
+RANDOM_MOVES: Final = 0.3
 """How often a beginner moves at random, in a game that describes no mistakes of its own."""
 PLAYOUT_STEPS: Final = 400
 
@@ -28,7 +28,7 @@ class Bot(ABC):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Strategy(ABC):
-    """A game's own know-how, through which bots play it without knowing it by name. Only `choose` is required."""
+    """How to play one game. Through it, the bots play a game without knowing its name. Only `choose` is required."""
 
     @abstractmethod
     def choose(self, seen: Perspective, rng: Random) -> int:
@@ -36,11 +36,11 @@ class Strategy(ABC):
 
     def easy(self, seen: Perspective, rng: Random) -> int:
         """A beginner's move, where the seat has two or more."""
-        return rng.choice(seen.legal_actions) if rng.random() < WHIMS else self.choose(seen, rng)
+        return rng.choice(seen.legal_actions) if rng.random() < RANDOM_MOVES else self.choose(seen, rng)
 
-    def study(self, seen: Perspective, rng: Random) -> Study:
+    def search_problem(self, seen: Perspective, rng: Random) -> SearchProblem:
         """This decision, made ready for search."""
-        return Study(seen, self.choose(seen, rng) if len(seen.legal_actions) > 1 else seen.legal_actions[0])
+        return SearchProblem(seen, self.choose(seen, rng) if len(seen.legal_actions) > 1 else seen.legal_actions[0])
 
     def reason(self, seen: Perspective, action: int) -> str:
         """One true, specific sentence about a legal move, said to the seat, with no full stop."""
@@ -49,35 +49,35 @@ class Strategy(ABC):
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Study:
-    """One decision as the search sees it. A game's subclass reads the view once, and then serves many playouts."""
+class SearchProblem:
+    """One decision, prepared for the search. A game's subclass reads the view once, and then serves many playouts."""
 
-    def __init__(self, seen: Perspective, instinct: int) -> None:
+    def __init__(self, seen: Perspective, default_action: int) -> None:
         self.seen = seen
-        self.instinct = instinct
+        self.default_action = default_action
         """The move to make unless the search finds a better one."""
 
     def budget(self) -> int:
         """How many worlds `expert` tries."""
         return 8
 
-    def doubt(self) -> float:
-        """By how many standard errors a move must beat the instinct to replace it."""
+    def required_margin(self) -> float:
+        """By how many standard errors a move must beat the default action to replace it."""
         return 2.0
 
     def candidates(self) -> list[int]:
-        """The legal moves that are worth searching. The instinct is one of them."""
+        """The legal moves that are worth searching. The default action is one of them."""
         return self.seen.legal_actions
 
     def world(self, rng: Random) -> State:
-        """A state that fits the perspective, as likely as the others' behaviour makes it."""
+        """A state that fits the perspective. States that explain the others' play are drawn more often."""
         return self.seen.sample(rng)
 
     def playout(self, world: State, action: int, luck: int) -> float:
         """The seat's chance of winning the whole game after any legal move, judged from one try.
 
-        The world is left as it was. Every move is tried with the same `luck`, a seed of 32 bits, so the more alike
-        their tries run, the fewer it takes to tell them apart.
+        The world is left as it was. Every move is tried with the same `luck`, a seed of 32 bits. That cancels much
+        of the noise, so fewer tries are needed to tell the moves apart.
         """
         state, rng = world.clone(), Random(luck)
         state.apply_unchecked(self.seen.seat, action)

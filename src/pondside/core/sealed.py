@@ -2,14 +2,14 @@
 
 from abc import abstractmethod
 
-from pondside.core.bot import Study
+from pondside.core.bot import SearchProblem
 from pondside.core.native import mypyc_attr
 from pondside.core.state import State
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class SealedStudy(Study):
-    """What it takes to find a mix of moves that the other seats can't take advantage of."""
+class SealedProblem(SearchProblem):
+    """Gives the search what it needs to find a random mix of moves that the other seats can't exploit."""
 
     @abstractmethod
     def rivals(self) -> list[int]:

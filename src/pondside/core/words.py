@@ -33,6 +33,11 @@ def listed(items: Sequence[str], joiner: str = "and") -> str:
     return "".join(items) if len(items) < 2 else f"{', '.join(items[:-1])} {joiner} {items[-1]}"
 
 
+def article(noun: str) -> str:
+    """The noun with "a" or "an" before it."""
+    return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
+
+
 def capitalised(text: str) -> str:
     """The text with its first letter raised, and the rest left alone."""
     return text[:1].upper() + text[1:]

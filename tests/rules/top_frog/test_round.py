@@ -1,6 +1,7 @@
 import pytest
 
 from pondside.games.top_frog.rules.pieces import spread
+from pondside.lab.games.top_frog_trial import redeal
 from tests.support.pond import PLAIN, Pond
 
 LEAPS = ["Leap north", "Leap east", "Leap south", "Leap west"]
@@ -250,7 +251,7 @@ def test_a_seat_sees_what_each_hat_would_score_on_its_stacks():
 def test_a_redealt_frog_changes_places_with_the_pond_card_and_arrives():
     pond = Pond("B1", "B2")
     pond.deck("Honeypot")
-    pond.state.redeal(0, pond.card("Honeypot"))
+    redeal(pond.state, 0, pond.card("Honeypot"))
     assert (pond.at("A1"), pond.gnats(), pond.labels(spread(pond.board.deck))) == ("Honeypot", {"A1": 2}, ["Atlas"])
     with pytest.raises(ValueError, match="the deck holds no Honeypot"):
-        pond.state.redeal(1, pond.card("Honeypot"))
+        redeal(pond.state, 1, pond.card("Honeypot"))

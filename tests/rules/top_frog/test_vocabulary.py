@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import pondside
-from pondside.games.top_frog.cards import effects, measures, scoring
+from pondside.games.top_frog.cards.parse import effects, measures, scoring
 from pondside.games.top_frog.cards.parse.rows import BadCardSet, from_rows
 from pondside.games.top_frog.layout import LAYOUTS, Layout
 from pondside.games.top_frog.text.card_text import MOMENTS

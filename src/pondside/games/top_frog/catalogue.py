@@ -2,8 +2,10 @@
 
 from typing import TypedDict
 
-from pondside.games.top_frog.cards.model import ActionKind, Direction, PowerKind
-from pondside.games.top_frog.rules.components import Box
+from pondside.games.top_frog.cards.model import ActionKind
+from pondside.games.top_frog.cards.traits import PowerKind
+from pondside.games.top_frog.layout import Direction
+from pondside.games.top_frog.rules.config import Config
 from pondside.games.top_frog.text import card_text
 
 
@@ -47,8 +49,8 @@ class TopFrogCatalogue(TypedDict):
     actions: list[ActionFace]
 
 
-def catalogue(box: Box) -> TopFrogCatalogue:
-    cards, layout = box.cards, box.layout
+def catalogue(config: Config) -> TopFrogCatalogue:
+    cards, layout = config.cards, config.layout
     return TopFrogCatalogue(
         rows=layout.rows,
         columns=layout.columns,
@@ -57,7 +59,7 @@ def catalogue(box: Box) -> TopFrogCatalogue:
         spaces=[layout.name(space) for space in range(layout.rows * layout.columns)],
         river=layout.river,
         hats_dealt=layout.hats,
-        cards_to_come=sum(box.frog_copies) + layout.hats - layout.rows * layout.columns,
+        cards_to_come=sum(config.frog_copies) + layout.hats - layout.rows * layout.columns,
         frogs=[
             FrogFace(
                 name=frog.name,

@@ -5,7 +5,7 @@ from typing import ClassVar, Final
 from pondside.core.encoding import Encoding, Numbers
 from pondside.core.native import mypyc_attr
 from pondside.games.top_frog.notation import STACKS
-from pondside.games.top_frog.rules.components import Box
+from pondside.games.top_frog.rules.config import Config
 from pondside.games.top_frog.view import PHASES, TopFrogSeat, TopFrogView
 
 MOST: Final = 255
@@ -16,17 +16,17 @@ MOST: Final = 255
 class TopFrogEncoding(Encoding):
     version: ClassVar[int] = 1
 
-    def __init__(self, box: Box) -> None:
-        super().__init__(box.players)
-        players, layout = box.players, box.layout
+    def __init__(self, config: Config) -> None:
+        super().__init__(config.players)
+        players, layout = config.players, config.layout
         self._spaces = spaces = layout.rows * layout.columns
-        self._kinds = kinds = box.cards.coupon + 1
-        self._hat_kinds = hats = len(box.cards.hats)
-        self._action_kinds = actions = len(box.cards.actions)
-        self._numbers = {name: number for number, name in enumerate(box.actions.names)}
-        self._selections = box.actions.spend
+        self._kinds = kinds = config.cards.coupon + 1
+        self._hat_kinds = hats = len(config.cards.hats)
+        self._action_kinds = actions = len(config.cards.actions)
+        self._numbers = {name: number for number, name in enumerate(config.actions.names)}
+        self._selections = config.actions.spend
         self._phase = self.add("phase", (len(PHASES),), f"{', '.join(PHASES[:3])}, ..., as in the view")
-        self._round = self.add("round", (1,), "the round's number", box.round_limit)
+        self._round = self.add("round", (1,), "the round's number", config.round_limit)
         self._last_round = self.add("last_round", (1,), "whether a third hat has set the last round")
         self._pond = self.add("pond", (spaces, kinds), "each space's frog or coupon, in reading order")
         self._pond_gnats = self.add("pond_gnats", (spaces,), "the gnats on each space", MOST)
@@ -35,8 +35,8 @@ class TopFrogEncoding(Encoding):
         self._under = self.add("under", (kinds,), "each card's first place under the deck, from 1", MOST)
         self._hats = self.add("hats", (hats,), "how many of each hat are on display", layout.hats)
         self._supply = self.add("supply", (actions,), "purple cards left", MOST)
-        self._offered = self.add("offered", (len(box.cards.pads),), "the lily pads that it was dealt", 2)
-        self._pad = self.add("pad", (len(box.cards.pads),), "the one that it kept")
+        self._offered = self.add("offered", (len(config.cards.pads),), "the lily pads that it was dealt", 2)
+        self._pad = self.add("pad", (len(config.cards.pads),), "the one that it kept")
         self._space = self.add("space", (players, spaces), "each pawn's space")
         self._gnats = self.add("gnats", (players,), "gnats held", MOST)
         self._score = self.add("score", (players,), "with the lily pad only where it is known", MOST, -MOST)

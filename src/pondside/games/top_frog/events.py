@@ -5,7 +5,7 @@ A `source` is the name of the card whose effect it was.
 
 from typing import Literal, TypedDict
 
-from pondside.games.top_frog.cards.model import Direction
+from pondside.games.top_frog.layout import Direction
 
 Ending = Literal["last_hat", "pond_dry", "third_hat", "round_limit"]
 

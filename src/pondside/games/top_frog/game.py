@@ -16,8 +16,8 @@ from pondside.games.top_frog.catalogue import TopFrogCatalogue, catalogue
 from pondside.games.top_frog.encoding import TopFrogEncoding
 from pondside.games.top_frog.events import TopFrogEvent
 from pondside.games.top_frog.lesson import LESSON
-from pondside.games.top_frog.rules.components import Box
-from pondside.games.top_frog.rules.lookups import Index
+from pondside.games.top_frog.rules.config import Config
+from pondside.games.top_frog.rules.lookups import Lookups
 from pondside.games.top_frog.rules.score import merit, score
 from pondside.games.top_frog.rules.state import TopFrogState
 from pondside.games.top_frog.text import picture, words
@@ -48,12 +48,12 @@ class TopFrog(Game):
     def __init__(self, players: int, options: Mapping[str, object]) -> None:
         super().__init__(players, {name: value for name, value in options.items() if name != "cards"})
         cards = shipped() if options.get("cards") is None else from_rows(options["cards"])
-        self.box = Box(cards, self.players, cast(int, self.options["round_limit"]))
-        self.index = Index(self.box)
-        self._set_notation(self.box.actions.names, self.box.outcomes.names)
+        self.config = Config(cards, self.players, cast(int, self.options["round_limit"]))
+        self.lookups = Lookups(self.config)
+        self._set_notation(self.config.actions.names, self.config.outcomes.names)
 
     def new_state(self) -> TopFrogState:
-        return TopFrogState(self, self.box, self.index)
+        return TopFrogState(self, self.config, self.lookups)
 
     def view(self, state: TopFrogState, seat: int | None) -> TopFrogView:
         return view(state, seat)
@@ -62,18 +62,18 @@ class TopFrog(Game):
         return sampling.fill(self.new_state(), view, rng)
 
     def strategy(self) -> TopFrogStrategy:
-        return TopFrogStrategy(self.box)
+        return TopFrogStrategy(self.config)
 
     def encoding(self) -> TopFrogEncoding:
-        return TopFrogEncoding(self.box)
+        return TopFrogEncoding(self.config)
 
     def move(self, state: TopFrogState, seat: int, action: int) -> TopFrogMove:
         return move(state, seat, action)
 
     def result(self, state: TopFrogState) -> Result:
         assert state.ending is not None
-        scores = [score(self.box.cards, player) for player in state.players]
-        merits = [merit(self.box.cards, player) for player in state.players]
+        scores = [score(self.config.cards, player) for player in state.players]
+        merits = [merit(self.config.cards, player) for player in state.players]
         first, second = sorted(merits, reverse=True)[:2]
         reason = f"{words.ENDINGS[state.ending]}, after {counted(state.round, 'round')}."
         if first != second and first[0] == second[0]:
@@ -86,13 +86,13 @@ class TopFrog(Game):
         )
 
     def words(self, event: TopFrogEvent, voice: Voice) -> str:
-        return words.tell(self.box, event, voice)
+        return words.tell(self.config, event, voice)
 
     def picture(self, view: TopFrogView, voice: Voice) -> list[Line]:
-        return picture.draw(self.box, view, voice)
+        return picture.draw(self.config, view, voice)
 
     def card_rows(self) -> Rows:
-        return [dict(row) for row in self.box.cards.rows]
+        return [dict(row) for row in self.config.cards.rows]
 
     def catalogue(self) -> TopFrogCatalogue:
-        return catalogue(self.box)
+        return catalogue(self.config)

@@ -1,9 +1,9 @@
 """The pond's shape, and what else the player count decides. Spaces are numbered in reading order."""
 
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
-from pondside.games.top_frog.cards.model import Direction
-
+Direction = Literal["north", "east", "south", "west"]
+DIRECTIONS: Final[tuple[Direction, ...]] = ("north", "east", "south", "west")
 STEPS: Final[dict[Direction, tuple[int, int]]] = {
     "north": (-1, 0),
     "east": (0, 1),

@@ -5,7 +5,8 @@ from typing import Final, Literal
 
 from pondside.core.native import mypyc_attr
 from pondside.core.notation import lots
-from pondside.games.top_frog.cards.model import NO_CARD, ActionKind, CardSet, Direction
+from pondside.games.top_frog.cards.model import NO_CARD, ActionKind, CardSet
+from pondside.games.top_frog.layout import Direction
 
 STACKS: Final = 3
 """Stack 0, which the notation calls stack 1, is the one on the lily pad."""

@@ -4,10 +4,10 @@ from random import Random
 
 from pondside.core.dice import Dice
 from pondside.games.top_frog.cards.model import NO_CARD
-from pondside.games.top_frog.rules.phases import REFILL, SELECT
+from pondside.games.top_frog.rules.phases import Phase
 from pondside.games.top_frog.rules.pieces import NO_ACTION, Player, spread
 from pondside.games.top_frog.rules.state import TopFrogState
-from pondside.games.top_frog.view import PHASES, TopFrogSeat, TopFrogView
+from pondside.games.top_frog.view import TopFrogSeat, TopFrogView
 
 
 def _card(card: int | None) -> int:
@@ -23,7 +23,7 @@ def _counts(cards: list[int], kinds: int) -> list[int]:
 
 def fill(state: TopFrogState, view: TopFrogView, rng: Random) -> TopFrogState:
     """Turn a new state into one that fits the view."""
-    state.phase = PHASES.index(view["phase"])
+    state.phase = Phase(view["phase"])
     state.round, state.last_round, state.ending = view["round"], view["last_round"], view["ending"]
     state.regains = [(regain["seat"], regain["kind"]) for regain in view["regains"]]
     state.deciders = view["deciders"][:]
@@ -54,14 +54,14 @@ def _copy(seat: TopFrogSeat, player: Player) -> None:
 
 
 def _deal_pads(state: TopFrogState, view: TopFrogView, rng: Random) -> None:
-    unseen = [pad.copies for pad in state.box.cards.pads]
+    unseen = [pad.copies for pad in state.config.cards.pads]
     for number, player in enumerate(state.players):
         shown = () if player.pad == NO_CARD else (player.pad,)
         player.offered = tuple(view["offered"]) if number == view["seat"] else shown
         for pad in player.offered:
             unseen[pad] -= 1
     pile, dice = spread(unseen), Dice(rng.getrandbits(32))
-    all_kept = state.phase == REFILL or state.phase >= SELECT
+    all_kept = state.round > 0
     for player, seat in zip(state.players, view["seats"], strict=True):
         for _ in range(seat["pads_dealt"] - len(player.offered)):
             player.offered += (pile.pop(dice.below(len(pile))),)

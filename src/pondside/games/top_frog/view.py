@@ -4,13 +4,15 @@ from typing import Final, Literal, TypedDict, get_args
 
 from pondside.games.top_frog.cards.model import NO_CARD, ActionKind
 from pondside.games.top_frog.events import Ending, Play, Score
-from pondside.games.top_frog.rules.phases import DECIDE, OVER, REGAIN
+from pondside.games.top_frog.rules.phases import Phase
 from pondside.games.top_frog.rules.pieces import NO_ACTION, Player, spread
 from pondside.games.top_frog.rules.score import hat_points, score
 from pondside.games.top_frog.rules.state import TopFrogState
 
-Phase = Literal["pawns", "pond", "hats", "river", "pads", "refill", "keep_pad", "select", "regain", "decide", "over"]
-PHASES: Final[tuple[Phase, ...]] = get_args(Phase)
+PhaseName = Literal[
+    "pawns", "pond", "hats", "river", "pads", "refill", "keep_pad", "select", "regain", "decide", "over"
+]
+PHASES: Final[tuple[PhaseName, ...]] = get_args(PhaseName)
 
 
 class Stack(TypedDict):
@@ -55,7 +57,7 @@ class TopFrogView(TypedDict):
     """Cards are places in the catalogue's lists."""
 
     seat: int | None
-    phase: Phase
+    phase: PhaseName
     round: int
     round_limit: int
     last_round: int | None
@@ -86,9 +88,9 @@ def view(state: TopFrogState, seat: int | None) -> TopFrogView:
     board = state.board
     return {
         "seat": seat,
-        "phase": PHASES[state.phase],
+        "phase": state.phase.value,
         "round": state.round,
-        "round_limit": state.box.round_limit,
+        "round_limit": state.config.round_limit,
         "last_round": state.last_round,
         "ending": state.ending,
         "pond": [{"card": _card(card), "gnats": board.gnats[space]} for space, card in enumerate(board.pond)],
@@ -106,15 +108,15 @@ def view(state: TopFrogState, seat: int | None) -> TopFrogView:
 
 
 def _hat_offers(state: TopFrogState, player: Player) -> list[list[int]]:
-    cards = state.box.cards
+    cards = state.config.cards
     stacks = [cards.stack(frogs) for frogs in player.stacks]
     return [[cards.hats[hat].score(stack) for stack in stacks] for hat in state.board.hats]
 
 
 def _seat(state: TopFrogState, player: Player, own: bool) -> TopFrogSeat:
-    cards = state.box.cards
-    pad_known = own or state.phase == OVER
-    play_known = player.choice != NO_ACTION if own else state.phase in (REGAIN, DECIDE)
+    cards = state.config.cards
+    pad_known = own or state.phase is Phase.OVER
+    play_known = player.choice != NO_ACTION if own else state.phase is Phase.REGAIN or state.phase is Phase.DECIDE
     return {
         "space": player.space,
         "gnats": player.gnats,

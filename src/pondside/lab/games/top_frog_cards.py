@@ -12,7 +12,7 @@ from pondside.lab.effects import CHOICES, CHOSEN, OFFERED, POINTS, SCORED, TAKEN
 
 def cards(game: TopFrog) -> list[Card]:
     printed = game.catalogue()
-    frogs = zip(game.box.cards.frogs, printed["frogs"], strict=True)
+    frogs = zip(game.config.cards.frogs, printed["frogs"], strict=True)
     return [
         *(Card("frog", frog.label, face["text"]) for frog, face in frogs),
         *(Card("hat", hat["name"], hat["text"]) for hat in printed["hats"]),
@@ -22,8 +22,9 @@ def cards(game: TopFrog) -> list[Card]:
 
 def places(game: TopFrog) -> tuple[int, int, int]:
     """Where in the list the hats start, where the lily pads start, and where it ends."""
-    box = game.box.cards
-    return len(box.frogs), len(box.frogs) + len(box.hats), len(box.frogs) + len(box.hats) + len(box.pads)
+    cards = game.config.cards
+    hats, pads = len(cards.frogs), len(cards.frogs) + len(cards.hats)
+    return hats, pads, pads + len(cards.pads)
 
 
 def usage(game: TopFrog, events: Sequence[Facts], end: TopFrogView) -> Sums:
@@ -38,7 +39,7 @@ def usage(game: TopFrog, events: Sequence[Facts], end: TopFrogView) -> Sums:
 
 def _frogs(sums: Sums, game: TopFrog, events: Sequence[Facts]) -> None:
     """A frog is offered by entering the pond, and taken by joining a stack. Its points include its power's gnats."""
-    frogs = game.box.cards.frogs
+    frogs = game.config.cards.frogs
     stacked: dict[tuple[int, str], int] = {}
     entered: list[int] = []
     for event in events:

@@ -6,7 +6,8 @@ from random import Random
 from typing import Final, NamedTuple
 
 from pondside.games.top_frog.game import TopFrog
-from pondside.games.top_frog.rules.components import PADS_OFFERED
+from pondside.games.top_frog.rules import powers
+from pondside.games.top_frog.rules.config import PADS_OFFERED
 from pondside.games.top_frog.rules.score import score, shown_score
 from pondside.games.top_frog.rules.state import TopFrogState
 from pondside.lab.effects import Trial
@@ -33,11 +34,10 @@ class Lots:
     """Stands between one game and its players, drawing lots as their decisions come up."""
 
     def __init__(self, game: TopFrog, players: Sequence[Player], seed: str) -> None:
-        self._box = game.box
+        self._config = game.config
         self._players = players
         self._rng = Random(f"{seed}/lots")
         self._hats, self._pads, _ = places(game)
-        self._catches = [n for n, card in enumerate(game.box.cards.actions) if card.kind == "catch" and not card.bonus]
         self._round = 0
         self._lots: list[_Lot] = []
 
@@ -46,7 +46,7 @@ class Lots:
         if state.round != self._round:
             self._round = state.round
             self._redeal_frogs(state)
-        action, acts = self._players[seat](state, seat), self._box.actions.acts
+        action, acts = self._players[seat](state, seat), self._config.actions.acts
         takes_hat = action in range(len(acts)) and acts[action].verb == "hat"
         return self._from_fewer_hats(state, seat) if takes_hat and len(set(state.board.hats)) > HATS_OFFERED else action
 
@@ -54,13 +54,17 @@ class Lots:
         """A player alone on a frog with a Catch in hand has first refusal. That frog may be swapped for the deck's."""
         spaces, scores = [player.space for player in state.players], None
         for seat, space in enumerate(spaces):
-            if spaces.count(space) > 1 or state.board.pond[space] == self._box.cards.coupon:
+            if spaces.count(space) > 1 or state.board.pond[space] == self._config.cards.coupon:
                 continue
             deck, hand = state.board.deck[: self._hats], state.players[seat].hand
-            if any(hand[card] for card in self._catches) and (total := sum(deck)) and self._rng.random() < REDEALS:
+            if (
+                any(hand[card] for card in state.lookups.catches)
+                and (total := sum(deck))
+                and self._rng.random() < REDEALS
+            ):
                 given, scores = self._rng.choices(range(len(deck)), deck), scores or self._shown_scores(state)
                 self._lots.append(_Lot(seat, scores, 0, [copies / total for copies in deck], given))
-                state.redeal(space, given[0])
+                redeal(state, space, given[0])
 
     def _from_fewer_hats(self, state: TopFrogState, seat: int) -> int:
         """A coupon buys one of two hats that are drawn from the display."""
@@ -71,21 +75,32 @@ class Lots:
         return self._players[seat](twin, seat)
 
     def _shown_scores(self, state: TopFrogState) -> list[int]:
-        return [shown_score(self._box.cards, player) for player in state.players]
+        return [shown_score(self._config.cards, player) for player in state.players]
 
     def _dealt_pads(self, state: TopFrogState) -> list[_Lot]:
         """The rules deal these by lot already."""
-        copies, level = [pad.copies for pad in self._box.cards.pads], [0] * len(state.players)
+        copies, level = [pad.copies for pad in self._config.cards.pads], [0] * len(state.players)
         odds = [1 - comb(sum(copies) - own, PADS_OFFERED) / comb(sum(copies), PADS_OFFERED) for own in copies]
         return [_Lot(seat, level, self._pads, odds, player.offered) for seat, player in enumerate(state.players)]
 
     def trials(self, state: TopFrogState) -> list[Trial]:
         """Once the game is over."""
-        shares, final = state.returns(), [score(self._box.cards, player)["total"] for player in state.players]
+        shares, final = state.returns(), [score(self._config.cards, player)["total"] for player in state.players]
         return [
             Trial(first, odds, given, shares[seat] - _hope(scores, seat), _lead(final, seat) - _lead(scores, seat))
             for seat, scores, first, odds, given in (*self._lots, *self._dealt_pads(state))
         ]
+
+
+def redeal(state: TopFrogState, space: int, frog: int) -> None:
+    """At the start of a round, swap a pond card with a frog from the shuffled deck."""
+    board = state.board
+    if not board.deck[frog]:
+        raise ValueError(f"the deck holds no {state.config.cards.label(frog)}")
+    board.deck[board.pond[space]] += 1
+    board.deck[frog] -= 1
+    board.pond[space] = frog
+    powers.fire_arrival(state, space, None)
 
 
 def _lead(scores: list[int], seat: int) -> float:

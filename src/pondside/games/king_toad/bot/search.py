@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 from typing import Final, cast
 
-from pondside.core.bot import Study
+from pondside.core.bot import SearchProblem
 from pondside.core.dice import Dice
 from pondside.core.native import i64
 from pondside.core.notation import CHANCE
@@ -35,7 +35,7 @@ def game_chance(mine: int, others: tuple[int, ...]) -> float:
     return total / (len(others) + 1)
 
 
-class KingToadStudy(Study):
+class KingToadProblem(SearchProblem):
     def __init__(self, seen: Perspective, dice: Dice) -> None:
         known = cast(KingToadState, seen.game.new_state())
         me, pile = lay_out(known, seen.view), seen.view["draw_pile"]
@@ -56,7 +56,7 @@ class KingToadStudy(Study):
     def budget(self) -> int:
         return 400
 
-    def doubt(self) -> float:
+    def required_margin(self) -> float:
         return 0.4
 
     def world(self, rng: Random) -> State:

@@ -3,11 +3,11 @@
 from random import Random
 from typing import Final, cast
 
-from pondside.core.bot import Strategy, Study
+from pondside.core.bot import SearchProblem, Strategy
 from pondside.core.dice import Dice
 from pondside.core.perspective import Perspective
 from pondside.games.king_toad.bot import policy, reasons
-from pondside.games.king_toad.bot.search import KingToadStudy
+from pondside.games.king_toad.bot.search import KingToadProblem
 from pondside.games.king_toad.notation import CALL, FACES, NUMBERS, PASS, SLAP
 from pondside.games.king_toad.rules import KingToadState
 from pondside.games.king_toad.sampling import lay_out
@@ -31,8 +31,8 @@ class KingToadStrategy(Strategy):
             return CALL + rng.choice(held or list(range(NUMBERS)))
         return rng.choice([action for action in legal if action < CALL])
 
-    def study(self, seen: Perspective, rng: Random) -> Study:
-        return KingToadStudy(seen, Dice(rng.getrandbits(32)))
+    def search_problem(self, seen: Perspective, rng: Random) -> SearchProblem:
+        return KingToadProblem(seen, Dice(rng.getrandbits(32)))
 
     def reason(self, seen: Perspective, action: int) -> str:
         return reasons.reason(seen.view, action)

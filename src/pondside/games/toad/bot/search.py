@@ -4,7 +4,7 @@ from math import pow, sqrt
 from random import Random
 from typing import Final, cast
 
-from pondside.core.bot import Study
+from pondside.core.bot import SearchProblem
 from pondside.core.dice import Dice
 from pondside.core.native import i64
 from pondside.core.perspective import Perspective
@@ -39,7 +39,7 @@ def game_chance(lives: list[int], first: int, seat: int, steepness: float, first
     return own / total
 
 
-class ToadStudy(Study):
+class ToadProblem(SearchProblem):
     def __init__(self, seen: Perspective, rng: Random) -> None:
         state = cast(ToadState, seen.sample(rng))
         self._outlook = Outlook(TUNED, policy.drawable(state, seen.seat))
@@ -55,20 +55,20 @@ class ToadStudy(Study):
     def budget(self) -> int:
         return 200
 
-    def doubt(self) -> float:
+    def required_margin(self) -> float:
         return 0.6
 
     def candidates(self) -> list[int]:
         """The most promising moves, with one of each kind of card from each pile."""
         state, outlook = self._state, self._outlook
         if state.phase == DECLARING:
-            return [self.instinct]
+            return [self.default_action]
         policy.look(outlook, state, self._me, state.hands[self._me], state.row(self._me))
         worths = {action: outlook.worth(action) for action in self.seen.legal_actions}
-        most = worths[self.instinct]
+        most = worths[self.default_action]
         if most >= TUNED.toad_now:
-            return [self.instinct]
-        unlike = {self._effect(self.instinct): self.instinct}
+            return [self.default_action]
+        unlike = {self._effect(self.default_action): self.default_action}
         for action in sorted(worths, key=lambda action: -worths[action]):
             if worths[action] > most - OUT_OF_REACH and len(unlike) < MOST_CANDIDATES:
                 unlike.setdefault(self._effect(action), action)

@@ -3,11 +3,11 @@
 from random import Random
 from typing import Final, cast
 
-from pondside.core.bot import Strategy, Study
+from pondside.core.bot import SearchProblem, Strategy
 from pondside.core.perspective import Perspective
 from pondside.games.toad.bot import policy, reasons
 from pondside.games.toad.bot.hand_value import Outlook
-from pondside.games.toad.bot.search import ToadStudy
+from pondside.games.toad.bot.search import ToadProblem
 from pondside.games.toad.bot.weights import TUNED
 from pondside.games.toad.notation import DISCARD, DRAW, KEEP, SKIP, TAKE
 from pondside.games.toad.position import DECLARING, DISCARDING
@@ -36,8 +36,8 @@ class ToadStrategy(Strategy):
         after = {action: distance([*hand, action - TAKE]) for action in noticed}
         return _closest(after, distance(hand), DRAW if DRAW in legal and distance(hand) else SKIP)
 
-    def study(self, seen: Perspective, rng: Random) -> Study:
-        return ToadStudy(seen, rng)
+    def search_problem(self, seen: Perspective, rng: Random) -> SearchProblem:
+        return ToadProblem(seen, rng)
 
     def reason(self, seen: Perspective, action: int) -> str:
         return reasons.reason(seen.view, action)

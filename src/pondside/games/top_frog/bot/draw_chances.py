@@ -1,4 +1,4 @@
-"""What a stack can hope for from the frogs still to come, worked out for any card set.
+"""The chance that the frogs still to come complete a stack's goals, worked out for any card set.
 
 The model is a run of offers: each is a random frog of the deck, which the player stacks if it fits and does more good
 than waiting. A table gives the outcome of doing that as well as possible, by the offers left and the frog on top.
@@ -18,7 +18,7 @@ MAX_MISSING: Final = 8
 """A goal that lacks more frogs than this is given up."""
 
 
-class Odds:
+class DrawChances:
     """In every table the top of an empty stack is `empty`, the number after the last frog's."""
 
     def __init__(self, cards: CardSet, copies: list[int]) -> None:
@@ -52,10 +52,10 @@ class Odds:
 
 
 class Need:
-    """The odds of making up what one condition lacks."""
+    """The chance of gaining what one condition still lacks."""
 
-    def __init__(self, odds: Odds, condition: Condition) -> None:
-        self.odds = odds
+    def __init__(self, draws: DrawChances, condition: Condition) -> None:
+        self.draws = draws
         self.condition = condition
         self.of_a_hat = condition.measure.of([], True) > condition.measure.of([], False)
         self._stride = 1
@@ -70,17 +70,17 @@ class Need:
 
     def _work_out(self) -> list[list[list[float]]]:
         """A frog helps if it raises the measure of a stack that has only the top frog."""
-        odds, measure = self.odds, self.condition.measure
+        draws, measure = self.draws, self.condition.measure
         helping, idle, raised, helpers = [], [], 0, 0
-        for top, cards in enumerate(odds.fitting):
-            below = odds.frogs[top : top + 1]
+        for top, cards in enumerate(draws.fitting):
+            below = draws.frogs[top : top + 1]
             before = measure.of(below, False)
-            rises = [max(0, measure.of([*below, odds.frogs[card]], False) - before) for card in cards]
+            rises = [max(0, measure.of([*below, draws.frogs[card]], False) - before) for card in cards]
             helping.append([card for n, card in enumerate(cards) if rises[n]])
             idle.append([card for n, card in enumerate(cards) if not rises[n]])
             raised, helpers = raised + total(rises), helpers + len(helping[-1])
         self._stride = max(1, round(raised / max(1, helpers)))
-        tops, most = range(odds.empty + 1), min(self.condition.amount or MAX_MISSING, MAX_MISSING)
+        tops, most = range(draws.empty + 1), min(self.condition.amount or MAX_MISSING, MAX_MISSING)
         table = [[[float(missing == 0)] * len(tops) for missing in range(most + 1)]]
         for _ in range(MAX_OFFERS):
             later, now = table[-1], [table[-1][0]]
@@ -89,8 +89,8 @@ class Need:
                 now.append(
                     [
                         same[top]
-                        + fresh * odds.offer(same[top], helping[top], nearer)
-                        + odds.offer(same[top], idle[top], same)
+                        + fresh * draws.offer(same[top], helping[top], nearer)
+                        + draws.offer(same[top], idle[top], same)
                         for top in tops
                     ]
                 )
@@ -102,14 +102,14 @@ class Need:
         had = self.condition.amount - missing
         if self.condition.measure.form != "colour" or had < 2:
             return 1.0
-        return max(0, self.odds.colours - had) / max(1, self.odds.colours - 1)
+        return max(0, self.draws.colours - had) / max(1, self.draws.colours - 1)
 
 
 class Goal:
     """A lily pad's objective, or the conditions of a hat's term."""
 
-    def __init__(self, odds: Odds, conditions: Sequence[Condition]) -> None:
-        self.needs = [Need(odds, condition) for whole in conditions for condition in _parts(whole)]
+    def __init__(self, draws: DrawChances, conditions: Sequence[Condition]) -> None:
+        self.needs = [Need(draws, condition) for whole in conditions for condition in _parts(whole)]
 
     def chance(self, stack: list[Frog], top: int, offers: int, hat: float) -> float:
         """Of being met in the end: 1 if it is now. `hat` is the chance that the stack gets one, and 1 if it has."""
@@ -131,5 +131,5 @@ def _parts(condition: Condition) -> list[Condition]:
 
 
 @lru_cache(maxsize=16)
-def odds_for(cards: CardSet, copies: tuple[int, ...]) -> Odds:
-    return Odds(cards, list(copies))
+def draw_chances_for(cards: CardSet, copies: tuple[int, ...]) -> DrawChances:
+    return DrawChances(cards, list(copies))

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Final
 
-from pondside.games.top_frog.bot.stack_value import Setting
+from pondside.games.top_frog.bot.stack_value import ValueContext
 from pondside.games.top_frog.cards.model import NO_CARD
 from pondside.games.top_frog.rules.state import TopFrogState
 
@@ -11,21 +11,21 @@ ANYWAY: Final = 1.0
 """As if every lily pad were worth so many points more: a player may have given theirs up."""
 
 
-def likelihoods(state: TopFrogState, rival: int, setting: Setting) -> list[float]:
+def likelihoods(state: TopFrogState, rival: int, context: ValueContext) -> list[float]:
     """For each lily pad, how well it explains a rival's first stack. Players keep, and build for, what will score.
 
     The square of the pad's worth to that stack is about what fits games between `normal` bots best.
     """
     player = state.players[rival]
     frogs, hat = player.stacks[0], player.hats[0]
-    bare = setting.prospect(frogs, hat, NO_CARD).worth
-    worths = [ANYWAY + setting.prospect(frogs, hat, pad).worth - bare for pad in range(len(state.box.cards.pads))]
-    return [worth * worth for worth in worths]
+    bare = context.stack_value(frogs, hat, NO_CARD).value
+    values = [ANYWAY + context.stack_value(frogs, hat, pad).value - bare for pad in range(len(state.config.cards.pads))]
+    return [value * value for value in values]
 
 
 def deal_pads(state: TopFrogState, seat: int, likely: dict[int, list[float]], rng: Random) -> None:
     """Give each rival in `likely` a pad by those weights, and another that they turned down, from the unseen ones."""
-    unseen = [pad.copies for pad in state.box.cards.pads]
+    unseen = [pad.copies for pad in state.config.cards.pads]
     for pad in state.players[seat].offered:
         unseen[pad] -= 1
     for rival, weights in likely.items():

@@ -1,10 +1,9 @@
 """One reason for each move, made of facts that the seat can check on the table."""
 
 from pondside.core.events import Event
-from pondside.core.words import counted, listed
+from pondside.core.words import article, counted, listed
 from pondside.games.top_frog.bot.selection_value import among
 from pondside.games.top_frog.cards.model import NO_CARD
-from pondside.games.top_frog.cards.parse.phrases import article
 from pondside.games.top_frog.cards.scoring import conditions_text
 from pondside.games.top_frog.notation import Act
 from pondside.games.top_frog.rules import powers
@@ -20,8 +19,8 @@ class Reasons:
         self.state = state
         self.seat = seat
         self.player = state.players[seat]
-        self.cards = state.box.cards
-        self.here = state.box.layout.name(self.player.space)
+        self.cards = state.config.cards
+        self.here = state.config.layout.name(self.player.space)
 
     def of(self, act: Act) -> str:
         cards = self.cards
@@ -53,7 +52,7 @@ class Reasons:
     def _catchers(self, space: int) -> int:
         """How many rivals on a space have a Catch in hand."""
         rivals = [rival for rival in self.state.players if rival.space == space and rival is not self.player]
-        return sum(among(rival.hand, self.state.index.catches) > 0 for rival in rivals)
+        return sum(among(rival.hand, self.state.lookups.catches) > 0 for rival in rivals)
 
     def _threat(self) -> str:
         catchers = self._catchers(self.player.space)
@@ -91,7 +90,7 @@ class Reasons:
         discards = spread(self.player.discards)
         if not discards:
             return f"It keeps you on {self.here}, where company would earn your Rest a gnat"
-        catch = among(self.player.discards, self.state.index.catches) and len(discards) > 1
+        catch = among(self.player.discards, self.state.lookups.catches) and len(discards) > 1
         what = counted(len(discards), "card") if len(discards) > 1 else f"your {self.cards.actions[discards[0]].name}"
         card = deck_card(self.cards, self.state.board.pond[self.player.space])
         return f"It brings back {what}{', a Catch among them,' if catch else ''} and keeps you by {card}"
@@ -100,14 +99,16 @@ class Reasons:
         landing = powers.landing(self.state, self.player, act)
         if landing.blocked:
             return f"The edge blocks it, so you stay on {self.here} and play neither a Rest nor a Catch"
-        regains = "brings back a Catch and " if among(self.player.discards, self.state.index.catches) else ""
-        return f"It {regains}takes you to {self.state.box.layout.name(landing.space)} and {self._prize(landing.space)}"
+        regains = "brings back a Catch and " if among(self.player.discards, self.state.lookups.catches) else ""
+        return (
+            f"It {regains}takes you to {self.state.config.layout.name(landing.space)} and {self._prize(landing.space)}"
+        )
 
     def _spend(self, card: int) -> str:
         bought = f"It buys back your {self.cards.actions[card].name}"
-        if card in self.state.index.catches:
+        if card in self.state.lookups.catches:
             return f"{bought}, to try for {self._prize(self.player.space)}"
-        if card in self.state.index.rests:
+        if card in self.state.lookups.rests:
             return f"{bought}, and {self._threat()}"
         return f"{bought} in time to play it this round"
 

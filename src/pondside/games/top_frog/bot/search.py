@@ -1,4 +1,4 @@
-"""One decision as the search sees it: a few rounds played by `normal`, and then the outlook."""
+"""Top Frog for the search: `normal` plays a few rounds on, and then the win model judges the position."""
 
 from random import Random
 from typing import Final, cast
@@ -6,67 +6,67 @@ from typing import Final, cast
 from pondside.core.dice import Dice
 from pondside.core.notation import CHANCE
 from pondside.core.perspective import Perspective
-from pondside.core.sealed import SealedStudy
+from pondside.core.sealed import SealedProblem
 from pondside.core.state import NOBODY, State
 from pondside.games.top_frog.bot import inference
 from pondside.games.top_frog.bot.policy import Policy
-from pondside.games.top_frog.bot.selection_value import Scales
-from pondside.games.top_frog.bot.win_chance import Outlook
+from pondside.games.top_frog.bot.selection_value import SelectionValues
+from pondside.games.top_frog.bot.win_chance import WinModel
 from pondside.games.top_frog.rules.legal import selections
-from pondside.games.top_frog.rules.phases import KEEP_PAD, SELECT
+from pondside.games.top_frog.rules.phases import Phase
 from pondside.games.top_frog.rules.state import TopFrogState
 
 WORLDS: Final = 100
 SELECTION_ROUNDS: Final = 3
-"""How many rounds a try plays, this one included, before the outlook judges it."""
+"""How many rounds a try plays, this one included, before the win model judges it."""
 DECISION_ROUNDS: Final = 2
 FAR_BEHIND: Final = 4.0
 """A selection that `normal` puts so many points below its best isn't searched, unless it is a Catch or a Rest."""
 
 
-class TopFrogStudy(SealedStudy):
-    def __init__(self, seen: Perspective, rng: Random, policy: Policy, outlook: Outlook) -> None:
+class TopFrogProblem(SealedProblem):
+    def __init__(self, seen: Perspective, rng: Random, policy: Policy, win_model: WinModel) -> None:
         state = cast(TopFrogState, seen.sample(rng))
         super().__init__(seen, policy.choose(state, seen.seat, Dice(rng.getrandbits(32))))
         self._state = state
         self._seat = seen.seat
         self._policy = policy
-        self._outlook = outlook
+        self._win_model = win_model
         self._others = [seat for seat in range(len(state.players)) if seat != seen.seat]
-        setting = policy.appraiser(state, seen.seat).setting
-        self._likely_pads = {rival: inference.likelihoods(state, rival, setting) for rival in self._others}
+        context = policy.card_values(state, seen.seat).context
+        self._likely_pads = {rival: inference.likelihoods(state, rival, context) for rival in self._others}
 
     def budget(self) -> int:
         return WORLDS
 
-    def doubt(self) -> float:
+    def required_margin(self) -> float:
         return 1.0
 
     def candidates(self) -> list[int]:
-        if self._state.phase != SELECT:
+        if self._state.phase is not Phase.SELECT:
             return self.seen.legal_actions
         promising = self._promising(self._seat, self.seen.legal_actions)
-        return promising if self.instinct in promising else [*promising, self.instinct]
+        return promising if self.default_action in promising else [*promising, self.default_action]
 
     def rivals(self) -> list[int]:
         """Those on the seat's space, who can spoil its Catch; failing them, all who might come."""
-        return (self._state.company(self._seat) or self._others) if self._state.phase == SELECT else []
+        return (self._state.company(self._seat) or self._others) if self._state.phase is Phase.SELECT else []
 
     def options(self, rival: int) -> list[int]:
         """A rival's open discard pile tells its hand. A spend is no option: it would be seen, and answered."""
         return self._promising(rival, selections(self._state, self._state.players[rival]))
 
     def _promising(self, seat: int, actions: list[int]) -> list[int]:
-        scales = Scales(self._state, self._policy.appraiser(self._state, seat))
-        acts = self._state.box.actions.acts
-        worths = [scales.weigh(acts[action]) for action in actions]
-        least = max(worths) - FAR_BEHIND
+        weigher = SelectionValues(self._state, self._policy.card_values(self._state, seat))
+        acts = self._state.config.actions.acts
+        values = [weigher.weigh(acts[action]) for action in actions]
+        least = max(values) - FAR_BEHIND
         return [
-            action for n, action in enumerate(actions) if worths[n] >= least or acts[action].kind in ("catch", "rest")
+            action for n, action in enumerate(actions) if values[n] >= least or acts[action].kind in ("catch", "rest")
         ]
 
     def world(self, rng: Random) -> State:
-        if self._state.phase == KEEP_PAD:
+        if self._state.phase is Phase.KEEP_PAD:
             return self.seen.sample(rng)
         world = self._state.clone()
         inference.deal_pads(world, self._seat, self._likely_pads, rng)
@@ -83,9 +83,9 @@ class TopFrogStudy(SealedStudy):
                 state.apply_unchecked(seat, action, None)
         if self._seat in choices:
             state.apply_unchecked(self._seat, choices[self._seat], None)
-        rounds = SELECTION_ROUNDS if self._state.phase == SELECT else DECISION_ROUNDS
+        rounds = SELECTION_ROUNDS if self._state.phase is Phase.SELECT else DECISION_ROUNDS
         self._play(state, self._state.round + rounds, luck)
-        return self._outlook.chances(state)
+        return self._win_model.chances(state)
 
     def _play(self, state: TopFrogState, until: int, luck: int) -> None:
         """The deck, and each seat in each round, have their own dice, so that tries with equal luck stay alike.

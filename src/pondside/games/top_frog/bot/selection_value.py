@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from pondside.games.top_frog.bot.card_value import Appraiser
+from pondside.games.top_frog.bot.card_value import CardValues
 from pondside.games.top_frog.cards import effects
 from pondside.games.top_frog.cards.effects import Effect
 from pondside.games.top_frog.cards.model import BASIC_CARDS, NO_CARD, Frog
@@ -23,18 +23,18 @@ def among(pile: list[int], cards: list[int]) -> int:
     return count
 
 
-class Scales:
+class SelectionValues:
     """For one seat in one position. Of the rivals it reads only pawns, stacks, and what their open discards tell."""
 
-    def __init__(self, state: TopFrogState, appraiser: Appraiser) -> None:
+    def __init__(self, state: TopFrogState, card_values: CardValues) -> None:
         self.state = state
-        self.appraiser = appraiser
-        self.weights = appraiser.setting.weights
-        self.player = state.players[appraiser.seat]
-        self.future = 1.0 if appraiser.setting.rounds else 0.0
+        self.card_values = card_values
+        self.weights = card_values.context.weights
+        self.player = state.players[card_values.seat]
+        self.future = 1.0 if card_values.context.rounds else 0.0
         """Nothing is set up in the last round."""
         river = state.board.river
-        self.coming = appraiser.catching(state, river[0]) if river else 0.0
+        self.coming = card_values.catching(state, river[0]) if river else 0.0
         """The worth of the card that fills the next empty space."""
         self.uncaught = 1.0
         self.deserted = 1.0
@@ -46,12 +46,12 @@ class Scales:
             return self._selection(act)
         if act.verb == "frog":
             held = self.player.held
-            return self.weights.play_frog + self.appraiser.stacking(held) - self.appraiser.holding(held)
+            return self.weights.play_frog + self.card_values.stacking(held) - self.card_values.holding(held)
         return self._spend(act.card)
 
     def prize(self, space: int) -> float:
         board = self.state.board
-        return self.appraiser.catching(self.state, board.pond[space]) + board.gnats[space]
+        return self.card_values.catching(self.state, board.pond[space]) + board.gnats[space]
 
     def _watch(self, space: int) -> None:
         """Sets the chances that no rival on a space catches, and that none of them stays there."""
@@ -59,13 +59,13 @@ class Scales:
         self.uncaught = self.deserted = 1.0
         for rival in state.players:
             if rival.space == space and rival is not self.player:
-                catches = self._catches(rival) if among(rival.hand, state.index.catches) else 0.0
-                rests = weights.rival_rests if among(rival.hand, state.index.rests) else 0.0
+                catches = self._catches(rival) if among(rival.hand, state.lookups.catches) else 0.0
+                rests = weights.rival_rests if among(rival.hand, state.lookups.rests) else 0.0
                 self.uncaught *= 1 - catches
                 self.deserted *= (1 - catches) * (1 - rests)
 
     def _catches(self, rival: Player) -> float:
-        weights, cards, board = self.weights, self.state.box.cards, self.state.board
+        weights, cards, board = self.weights, self.state.config.cards, self.state.board
         card = board.pond[rival.space]
         usable = len(rival.open_stacks()) > 0 if card == cards.coupon else rival.has_room(cards, card)
         greed = weights.rival_greed * min(3, board.gnats[rival.space])
@@ -79,10 +79,10 @@ class Scales:
     def _weigh_kinds(self) -> None:
         """What any Catch, any Rest and any Leap are worth, before their own effects and where they land."""
         state, weights, player = self.state, self.weights, self.player
-        index, here = state.index, player.space
+        lookups, here = state.lookups, player.space
         prize = self.prize(here)
         self._watch(here)
-        lost_catch = 1.0 if among(player.discards, index.catches) and not among(player.hand, index.catches) else 0.0
+        lost_catch = 1.0 if among(player.discards, lookups.catches) and not among(player.hand, lookups.catches) else 0.0
 
         self.catch = self.uncaught * (prize + self._visible("catch", here))
         self.catch += (1 - self.uncaught) * (weights.squander + weights.denial * prize)
@@ -99,14 +99,14 @@ class Scales:
         self.rest += (1 - alone) * self._visible("crowded rest", here)
         self.rest += self.future * (
             weights.after_rest * self._next_round(prize)
-            + weights.rest_for_leap * among(player.discards, index.leaps)
+            + weights.rest_for_leap * among(player.discards, lookups.leaps)
             + weights.rest_for_catch * lost_catch
         )
 
         self.leap = self.future * (
             weights.leap_for_catch * lost_catch
-            + (weights.leap_for_rest if among(player.discards, index.rests) else 0.0)
-            - weights.last_leaps / max(1, among(player.hand, index.leaps))
+            + (weights.leap_for_rest if among(player.discards, lookups.rests) else 0.0)
+            - weights.last_leaps / max(1, among(player.hand, lookups.leaps))
         )
 
     def _selection(self, act: Act) -> float:
@@ -116,55 +116,57 @@ class Scales:
             if landing.blocked:
                 return BLOCKED + self._visible("blocked leap", space)
             space = landing.space
-            worth = self.leap + self._landing(space) + self._visible("leap", space)
+            value = self.leap + self._landing(space) + self._visible("leap", space)
             if landing.whirlpool:
-                worth += self._visible("whirlpool", space)
+                value += self._visible("whirlpool", space)
         else:
-            worth = self.catch if act.kind == "catch" else self.rest
+            value = self.catch if act.kind == "catch" else self.rest
         for card in act.cards:
             if card >= len(BASIC_CARDS):
-                worth += self._effects(self.state.box.cards.actions[card].effects, space, [])
-        return worth - self.weights.bonus_card * (len(act.cards) - 1)
+                value += self._effects(self.state.config.cards.actions[card].effects, space, [])
+        return value - self.weights.bonus_card * (len(act.cards) - 1)
 
     def _landing(self, space: int) -> float:
         self._watch(space)
         weights = self.weights
-        worth = weights.after_leap * self._next_round(self.prize(space)) + weights.company * (1 - self.deserted)
-        return self.future * worth
+        value = weights.after_leap * self._next_round(self.prize(space)) + weights.company * (1 - self.deserted)
+        return self.future * value
 
     def _spend(self, card: int) -> float:
         """A gnat is spent only on a Catch or a Rest that would be played at once."""
-        index, hand = self.state.index, self.player.hand
-        if card in index.catches and not among(hand, index.catches):
-            worth = self.catch - self.weights.spend_for_catch
-        elif card in index.rests and not among(hand, index.rests):
-            worth = self.rest - self.weights.spend_for_rest
+        lookups, hand = self.state.lookups, self.player.hand
+        if card in lookups.catches and not among(hand, lookups.catches):
+            value = self.catch - self.weights.spend_for_catch
+        elif card in lookups.rests and not among(hand, lookups.rests):
+            value = self.rest - self.weights.spend_for_rest
         else:
             return NEVER
         here = self.player.space
         return (
-            worth + self._visible("spend", here) + self._effects(self.state.box.cards.actions[card].effects, here, [])
+            value
+            + self._visible("spend", here)
+            + self._effects(self.state.config.cards.actions[card].effects, here, [])
         )
 
     def _visible(self, moment: str, space: int) -> float:
         """What the player's visible powers would bring at a moment."""
-        worth = 0.0
+        value = 0.0
         for stack in range(STACKS):
             top = self.player.showing(stack)
-            if top != NO_CARD and self.state.index.moments[top] == moment:
-                power = self.state.box.cards.frogs[top].power
+            if top != NO_CARD and self.state.lookups.moments[top] == moment:
+                power = self.state.config.cards.frogs[top].power
                 if power.other is None:
-                    worth += self._effects(power.effects, space, self.appraiser.prospects[stack].stack)
-        return worth
+                    value += self._effects(power.effects, space, self.card_values.stack_values[stack].stack)
+        return value
 
     def _effects(self, fired: tuple[Effect, ...], space: int, stack: list[Frog]) -> float:
         """What effects would bring here and now, for a pawn on this space."""
-        state, worth = self.state, 0.0
+        state, value = self.state, 0.0
         for effect in fired:
             if effect.form == effects.COLLECT:
-                worth += among(state.board.gnats, powers.spaces(state, effect, space))
+                value += among(state.board.gnats, powers.spaces(state, effect, space))
             elif effect.form == effects.TAKE_BACK:
-                worth += self.future * self.weights.rest_for_leap * len(powers.taken_back(state, self.player, effect))
+                value += self.future * self.weights.rest_for_leap * len(powers.taken_back(state, self.player, effect))
             elif effect.form not in (effects.GO, effects.WRAP):
-                worth += self.appraiser.setting.usual_worth((effect,), stack)
-        return worth
+                value += self.card_values.context.usual_value((effect,), stack)
+        return value

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from pondside.games.top_frog.bot.draw_chances import MAX_OFFERS, Odds
+from pondside.games.top_frog.bot.draw_chances import MAX_OFFERS, DrawChances
 from pondside.games.top_frog.bot.weights import Weights
 from pondside.games.top_frog.cards import effects
 from pondside.games.top_frog.cards.effects import Effect
@@ -10,7 +10,7 @@ from pondside.games.top_frog.cards.model import NO_CARD, CardSet, Frog
 from pondside.games.top_frog.cards.scoring import all_hold
 from pondside.games.top_frog.rules import powers
 
-USUAL_WORTH: Final = {
+USUAL_VALUE: Final = {
     effects.GAIN: 1.0,
     effects.GAIN_PER: 1.0,
     effects.LOSE: -0.9,
@@ -28,60 +28,62 @@ LONG: Final = 20
 """With so many rounds left, a lasting advantage has its full worth."""
 
 
-class Setting:
+class ValueContext:
     """All that a stack's worth depends on, besides the stack: the hats on display, and the rounds left."""
 
-    def __init__(self, cards: CardSet, odds: Odds, weights: Weights, hats: list[int], rounds: int, seats: int) -> None:
+    def __init__(
+        self, cards: CardSet, draws: DrawChances, weights: Weights, hats: list[int], rounds: int, seats: int
+    ) -> None:
         self.cards = cards
-        self.odds = odds
+        self.draws = draws
         self.weights = weights
         self.hats = hats
         self.rounds = rounds
         self.time = min(1.0, rounds / LONG)
-        self.room = odds.room[_offers(rounds * weights.room_offers)]
+        self.room = draws.room[_offers(rounds * weights.room_offers)]
         self.goal_offers = _offers(rounds * weights.goal_offers)
-        self.hat_odds = min(1.0, rounds / 4) * len(hats) / (len(hats) + seats / 2)
-        self._known: dict[tuple[int, ...], Prospect] = {}
+        self.hat_chance = min(1.0, rounds / 4) * len(hats) / (len(hats) + seats / 2)
+        self._known: dict[tuple[int, ...], StackValue] = {}
 
-    def prospect(self, frogs: list[int], hat: int, pad: int) -> "Prospect":
+    def stack_value(self, frogs: list[int], hat: int, pad: int) -> "StackValue":
         key = tuple([*frogs, hat, pad])  # noqa: C409 (compiled, a starred tuple is slower)
         known = self._known.get(key)
         if known is None:
-            top = frogs[-1] if frogs else self.odds.empty
-            known = self._known[key] = Prospect(self, self.cards.stack(frogs), top, hat, pad)
+            top = frogs[-1] if frogs else self.draws.empty
+            known = self._known[key] = StackValue(self, self.cards.stack(frogs), top, hat, pad)
         return known
 
-    def usual_worth(self, fired: tuple[Effect, ...], stack: list[Frog]) -> float:
-        worth = 0.0
+    def usual_value(self, fired: tuple[Effect, ...], stack: list[Frog]) -> float:
+        value = 0.0
         for effect in fired:
             if effect.conditions and not all_hold(effect.conditions, stack, False):
                 continue
             if effect.form == effects.GET:
-                worth += self.purple_worth(self.cards.action_named[effect.what])
+                value += self.purple_value(self.cards.action_named[effect.what])
             else:
                 times = max(1, effect.amount) * (1 if effect.per is None else effect.per.of(stack, False))
-                worth += times * USUAL_WORTH.get(effect.form, 0.0)
-        return worth
+                value += times * USUAL_VALUE.get(effect.form, 0.0)
+        return value
 
-    def purple_worth(self, number: int) -> float:
+    def purple_value(self, number: int) -> float:
         card = self.cards.actions[number]
         is_catch = card.kind == "catch" and not card.bonus
-        worth = self.weights.purple_catch if is_catch else self.weights.purple_other
+        value = self.weights.purple_catch if is_catch else self.weights.purple_other
         for effect in card.effects:
             if effect.form == effects.GAIN:
-                worth += 2 * effect.amount
-        return worth * self.time
+                value += 2 * effect.amount
+        return value * self.time
 
 
 def _offers(count: float) -> int:
     return max(0, min(MAX_OFFERS, int(count + 0.5)))
 
 
-class Prospect:
+class StackValue:
     """One stack in one setting. `pad` is `NO_CARD` for a stack that isn't on a lily pad, or whose pad isn't known."""
 
-    def __init__(self, setting: Setting, stack: list[Frog], top: int, hat: int, pad: int) -> None:
-        self.setting = setting
+    def __init__(self, context: ValueContext, stack: list[Frog], top: int, hat: int, pad: int) -> None:
+        self.context = context
         self.stack = stack
         self.top = top
         self.hat = hat
@@ -96,72 +98,72 @@ class Prospect:
         for frog in stack:
             self.points += frog.points
         if hat != NO_CARD:
-            self.points += setting.cards.hats[hat].score(stack)
+            self.points += context.cards.hats[hat].score(stack)
         else:
             self._look_ahead()
         if pad != NO_CARD:
             self._judge_pad()
-        self.worth = self.points + self.room + self.hat_hope + self.pad_hope + self.power
+        self.value = self.points + self.room + self.hat_hope + self.pad_hope + self.power
 
     def _look_ahead(self) -> None:
-        setting, weights = self.setting, self.setting.weights
-        self.room = weights.room * setting.room[self.top]
-        if setting.hat_odds > 0:
+        context, weights = self.context, self.context.weights
+        self.room = weights.room * context.room[self.top]
+        if context.hat_chance > 0:
             best = together = 0.0
-            for hat in setting.hats:
+            for hat in context.hats:
                 hope = self._hope_of(hat)
                 best = hope if hope > best else best
                 together += hope
-            self.hat_hope = setting.hat_odds * (
-                weights.best_hat * best + weights.any_hat * together / len(setting.hats)
+            self.hat_hope = context.hat_chance * (
+                weights.best_hat * best + weights.any_hat * together / len(context.hats)
             )
         if self.stack:
             power = self.stack[-1].power
             if power.kind == "visible" or power.kind == "covered":
                 sure = 1.0 if power.other is None else 0.4
-                self.power = weights.power * sure * setting.time * setting.usual_worth(power.effects, self.stack)
+                self.power = weights.power * sure * context.time * context.usual_value(power.effects, self.stack)
 
     def _hope_of(self, hat: int) -> float:
-        setting, hope = self.setting, 0.0
-        goals = setting.odds.hats[hat]
-        for number, term in enumerate(setting.cards.hats[hat].terms):
+        context, hope = self.context, 0.0
+        goals = context.draws.hats[hat]
+        for number, term in enumerate(context.cards.hats[hat].terms):
             if term.measure is not None or term.points < 0:
                 hope += term.score(self.stack)
             else:
-                chance = goals[number].chance(self.stack, self.top, setting.goal_offers, 1.0)
-                hope += term.points * (1.0 if chance == 1.0 else setting.weights.hat_hope * chance)
+                chance = goals[number].chance(self.stack, self.top, context.goal_offers, 1.0)
+                hope += term.points * (1.0 if chance == 1.0 else context.weights.hat_hope * chance)
         return hope
 
     def _judge_pad(self) -> None:
-        setting, capped = self.setting, self.hat != NO_CARD
-        pad = setting.cards.pads[self.pad]
-        offers, hat = (0, 1.0) if capped else (setting.goal_offers, setting.hat_odds)
-        chance = setting.odds.pads[self.pad].chance(self.stack, self.top, offers, hat)
+        context, capped = self.context, self.hat != NO_CARD
+        pad = context.cards.pads[self.pad]
+        offers, hat = (0, 1.0) if capped else (context.goal_offers, context.hat_chance)
+        chance = context.draws.pads[self.pad].chance(self.stack, self.top, offers, hat)
         if chance == 1.0 and pad.score(self.stack, capped):
             self.points += pad.points
         else:
-            self.pad_hope = setting.weights.pad_hope * chance * pad.points
+            self.pad_hope = context.weights.pad_hope * chance * pad.points
 
     def placing(self, card: int) -> float:
         """The gain from putting a frog on top, with the powers that this sets off."""
         known = self._gains.get(card)
         if known is not None:
             return known
-        setting, frog = self.setting, self.setting.cards.frogs[card]
+        context, frog = self.context, self.context.cards.frogs[card]
         below = self.stack[-1] if self.stack else None
         after = self.stack.copy()
         after.append(frog)
-        gain = Prospect(setting, after, card, self.hat, self.pad).worth - self.worth
+        gain = StackValue(context, after, card, self.hat, self.pad).value - self.value
         if below is not None and below.power.kind == "covered" and powers.allows(below, frog):
-            gain += setting.usual_worth(below.power.effects, after)
+            gain += context.usual_value(below.power.effects, after)
         if frog.power.kind == "placed" and powers.allows(frog, below):
-            gain += setting.usual_worth(frog.power.effects, after)
+            gain += context.usual_value(frog.power.effects, after)
         self._gains[card] = gain
         return gain
 
     def sliding(self, card: int) -> float:
-        after = [self.setting.cards.frogs[card], *self.stack]
-        return Prospect(self.setting, after, self.top, self.hat, self.pad).worth - self.worth
+        after = [self.context.cards.frogs[card], *self.stack]
+        return StackValue(self.context, after, self.top, self.hat, self.pad).value - self.value
 
     def capping(self, hat: int) -> float:
-        return Prospect(self.setting, self.stack, self.top, hat, self.pad).worth - self.worth
+        return StackValue(self.context, self.stack, self.top, hat, self.pad).value - self.value

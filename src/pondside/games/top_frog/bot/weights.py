@@ -81,7 +81,7 @@ class Weights:
     play_frog: float
     bonus_card: float
     """The cost of playing a bonus card."""
-    whim: float
+    noise: float
     """Selections are blurred by up to this much, so that equal bots don't mirror each other for ever."""
 
 

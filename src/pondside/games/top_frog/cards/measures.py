@@ -1,38 +1,12 @@
 """What can be counted in a stack. Bots count in thousands of stacks a second, so counting allocates nothing."""
 
-from __future__ import annotations
-
-import re
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from pondside.core.native import i64, mypyc_attr
 from pondside.core.words import listed
-from pondside.games.top_frog.cards.faults import Mistake
-from pondside.games.top_frog.cards.filters import ANY_FROG, Filter, colour, parse_filter
-from pondside.games.top_frog.cards.parse.phrases import Forms, Names, parted
+from pondside.games.top_frog.cards.filters import ANY_FROG, Filter
+from pondside.games.top_frog.cards.traits import AnyFrog, FrogTraits
 
-if TYPE_CHECKING:
-    from pondside.games.top_frog.cards.model import Frog
-
-MEASURES: Final = Forms(
-    "measure",
-    {
-        "colour": r"colou?rs?",
-        "commonest colour": r"commonest colou?r",
-        "longest run": r"longest run",
-        "colour change": r"colou?r changes?",
-        "colour pair": r"colou?r pairs?",
-        "weight pair": r"weight pairs?",
-        "step": r"steps?",
-        "different weight": r"different weights?",
-        "total weight": r"total weight",
-        "point": r"points?",
-        "hat": r"hats?",
-        "set of COLOURS": r"sets? of (.+)",
-        "top FROGS": r"top (.+)",
-        "bottom FROGS": r"bottom (.+)",
-    },
-)
 ON: Final = "FROGS on FROGS"
 
 _NOUNS: Final = {
@@ -64,7 +38,7 @@ class Measure:
         self.frogs = frogs
         self.others = others or []
 
-    def of(self, stack: list[Frog], capped: bool) -> int:
+    def of(self, stack: list[AnyFrog], capped: bool) -> int:
         form = self.form
         if form == "FROGS":
             return _matching(self.frogs, stack)
@@ -91,7 +65,7 @@ class Measure:
                 pairs += 1
         return pairs
 
-    def _is_pair(self, high: Frog, low: Frog) -> bool:
+    def _is_pair(self, high: FrogTraits, low: FrogTraits) -> bool:
         form = self.form
         if form == "colour pair":
             return high.colour_bit == low.colour_bit
@@ -108,7 +82,7 @@ class Measure:
         return _NOUNS[self.form].format(s="s" if plural else "", frogs=self.frogs.text(plural), others=others)
 
 
-def _matching(frogs: Filter, stack: list[Frog]) -> i64:
+def _matching(frogs: Filter, stack: list[AnyFrog]) -> i64:
     count: i64 = 0
     for frog in stack:
         if frogs.matches(frog):
@@ -116,7 +90,7 @@ def _matching(frogs: Filter, stack: list[Frog]) -> i64:
     return count
 
 
-def _different(stack: list[Frog], colours: bool) -> i64:
+def _different(stack: list[AnyFrog], colours: bool) -> i64:
     count: i64 = 0
     seen: i64 = 0
     for frog in stack:
@@ -127,7 +101,7 @@ def _different(stack: list[Frog], colours: bool) -> i64:
     return count
 
 
-def _most_of_a_colour(stack: list[Frog], unbroken: bool) -> i64:
+def _most_of_a_colour(stack: list[AnyFrog], unbroken: bool) -> i64:
     most: i64 = 0
     for first in range(len(stack)):
         count: i64 = 0
@@ -140,23 +114,8 @@ def _most_of_a_colour(stack: list[Frog], unbroken: bool) -> i64:
     return most
 
 
-def _total(stack: list[Frog], points: bool) -> i64:
+def _total(stack: list[AnyFrog], points: bool) -> i64:
     total: i64 = 0
     for frog in stack:
         total += frog.points if points else frog.weight
     return total
-
-
-def parse_measure(text: str, names: Names) -> Measure:
-    found = MEASURES.find(text)
-    if found is None:
-        high, low = parted(text, " on ", names)
-        frogs = parse_filter(high, names)
-        return Measure(ON, frogs, [parse_filter(low, names)]) if low else Measure("FROGS", frogs)
-    form, parts = found
-    if form == "set of COLOURS":
-        colours = [colour(word) for word in re.split(",? and |, ", parts[0])]
-        if len(set(colours)) != len(colours) or len(colours) < 2:
-            raise Mistake("a set is of two or more different colours", "write it as in: set of pink and blue")
-        return Measure(form, others=[Filter((word,)) for word in colours])
-    return Measure(form, parse_filter(parts[0], names) if parts else ANY_FROG)

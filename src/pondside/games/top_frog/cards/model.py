@@ -1,24 +1,18 @@
 """The cards of a set. Everywhere else a card is its place in one of the set's lists."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final, Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from pondside.core.game import Rows
-from pondside.core.native import i64, mypyc_attr
+from pondside.core.native import mypyc_attr
 from pondside.games.top_frog.cards import effects as forms
 from pondside.games.top_frog.cards.effects import Effect, effect_text
-from pondside.games.top_frog.cards.filters import Filter, colour_bit
+from pondside.games.top_frog.cards.filters import Filter
 from pondside.games.top_frog.cards.scoring import Condition, Term, all_hold
+from pondside.games.top_frog.cards.traits import FrogTraits, PowerKind
+from pondside.games.top_frog.layout import DIRECTIONS, Direction, Layout
 
-if TYPE_CHECKING:
-    from pondside.games.top_frog.layout import Layout
-
-PowerKind = Literal["visible", "covered", "weight", "arrival", "placed"]
 ActionKind = Literal["leap", "rest", "catch"]
-Direction = Literal["north", "east", "south", "west"]
-DIRECTIONS: Final[tuple[Direction, ...]] = ("north", "east", "south", "west")
 
 NO_CARD: Final = -1
 
@@ -49,21 +43,17 @@ class Power:
 
 
 @mypyc_attr(serializable=True)
-class Frog:
+class Frog(FrogTraits):
     def __init__(self, name: str, colour: str, weight: int, points: int, power: Power, credit: str) -> None:
-        self.name = name
-        self.colour = colour
-        self.weight = weight
-        self.points = points
+        effects = {effect.form: effect for effect in power.effects}
+        weights = effects[forms.COUNTS_AS].weights if forms.COUNTS_AS in effects else (weight,)
+        strength = effects[forms.CARRIES].amount if forms.CARRIES in effects else 0
+        super().__init__(name, colour, weight, weights, points, power.kind)
         self.power = power
         self.credit = credit
         self.copies = 0
         self.plus_copies = 0
         """The copies that join the deck with five or six players."""
-        effects = {effect.form: effect for effect in power.effects}
-        weights = effects[forms.COUNTS_AS].weights if forms.COUNTS_AS in effects else (weight,)
-        strength = effects[forms.CARRIES].amount if forms.CARRIES in effects else 0
-        self.weights: tuple[int, ...] = weights
         self.lightest: int = min(weights)
         self.carries: int = 0 if forms.CARRIES_NOTHING in effects else max(*weights, strength)
         self.carries_any = _filters(power, forms.CARRIES_ANY)
@@ -71,13 +61,10 @@ class Frog:
         self.sits_on = _filters(power, forms.SITS_ON)
         self.sits_only_on = _filters(power, forms.SITS_ONLY_ON)
         self.slides = forms.SLIDES in effects
-        self.colour_bit: i64 = colour_bit(colour)
-        self.printed_bit: i64 = 1 << weight
-        self.weight_bits: i64 = sum([1 << each for each in weights])
         self.label = f"{name} ({colour} {weight})"
         """Frogs may share a name, but not a label."""
 
-    def fits_on(self, below: Frog) -> bool:
+    def fits_on(self, below: "Frog") -> bool:
         """A power that forbids it wins over one that allows it."""
         if (
             below.carries == 0

@@ -1,21 +1,12 @@
 """What hats and lily pads look for in a stack: conditions and scoring terms."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from pondside.core.native import i64, mypyc_attr
-from pondside.core.words import counted, listed
-from pondside.games.top_frog.cards.faults import Mistake
-from pondside.games.top_frog.cards.filters import MAX_POINTS as MAX_POINTS
-from pondside.games.top_frog.cards.filters import parse_filter
-from pondside.games.top_frog.cards.measures import Measure as Measure
-from pondside.games.top_frog.cards.measures import parse_measure as parse_measure
-from pondside.games.top_frog.cards.parse.phrases import NUMBER, Forms, Names, article, number, parted
-
-if TYPE_CHECKING:
-    from pondside.games.top_frog.cards.model import Frog
+from pondside.core.words import article, counted, listed
+from pondside.games.top_frog.cards.measures import Measure
+from pondside.games.top_frog.cards.traits import AnyFrog
 
 AT_LEAST: Final = "at least N MEASURE"
 AT_MOST: Final = "at most N MEASURE"
@@ -28,34 +19,6 @@ ONLY: Final = "only FROGS"
 MORE: Final = "more MEASURE than MEASURE"
 AS_MANY: Final = "as many MEASURE as MEASURE"
 
-CONDITIONS: Final = Forms(
-    "condition",
-    {
-        AT_LEAST: rf"at least {NUMBER} (.+)()",
-        AT_MOST: rf"at most {NUMBER} (.+)()",
-        EXACTLY: rf"exactly {NUMBER} (.+)()",
-        NO: r"no ()(.+)()",
-        ODD: r"an odd number of ()(.+)()",
-        EVEN: r"an even number of ()(.+)()",
-        ONE: r"an? ()(.+)()",
-        ONLY: r"only ()(.+)()",
-        MORE: r"more ()(.+?) than (.+)",
-        AS_MANY: r"as many ()(.+?) as (.+)",
-    },
-)
-TERMS: Final = Forms(
-    "scoring term",
-    {
-        "N per MEASURE": rf"(lose )?{NUMBER} per (?:{NUMBER} )?(.+)",
-        "N if CONDITION": rf"(lose )?{NUMBER} if ()(.+)",
-        "N/N/N for MEASURE": r"(lose )?(\d{1,2}(?: ?/ ?\d{1,2})+) for ()(.+)",
-        "N points": rf"(lose )?{NUMBER}(?: points?)?()()",
-    },
-)
-_NEXT_CONDITION: Final = r",? and (?=(?:at|exactly|no|an?|only|more|as) )"
-"""Any other "and" is part of a set of colours."""
-_MOST: Final = 99
-
 
 @mypyc_attr(serializable=True)
 class Condition:
@@ -67,10 +30,10 @@ class Condition:
         self.measure = measure
         self.other = other
 
-    def holds(self, stack: list[Frog], capped: bool) -> bool:
+    def holds(self, stack: list[AnyFrog], capped: bool) -> bool:
         return self.shortfall(stack, capped) == 0
 
-    def shortfall(self, stack: list[Frog], capped: bool) -> int:
+    def shortfall(self, stack: list[AnyFrog], capped: bool) -> int:
         """How many more of the measure are needed; negative when there are too many."""
         form, count = self.form, self.measure.of(stack, capped)
         if form in (AT_LEAST, ONE):
@@ -96,7 +59,7 @@ class Condition:
         return re.sub("MEASURE|FROGS", "{}", wording).format(*nouns)
 
 
-def all_hold(conditions: tuple[Condition, ...], stack: list[Frog], capped: bool) -> bool:
+def all_hold(conditions: tuple[Condition, ...], stack: list[AnyFrog], capped: bool) -> bool:
     for condition in conditions:  # noqa: SIM110 (compiled, a loop is quicker)
         if condition.shortfall(stack, capped) != 0:
             return False
@@ -125,7 +88,7 @@ class Term:
         self.limit = 0
         """The most that the term can add or take away; 0 for no limit."""
 
-    def score(self, stack: list[Frog]) -> int:
+    def score(self, stack: list[AnyFrog]) -> int:
         if not all_hold(self.conditions, stack, True):
             return 0
         if self.measure is None:
@@ -154,41 +117,3 @@ class Term:
 
 def conditions_text(conditions: tuple[Condition, ...]) -> str:
     return listed([condition.text() for condition in conditions])
-
-
-def parse_condition(text: str, names: Names) -> Condition:
-    form, (amount, measure, other) = CONDITIONS.read(text)
-    if form == ONLY:
-        return Condition(form, 0, Measure("FROGS", parse_filter(measure, names)))
-    count = int(amount) if amount else int(form == ONE)
-    return Condition(form, count, parse_measure(measure, names), parse_measure(other, names) if other else None)
-
-
-def parse_conditions(text: str, names: Names) -> tuple[Condition, ...]:
-    first, rest = parted(text, _NEXT_CONDITION, names)
-    return (parse_condition(first, names), *(parse_conditions(rest, names) if rest else ()))
-
-
-def _plain_term(text: str, names: Names) -> Term:
-    form, (lose, amount, group, rest) = TERMS.read(text)
-    sign = -1 if lose else 1
-    if form == "N/N/N for MEASURE":
-        ladder = [sign * number(rung.strip(), 0, _MOST) for rung in amount.split("/")]
-        return Term(sign * max(1, abs(ladder[-1]) // len(ladder)), parse_measure(rest, names), ladder=ladder)
-    points = sign * number(amount, 1, MAX_POINTS)
-    if form == "N per MEASURE":
-        return Term(points, parse_measure(rest, names), number(group or "1", 1, MAX_POINTS))
-    return Term(points, conditions=parse_conditions(rest, names) if rest else ())
-
-
-def parse_term(text: str, names: Names) -> Term:
-    counting, conditions = parted(text, ",? if ", names)
-    if not re.search(" (?:per|for) ", counting):
-        return _plain_term(text, names)
-    counting, limit = parted(counting, ",? up to ", names)
-    term = _plain_term(counting, names)
-    if limit and term.ladder:
-        raise Mistake('only a term with "per" takes "up to"', "leave that part out")
-    term.limit = number(re.sub(" points?$", "", limit), 1, _MOST) if limit else 0
-    term.conditions = parse_conditions(conditions, names) if conditions else ()
-    return term

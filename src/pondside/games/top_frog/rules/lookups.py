@@ -1,4 +1,4 @@
-"""Answers that the rules look up every round, worked out once from the box."""
+"""Answers that the rules look up every round, worked out once for a game."""
 
 from pondside.core.native import mypyc_attr
 from pondside.games.top_frog.cards import effects
@@ -6,7 +6,7 @@ from pondside.games.top_frog.cards.effects import Effect
 from pondside.games.top_frog.cards.model import ActionKind
 from pondside.games.top_frog.layout import FIXED_PLACES, Landing
 from pondside.games.top_frog.notation import Act
-from pondside.games.top_frog.rules.components import Box
+from pondside.games.top_frog.rules.config import Config
 
 
 @mypyc_attr(serializable=True)
@@ -20,9 +20,9 @@ class Leap:
 
 
 @mypyc_attr(serializable=True)
-class Index:
-    def __init__(self, box: Box) -> None:
-        cards, layout = box.cards, box.layout
+class Lookups:
+    def __init__(self, config: Config) -> None:
+        cards, layout = config.cards, config.layout
         self.river = layout.river
         spaces = range(layout.rows * layout.columns)
         self.around = {place: [layout.around(place, space) for space in spaces] for place in FIXED_PLACES}
@@ -33,10 +33,10 @@ class Index:
         self.wraps = [_wraps(frog.power.effects) for frog in cards.frogs]
         self.arrives = [frog.power.kind == "arrival" for frog in cards.frogs] + [False]
         """For each card of the deck, whether it has an arrival power."""
-        self.rests = _of_kind(box, "rest")
-        self.catches = _of_kind(box, "catch")
-        self.leaps = _of_kind(box, "leap")
-        self.landings = [_leap(box, act) for act in box.actions.acts[: box.actions.frog]]
+        self.rests = _of_kind(config, "rest")
+        self.catches = _of_kind(config, "catch")
+        self.leaps = _of_kind(config, "leap")
+        self.landings = [_leap(config, act) for act in config.actions.acts[: config.actions.frog]]
         """For each selection of an action card; empty for those that are no leap."""
 
     def of_kind(self, kind: str) -> list[int]:
@@ -44,19 +44,19 @@ class Index:
         return self.rests if kind == "rest" else self.catches if kind == "catch" else self.leaps
 
 
-def _of_kind(box: Box, kind: ActionKind) -> list[int]:
-    return [number for number, card in enumerate(box.cards.actions) if card.kind == kind and not card.bonus]
+def _of_kind(config: Config, kind: ActionKind) -> list[int]:
+    return [number for number, card in enumerate(config.cards.actions) if card.kind == kind and not card.bonus]
 
 
 def _wraps(in_force: tuple[Effect, ...]) -> bool:
     return any(effect.form == effects.WRAP for effect in in_force)
 
 
-def _leap(box: Box, act: Act) -> Leap:
-    layout, direction = box.layout, act.direction
+def _leap(config: Config, act: Act) -> Leap:
+    layout, direction = config.layout, act.direction
     if direction is None:
         return Leap([], [])
-    played = tuple([effect for card in act.cards for effect in box.cards.actions[card].effects])
+    played = tuple([effect for card in act.cards for effect in config.cards.actions[card].effects])
     steps = 1 + sum(effect.amount - 1 for effect in played if effect.form == effects.GO)
     spaces = range(layout.rows * layout.columns)
     return Leap(

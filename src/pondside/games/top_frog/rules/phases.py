@@ -1,15 +1,19 @@
-"""The phases of a game. Chance acts in the first six."""
+"""The phases of a game."""
 
-from typing import Final
+from enum import Enum
 
-PAWNS: Final = 0
-POND: Final = 1
-HATS: Final = 2
-RIVER: Final = 3
-PADS: Final = 4
-REFILL: Final = 5
-KEEP_PAD: Final = 6
-SELECT: Final = 7
-REGAIN: Final = 8
-DECIDE: Final = 9
-OVER: Final = 10
+
+class Phase(Enum):
+    # Chance acts in these.
+    PAWNS = "pawns"
+    POND = "pond"
+    HATS = "hats"
+    RIVER = "river"
+    PADS = "pads"
+    REFILL = "refill"
+    # The seats act in these.
+    KEEP_PAD = "keep_pad"
+    SELECT = "select"
+    REGAIN = "regain"
+    DECIDE = "decide"
+    OVER = "over"

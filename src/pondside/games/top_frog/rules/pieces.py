@@ -7,7 +7,7 @@ from typing import Final
 from pondside.core.native import mypyc_attr
 from pondside.games.top_frog.cards.model import BASIC_CARDS, CATCH, NO_CARD, CardSet
 from pondside.games.top_frog.notation import STACKS
-from pondside.games.top_frog.rules.components import Box
+from pondside.games.top_frog.rules.config import Config
 
 NO_ACTION: Final = -1
 NO_SPACE: Final = -1
@@ -86,12 +86,12 @@ class Player:
         """Whether this frog can join any stack."""
         return any(self.may_place(cards, card, n) or self.may_slide(cards, card, n) for n in range(STACKS))
 
-    def places(self, box: Box, card: int) -> list[int]:
+    def places(self, config: Config, card: int) -> list[int]:
         """The actions that would put this frog into a stack."""
-        legal = [box.actions.place + stack for stack in range(STACKS) if self.may_place(box.cards, card, stack)]
+        legal = [config.actions.place + stack for stack in range(STACKS) if self.may_place(config.cards, card, stack)]
         for stack in range(STACKS):
-            if self.may_slide(box.cards, card, stack):
-                legal.append(box.actions.slide + stack)
+            if self.may_slide(config.cards, card, stack):
+                legal.append(config.actions.slide + stack)
         return legal
 
     def hat_count(self) -> int:
@@ -100,18 +100,18 @@ class Player:
 
 @mypyc_attr(serializable=True)
 class Board:
-    def __init__(self, box: Box) -> None:
-        spaces = box.layout.rows * box.layout.columns
+    def __init__(self, config: Config) -> None:
+        spaces = config.layout.rows * config.layout.columns
         self.pond: list[int] = [NO_CARD] * spaces
         self.gnats = [0] * spaces
         self.river: list[int] = []
         """The rightmost card, which enters the pond next, is first."""
-        self.deck = [*box.frog_copies, 0]
+        self.deck = [*config.frog_copies, 0]
         """The shuffled cards, as counts."""
         self.under: list[int] = []
         """The cards put under the deck, in the order in which they will come up."""
         self.hats: list[int] = []
-        self.supply = [card.copies for card in box.cards.actions]
+        self.supply = [card.copies for card in config.cards.actions]
 
     def clone(self) -> Board:
         twin = Board.__new__(Board)

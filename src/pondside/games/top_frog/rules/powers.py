@@ -1,9 +1,5 @@
 """Carries out the effects of frogs and purple cards."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pondside.core.events import Event, Log
 from pondside.games.top_frog import events
 from pondside.games.top_frog.cards import effects
@@ -13,22 +9,20 @@ from pondside.games.top_frog.cards.scoring import all_hold
 from pondside.games.top_frog.layout import Landing
 from pondside.games.top_frog.notation import STACKS, Act
 from pondside.games.top_frog.rules.pieces import Player, spread
-
-if TYPE_CHECKING:
-    from pondside.games.top_frog.rules.state import TopFrogState
+from pondside.games.top_frog.rules.position import Position
 
 
-def landing(state: TopFrogState, player: Player, act: Act) -> Landing:
+def landing(state: Position, player: Player, act: Act) -> Landing:
     """Where a selected leap ends, given its cards and the player's visible powers."""
-    leap = state.index.landings[act.number]
+    leap = state.lookups.landings[act.number]
     return (leap.wrapping if wraps(state, player) else leap.plain)[player.space]
 
 
-def wraps(state: TopFrogState, player: Player) -> bool:
+def wraps(state: Position, player: Player) -> bool:
     """Whether a visible power makes every edge a whirlpool."""
     for stack in range(STACKS):
         top = player.showing(stack)
-        if top != NO_CARD and state.index.wraps[top]:
+        if top != NO_CARD and state.lookups.wraps[top]:
             return True
     return False
 
@@ -39,27 +33,27 @@ def allows(frog: Frog, other: Frog | None) -> bool:
     return wanted is None or (other is not None and wanted.matches(other))
 
 
-def fire_visible(state: TopFrogState, seat: int, moment: str, log: Log, caught: Frog | None = None) -> None:
+def fire_visible(state: Position, seat: int, moment: str, log: Log, caught: Frog | None = None) -> None:
     player = state.players[seat]
     for stack in range(STACKS):
         top = player.showing(stack)
-        if top != NO_CARD and state.index.moments[top] == moment:
-            frog = state.box.cards.frogs[top]
+        if top != NO_CARD and state.lookups.moments[top] == moment:
+            frog = state.config.cards.frogs[top]
             if allows(frog, caught):
                 _fire(state, seat, frog.power.effects, frog.name, stack, log)
 
 
-def fire_played(state: TopFrogState, seat: int, log: Log) -> None:
+def fire_played(state: Position, seat: int, log: Log) -> None:
     """The purple cards of a selection whose action has succeeded."""
     for number in state.played(seat).cards:
         if number >= len(BASIC_CARDS):
-            card = state.box.cards.actions[number]
+            card = state.config.cards.actions[number]
             _fire(state, seat, card.effects, card.name, -1, log)
 
 
-def fire_stacked(state: TopFrogState, seat: int, stack: int, log: Log) -> None:
+def fire_stacked(state: Position, seat: int, stack: int, log: Log) -> None:
     """A frog has gone on top of a stack: the covered power below it, then its own placed power."""
-    frogs, cards = state.box.cards.frogs, state.players[seat].stacks[stack]
+    frogs, cards = state.config.cards.frogs, state.players[seat].stacks[stack]
     top, below = frogs[cards[-1]], frogs[cards[-2]] if len(cards) > 1 else None
     if below is not None and below.power.kind == "covered" and allows(below, top):
         _fire(state, seat, below.power.effects, below.name, stack, log)
@@ -67,11 +61,11 @@ def fire_stacked(state: TopFrogState, seat: int, stack: int, log: Log) -> None:
         _fire(state, seat, top.power.effects, top.name, stack, log)
 
 
-def fire_arrival(state: TopFrogState, space: int, log: Log) -> None:
+def fire_arrival(state: Position, space: int, log: Log) -> None:
     board = state.board
-    if not state.index.arrives[board.pond[space]]:
+    if not state.lookups.arrives[board.pond[space]]:
         return
-    frog = state.box.cards.frogs[board.pond[space]]
+    frog = state.config.cards.frogs[board.pond[space]]
     for effect in frog.power.effects:
         if effect.form == effects.DROP:
             _drop(state, spaces(state, effect, space), effect.amount, frog.name, [], log)
@@ -80,7 +74,7 @@ def fire_arrival(state: TopFrogState, space: int, log: Log) -> None:
             _drop(state, [space], board.take_gnats(sources), frog.name, sources, log)
 
 
-def take_back(state: TopFrogState, seat: int, cards: list[int], source: str | None, log: Log) -> None:
+def take_back(state: Position, seat: int, cards: list[int], source: str | None, log: Log) -> None:
     player = state.players[seat]
     for card in cards:
         player.take_back(card)
@@ -88,12 +82,12 @@ def take_back(state: TopFrogState, seat: int, cards: list[int], source: str | No
         log.append(Event(events.TookBack(type="took_back", seat=seat, cards=cards, source=source)))
 
 
-def spaces(state: TopFrogState, effect: Effect, here: int) -> list[int]:
+def spaces(state: Position, effect: Effect, here: int) -> list[int]:
     """The spaces that an effect's place means."""
-    fixed = state.index.around.get(effect.what)
+    fixed = state.lookups.around.get(effect.what)
     if fixed is not None:
         return fixed[here]
-    cards, pond = state.box.cards, state.board.pond
+    cards, pond = state.config.cards, state.board.pond
     if effect.what == "on coupons":
         return [space for space, card in enumerate(pond) if card == cards.coupon]
     return [
@@ -103,16 +97,18 @@ def spaces(state: TopFrogState, effect: Effect, here: int) -> list[int]:
     ]
 
 
-def taken_back(state: TopFrogState, player: Player, effect: Effect) -> list[int]:
+def taken_back(state: Position, player: Player, effect: Effect) -> list[int]:
     """The discards that an effect would bring back."""
     discards = spread(player.discards)
     if effect.form == effects.TAKE_BACK_ONE:
-        return [card for card in discards if card == state.box.cards.action_named[effect.what]]
-    return discards if effect.what == "all" else [card for card in discards if card in state.index.of_kind(effect.what)]
+        return [card for card in discards if card == state.config.cards.action_named[effect.what]]
+    if effect.what == "all":
+        return discards
+    return [card for card in discards if card in state.lookups.of_kind(effect.what)]
 
 
-def _fire(state: TopFrogState, seat: int, fired: tuple[Effect, ...], source: str, stack: int, log: Log) -> None:
-    player, cards = state.players[seat], state.box.cards
+def _fire(state: Position, seat: int, fired: tuple[Effect, ...], source: str, stack: int, log: Log) -> None:
+    player, cards = state.players[seat], state.config.cards
     for effect in fired:
         if effect.conditions and not all_hold(effect.conditions, cards.stack(player.stacks[stack]), False):
             continue
@@ -143,7 +139,7 @@ def _fire(state: TopFrogState, seat: int, fired: tuple[Effect, ...], source: str
 
 
 def _gain(
-    state: TopFrogState, seat: int, gnats: int, source: str, victim: int | None, sources: list[int], log: Log
+    state: Position, seat: int, gnats: int, source: str, victim: int | None, sources: list[int], log: Log
 ) -> None:
     state.players[seat].gnats += gnats
     if gnats and log is not None:
@@ -153,20 +149,20 @@ def _gain(
         log.append(Event(gained))
 
 
-def _lose(state: TopFrogState, seat: int, gnats: int, source: str, log: Log) -> None:
+def _lose(state: Position, seat: int, gnats: int, source: str, log: Log) -> None:
     state.players[seat].gnats -= gnats
     if gnats and log is not None:
         log.append(Event(events.Lost(type="lost", seat=seat, gnats=gnats, source=source)))
 
 
-def _drop(state: TopFrogState, aimed: list[int], gnats: int, source: str, sources: list[int], log: Log) -> None:
+def _drop(state: Position, aimed: list[int], gnats: int, source: str, sources: list[int], log: Log) -> None:
     reached = state.board.drop(aimed, gnats)
     if reached and gnats and log is not None:
         dropped = events.Dropped(type="dropped", spaces=reached, gnats=gnats, source=source, from_spaces=sources)
         log.append(Event(dropped))
 
 
-def _get(state: TopFrogState, seat: int, card: int, source: str, log: Log) -> None:
+def _get(state: Position, seat: int, card: int, source: str, log: Log) -> None:
     left = state.board.supply[card] > 0
     if left:
         state.board.supply[card] -= 1

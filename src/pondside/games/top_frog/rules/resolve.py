@@ -1,9 +1,5 @@
 """The steps of a round after the reveal: leaps, rests, squanders, catches and the clean-up."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pondside.core.events import Event, Log
 from pondside.games.top_frog import events
 from pondside.games.top_frog.cards.model import NO_CARD, ActionKind
@@ -11,12 +7,10 @@ from pondside.games.top_frog.layout import Landing
 from pondside.games.top_frog.notation import Act
 from pondside.games.top_frog.rules import powers
 from pondside.games.top_frog.rules.pieces import NO_SPACE, spread
-
-if TYPE_CHECKING:
-    from pondside.games.top_frog.rules.state import TopFrogState
+from pondside.games.top_frog.rules.position import Position
 
 
-def leaps(state: TopFrogState, log: Log) -> None:
+def leaps(state: Position, log: Log) -> None:
     """Move every leaper. Whoever has a choice of Rest or Catch to take back joins `state.regains`."""
     landings = [(seat, _move(state, seat, log)) for seat in state.playing("leap")]
     for seat, landing in landings:
@@ -27,7 +21,7 @@ def leaps(state: TopFrogState, log: Log) -> None:
         powers.fire_visible(state, seat, "leap", log)
         if landing.whirlpool:
             powers.fire_visible(state, seat, "whirlpool", log)
-        if state.index.crowded_leaps and state.company(seat):
+        if state.lookups.crowded_leaps and state.company(seat):
             powers.fire_visible(state, seat, "crowded leap", log)
         certain: list[int] = []
         _regain(state, seat, "rest", certain)
@@ -35,7 +29,7 @@ def leaps(state: TopFrogState, log: Log) -> None:
         powers.take_back(state, seat, certain, None, log)
 
 
-def _move(state: TopFrogState, seat: int, log: Log) -> Landing:
+def _move(state: Position, seat: int, log: Log) -> Landing:
     player, act = state.players[seat], state.played(seat)
     landing = powers.landing(state, player, act)
     if log is not None:
@@ -54,10 +48,10 @@ def _move(state: TopFrogState, seat: int, log: Log) -> Landing:
     return landing
 
 
-def _regain(state: TopFrogState, seat: int, kind: ActionKind, certain: list[int]) -> None:
+def _regain(state: Position, seat: int, kind: ActionKind, certain: list[int]) -> None:
     """A leaper's only discard of a kind is certain to come back. Among several there is a choice."""
     discards, found = state.players[seat].discards, NO_CARD
-    for card in state.index.of_kind(kind):
+    for card in state.lookups.of_kind(kind):
         if discards[card]:
             if found != NO_CARD:
                 state.regains.append((seat, kind))
@@ -67,7 +61,7 @@ def _regain(state: TopFrogState, seat: int, kind: ActionKind, certain: list[int]
         certain.append(found)
 
 
-def rests(state: TopFrogState, log: Log) -> None:
+def rests(state: Position, log: Log) -> None:
     for seat in state.playing("rest"):
         player, company = state.players[seat], state.company(seat)
         cards = spread(player.discards)
@@ -81,7 +75,7 @@ def rests(state: TopFrogState, log: Log) -> None:
         powers.fire_visible(state, seat, "crowded rest" if company else "lone rest", log)
 
 
-def squanders_and_catches(state: TopFrogState, log: Log) -> None:
+def squanders_and_catches(state: Position, log: Log) -> None:
     """Lone catchers, and then those who played a frog, join `state.deciders`."""
     catchers = state.playing("catch")
     if len(catchers) > 1:
@@ -90,11 +84,11 @@ def squanders_and_catches(state: TopFrogState, log: Log) -> None:
     _catch(state, catchers, log)
     state.deciders = catchers
     for seat, player in enumerate(state.players):
-        if player.choice == state.box.actions.frog:
+        if player.choice == state.config.actions.frog:
             state.deciders.append(seat)
 
 
-def _part_catchers(state: TopFrogState, catchers: list[int]) -> tuple[list[int], list[tuple[int, list[int]]]]:
+def _part_catchers(state: Position, catchers: list[int]) -> tuple[list[int], list[tuple[int, list[int]]]]:
     """In reading order: those who are alone, and each contested space with its catchers."""
     lone, contests = [], []
     for space in range(len(state.board.pond)):
@@ -107,25 +101,25 @@ def _part_catchers(state: TopFrogState, catchers: list[int]) -> tuple[list[int],
     return lone, contests
 
 
-def _squander(state: TopFrogState, contests: list[tuple[int, list[int]]], log: Log) -> None:
+def _squander(state: Position, contests: list[tuple[int, list[int]]], log: Log) -> None:
     board = state.board
     for space, seats in contests:
-        reached = board.drop(state.index.beside[space], 1)
+        reached = board.drop(state.lookups.beside[space], 1)
         if log is not None:
             card = board.pond[space]
             log.append(
                 Event(events.Squandered(type="squandered", seats=seats, space=space, card=card, gnats_on=reached))
             )
     for space, _ in contests:
-        if board.pond[space] == state.box.cards.coupon or len(state.players) == 2:
+        if board.pond[space] == state.config.cards.coupon or len(state.players) == 2:
             put_under(state, None, board.lift(space)[0], log)
     for _, seats in contests:
         for seat in seats:
             powers.fire_visible(state, seat, "squander", log)
 
 
-def _catch(state: TopFrogState, seats: list[int], log: Log) -> None:
-    cards = state.box.cards
+def _catch(state: Position, seats: list[int], log: Log) -> None:
+    cards = state.config.cards
     for seat in seats:
         player = state.players[seat]
         card, gnats = state.board.lift(player.space)
@@ -141,13 +135,13 @@ def _catch(state: TopFrogState, seats: list[int], log: Log) -> None:
             powers.fire_visible(state, seat, "catch coupon", log)
 
 
-def put_under(state: TopFrogState, seat: int | None, card: int, log: Log) -> None:
+def put_under(state: Position, seat: int | None, card: int, log: Log) -> None:
     state.board.under.append(card)
     if log is not None:
         log.append(Event(events.WentUnder(type="went_under", seat=seat, card=card)))
 
 
-def decide(state: TopFrogState, seat: int, act: Act, log: Log) -> None:
+def decide(state: Position, seat: int, act: Act, log: Log) -> None:
     """Settle the card of the first of `state.deciders`."""
     state.deciders.pop(0)
     player = state.players[seat]
@@ -171,8 +165,8 @@ def decide(state: TopFrogState, seat: int, act: Act, log: Log) -> None:
             powers.fire_stacked(state, seat, act.stack, log)
 
 
-def _take_hat(state: TopFrogState, seat: int, hat: int, stack: int, log: Log) -> None:
-    player, cards = state.players[seat], state.box.cards
+def _take_hat(state: Position, seat: int, hat: int, stack: int, log: Log) -> None:
+    player, cards = state.players[seat], state.config.cards
     state.board.hats.remove(hat)
     player.hats[stack] = hat
     if NO_CARD not in player.hats and state.last_round is None:
@@ -182,7 +176,7 @@ def _take_hat(state: TopFrogState, seat: int, hat: int, stack: int, log: Log) ->
         log.append(Event(events.HatTaken(type="hat_taken", seat=seat, hat=hat, stack=stack, points=points)))
 
 
-def discard_played(state: TopFrogState) -> None:
+def discard_played(state: Position) -> None:
     for seat, player in enumerate(state.players):
         pile = player.hand if player.keeps_played else player.discards
         for card in state.played(seat).cards:
@@ -190,12 +184,12 @@ def discard_played(state: TopFrogState) -> None:
         player.begin_round()
 
 
-def refill(state: TopFrogState, log: Log) -> bool:
+def refill(state: Position, log: Log) -> bool:
     """Fill the pond and then the river. False means that chance must turn up a card before this goes on."""
     board = state.board
     while board.river and board.first_empty() != NO_SPACE:
         arrive(state, board.river.pop(0), log)
-    while len(board.river) < state.index.river or board.first_empty() != NO_SPACE:
+    while len(board.river) < state.lookups.river or board.first_empty() != NO_SPACE:
         if any(count > 0 for count in board.deck):
             return False
         if not board.under:
@@ -204,7 +198,7 @@ def refill(state: TopFrogState, log: Log) -> bool:
     return True
 
 
-def arrive(state: TopFrogState, card: int, log: Log) -> None:
+def arrive(state: Position, card: int, log: Log) -> None:
     """A card goes to the first empty space, or if there is none to the river's left."""
     board = state.board
     space = board.first_empty()

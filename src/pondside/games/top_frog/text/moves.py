@@ -2,7 +2,8 @@
 
 from pondside.core.game import Move
 from pondside.core.words import counted
-from pondside.games.top_frog.cards.model import NO_CARD, Direction
+from pondside.games.top_frog.cards.model import NO_CARD
+from pondside.games.top_frog.layout import Direction
 from pondside.games.top_frog.notation import Act, Verb
 from pondside.games.top_frog.rules import powers
 from pondside.games.top_frog.rules.state import TopFrogState
@@ -30,15 +31,15 @@ class TopFrogMove(Move):
 
 
 def move(state: TopFrogState, seat: int, action: int) -> TopFrogMove:
-    box, player = state.box, state.players[seat]
-    act = box.actions.acts[action]
+    config, player = state.config, state.players[seat]
+    act = config.actions.acts[action]
     landing = None if act.direction is None else powers.landing(state, player, act)
     lands_on = None if landing is None or landing.blocked else landing.space
     points = None
     if act.verb == "hat":
-        points = box.cards.hats[act.card].score(box.cards.stack(player.stacks[act.stack]))
+        points = config.cards.hats[act.card].score(config.cards.stack(player.stacks[act.stack]))
     return TopFrogMove(
-        action=box.actions.names[action],
+        action=config.actions.names[action],
         note=counted(points, "point") if points is not None else _note(state, seat, act, lands_on),
         verb=act.verb,
         card=None if act.card == NO_CARD else act.card,
@@ -58,36 +59,36 @@ def _aimed_at(state: TopFrogState, seat: int, act: Act, lands_on: int | None) ->
     player = state.players[seat]
     if act.verb == "frog":
         return player.held
-    if act.verb == "select" and state.box.cards.actions[act.card].kind == "catch":
+    if act.verb == "select" and state.config.cards.actions[act.card].kind == "catch":
         return state.board.pond[player.space]
     return NO_CARD if lands_on is None else state.board.pond[lands_on]
 
 
 def _fits(state: TopFrogState, seat: int, card: int) -> list[int]:
-    box, player = state.box, state.players[seat]
+    config, player = state.config, state.players[seat]
     if card == NO_CARD:
         return []
-    if card == box.cards.coupon:
+    if card == config.cards.coupon:
         return player.open_stacks()
-    return sorted({box.actions.acts[action].stack for action in player.places(box, card)})
+    return sorted({config.actions.acts[action].stack for action in player.places(config, card)})
 
 
 def _pad_change(state: TopFrogState, seat: int, act: Act) -> int:
     if act.stack != 0:
         return 0
-    cards, player = state.box.cards, state.players[seat]
+    cards, player = state.config.cards, state.players[seat]
     pad, frogs, capped = cards.pads[player.pad], player.stacks[0], player.hats[0] != NO_CARD
     after = {"place": [*frogs, player.deciding], "slide": [player.deciding, *frogs]}.get(act.verb, frogs)
     return pad.score(cards.stack(after), capped or act.verb == "hat") - pad.score(cards.stack(frogs), capped)
 
 
 def _note(state: TopFrogState, seat: int, act: Act, lands_on: int | None) -> str:
-    cards, player, pond = state.box.cards, state.players[seat], state.board.pond
+    cards, player, pond = state.config.cards, state.players[seat], state.board.pond
     match act.verb:
         case "select" if act.direction is not None:
             if lands_on is None:
                 return "blocked: stay put and take nothing back"
-            return f"to {state.box.layout.name(lands_on)}, {deck_card(cards, pond[lands_on])}"
+            return f"to {state.config.layout.name(lands_on)}, {deck_card(cards, pond[lands_on])}"
         case "select" if cards.actions[act.card].kind == "catch":
             return f"try for {deck_card(cards, pond[player.space])}"
         case "select":

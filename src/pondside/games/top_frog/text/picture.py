@@ -6,7 +6,7 @@ from typing import Final
 from pondside.core.picture import Line, Span, fitted, spaced
 from pondside.core.words import Voice, counted
 from pondside.games.top_frog.cards.model import CardSet
-from pondside.games.top_frog.rules.components import Box
+from pondside.games.top_frog.rules.config import Config
 from pondside.games.top_frog.text import card_text
 from pondside.games.top_frog.text.words import play_name
 from pondside.games.top_frog.view import Stack, TopFrogSeat, TopFrogView
@@ -16,17 +16,17 @@ WIDTH: Final = 79
 WHIRLPOOL: Final = "@"
 
 
-def draw(box: Box, view: TopFrogView, voice: Voice) -> list[Line]:
-    cards = box.cards
+def draw(config: Config, view: TopFrogView, voice: Voice) -> list[Line]:
+    cards = config.cards
     last = " (the last)" if view["round"] in (view["last_round"], view["round_limit"]) else ""
     title = f"Top Frog, round {view['round']}{last}" if view["round"] else "Top Frog"
     deck = sum(view["deck"]) + len(view["under"])
     lines: list[Line] = [
         [(title, "bold"), (f"   deck {deck}   * gnat   {WHIRLPOOL} whirlpool", "dim")],
-        *_pond(box, view, voice),
+        *_pond(config, view, voice),
         [("River, next first: ", "dim"), *spaced([_card(cards, card) for card in view["river"]], ", ")],
     ]
-    for card in _in_reach(box, view):
+    for card in _in_reach(config, view):
         lines += _explained(_card(cards, card), card_text.frog_text(cards.frogs[card]))
     for hat in view["hats"]:
         lines += _explained((f"{cards.hats[hat].name} hat", "yellow"), card_text.hat_text(cards.hats[hat]))
@@ -45,18 +45,18 @@ def _explained(name: Span, explanation: str) -> list[Line]:
     return [[(lead, name[1]), (first[len(lead) :], "dim")], *([(line, "dim")] for line in rest)]
 
 
-def _in_reach(box: Box, view: TopFrogView) -> list[int]:
+def _in_reach(config: Config, view: TopFrogView) -> list[int]:
     """The frogs whose text is worth showing: the pond's, and those that this seat holds or has on top."""
     shown = [space["card"] for space in view["pond"]]
     if view["seat"] is not None:
         own = view["seats"][view["seat"]]
         tops = [frog for stack in own["stacks"] if stack["hat"] is None for frog in stack["frogs"][-1:]]
         shown += [own["deciding"], own["held"], *tops]
-    return [card for card in dict.fromkeys(shown) if card is not None and card != box.cards.coupon]
+    return [card for card in dict.fromkeys(shown) if card is not None and card != config.cards.coupon]
 
 
-def _pond(box: Box, view: TopFrogView, voice: Voice) -> list[Line]:
-    layout = box.layout
+def _pond(config: Config, view: TopFrogView, voice: Voice) -> list[Line]:
+    layout = config.layout
 
     def rule(left: str, cross: str, right: str, edge: bool) -> Line:
         marks = [WHIRLPOOL if edge and c in layout.whirlpool_columns else "─" for c in range(layout.columns)]
@@ -65,7 +65,7 @@ def _pond(box: Box, view: TopFrogView, voice: Voice) -> list[Line]:
     letters = " ".join(layout.name(column)[0].center(CELL) for column in range(layout.columns))
     lines: list[Line] = [[(f"   {letters}", "dim")], rule("┌", "┬", "┐", True)]
     for row in range(layout.rows):
-        cells = [_cell(box.cards, view, voice, row * layout.columns + c) for c in range(layout.columns)]
+        cells = [_cell(config.cards, view, voice, row * layout.columns + c) for c in range(layout.columns)]
         for part in range(3):
             edge = WHIRLPOOL if part == 1 and row in layout.whirlpool_rows else "│"
             line: Line = [(f"{row + 1} " if part == 1 else "  ", "dim")]

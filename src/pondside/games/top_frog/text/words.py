@@ -5,7 +5,7 @@ from typing import Final
 from pondside.core.words import Voice, counted, listed
 from pondside.games.top_frog.cards.model import CardSet
 from pondside.games.top_frog.events import Dropped, Ending, Gained, Leapt, Play, Scored, TopFrogEvent
-from pondside.games.top_frog.rules.components import Box
+from pondside.games.top_frog.rules.config import Config
 
 ENDINGS: Final[dict[Ending, str]] = {
     "last_hat": "The last hat is taken",
@@ -31,8 +31,8 @@ def play_name(cards: CardSet, play: Play) -> str:
     return " + ".join([name, *(cards.actions[bonus].name for bonus in play["bonuses"])])
 
 
-def tell(box: Box, event: TopFrogEvent, voice: Voice) -> str:
-    cards = box.cards
+def tell(config: Config, event: TopFrogEvent, voice: Voice) -> str:
+    cards = config.cards
     match event["type"]:
         case "laid_out":
             return f"The pond is dealt. The hats are {listed([cards.hats[hat].name for hat in event['hats']])}."
@@ -51,7 +51,7 @@ def tell(box: Box, event: TopFrogEvent, voice: Voice) -> str:
             plays = enumerate(event["plays"])
             return "; ".join(f"{voice.does(seat, 'play')} {play_name(cards, play)}" for seat, play in plays) + "."
         case "leapt":
-            return _leapt(box, event, voice)
+            return _leapt(config, event, voice)
         case "took_back":
             names = listed([cards.actions[card].name for card in event["cards"]])
             source = f"{event['source']}: " if event["source"] else ""
@@ -61,7 +61,7 @@ def tell(box: Box, event: TopFrogEvent, voice: Voice) -> str:
             return f"{voice.does(event['seat'], 'rest')}, taking back {counted(len(event['cards']), 'card')}{gnats}."
         case "squandered":
             who, card = voice.does(event["seats"], "squander"), deck_card(cards, event["card"])
-            return f"{who} {card}, and gnats land on {_spaces(box, event['gnats_on'])}."
+            return f"{who} {card}, and gnats land on {_spaces(config, event['gnats_on'])}."
         case "went_under":
             card = deck_card(cards, event["card"])
             if event["seat"] is None:
@@ -82,11 +82,11 @@ def tell(box: Box, event: TopFrogEvent, voice: Voice) -> str:
             hat, points = cards.hats[event["hat"]].name, counted(event["points"], "point")
             return f"{voice.does(event['seat'], 'cap')} {stack_name(event['stack'])} with the {hat} hat, for {points}."
         case "gained":
-            return _gained(box, event, voice)
+            return _gained(config, event, voice)
         case "lost":
             return f"{event['source']}: {voice.does(event['seat'], 'lose')} {counted(event['gnats'], 'gnat')}."
         case "dropped":
-            return _dropped(box, event)
+            return _dropped(config, event)
         case "got":
             return f"{event['source']}: {voice.does(event['seat'], 'get')} {cards.actions[event['card']].name}."
         case "none_left":
@@ -94,7 +94,7 @@ def tell(box: Box, event: TopFrogEvent, voice: Voice) -> str:
         case "keeps_played":
             return f"{event['source']}: {voice.does(event['seat'], 'keep')} the cards played."
         case "arrived":
-            where = "joins the river" if event["space"] is None else f"floats to {box.layout.name(event['space'])}"
+            where = "joins the river" if event["space"] is None else f"floats to {config.layout.name(event['space'])}"
             return f"{deck_card(cards, event['card'])} {where}."
         case "scored":
             return _scored(cards, event, voice)
@@ -103,30 +103,30 @@ def tell(box: Box, event: TopFrogEvent, voice: Voice) -> str:
             return f"{ENDINGS[event['ending']]}, and {voice.does(event['winners'], verb)} the win!"
 
 
-def _spaces(box: Box, spaces: list[int]) -> str:
-    return listed([box.layout.name(space) for space in spaces])
+def _spaces(config: Config, spaces: list[int]) -> str:
+    return listed([config.layout.name(space) for space in spaces])
 
 
-def _leapt(box: Box, event: Leapt, voice: Voice) -> str:
+def _leapt(config: Config, event: Leapt, voice: Voice) -> str:
     if event["blocked"]:
         return f"{voice.whose(event['seat'])} leap {event['direction']} is blocked."
     through = " through a whirlpool" if event["whirlpool"] else ""
-    return f"{voice.does(event['seat'], 'leap')} {event['direction']}{through} to {box.layout.name(event['end'])}."
+    return f"{voice.does(event['seat'], 'leap')} {event['direction']}{through} to {config.layout.name(event['end'])}."
 
 
-def _gained(box: Box, event: Gained, voice: Voice) -> str:
+def _gained(config: Config, event: Gained, voice: Voice) -> str:
     victim, gnats = event["from_seat"], counted(event["gnats"], "gnat")
-    giver = _spaces(box, event["from_spaces"]) if victim is None else voice.who(victim)
+    giver = _spaces(config, event["from_spaces"]) if victim is None else voice.who(victim)
     does = voice.does(event["seat"], "take" if giver else "gain")
     return f"{event['source']}: {does} {gnats}{f' from {giver}' if giver else ''}."
 
 
-def _dropped(box: Box, event: Dropped) -> str:
+def _dropped(config: Config, event: Dropped) -> str:
     gnats = counted(event["gnats"], "gnat")
     if event["from_spaces"]:
-        return f"{event['source']} pulls in {gnats} from {_spaces(box, event['from_spaces'])}."
+        return f"{event['source']} pulls in {gnats} from {_spaces(config, event['from_spaces'])}."
     each = "each of " if event["spaces"][1:] else ""
-    return f"{event['source']} puts {gnats} on {each}{_spaces(box, event['spaces'])}."
+    return f"{event['source']} puts {gnats} on {each}{_spaces(config, event['spaces'])}."
 
 
 def _scored(cards: CardSet, event: Scored, voice: Voice) -> str:

@@ -48,10 +48,6 @@ class Forms:
         return found
 
 
-def article(noun: str) -> str:
-    return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
-
-
 def one_of(what: str, text: str, known: tuple[str, ...]) -> str:
     if normalised(text) not in known:
         raise unknown(what, text, known)

@@ -7,8 +7,8 @@ from typing import Final
 
 from pondside.core.notation import normalised
 from pondside.games.top_frog.cards.faults import Mistake
-from pondside.games.top_frog.cards.filters import COLOURS, POWERS
 from pondside.games.top_frog.cards.parse.phrases import WORDS, Names
+from pondside.games.top_frog.cards.traits import COLOURS, POWERS
 
 _NUMBERS: Final = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _HABITS: Final = (

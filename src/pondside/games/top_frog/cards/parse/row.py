@@ -7,9 +7,9 @@ from pondside.core.errors import shown
 from pondside.core.notation import normalised
 from pondside.core.words import JOINERS
 from pondside.games.top_frog.cards.faults import Fault, Mistake
-from pondside.games.top_frog.cards.filters import MAX_POINTS
 from pondside.games.top_frog.cards.parse.phrases import Names, clauses, number, one_of
 from pondside.games.top_frog.cards.parse.respell import Speller
+from pondside.games.top_frog.cards.traits import MAX_POINTS
 
 T = TypeVar("T")
 
@@ -34,7 +34,7 @@ _FAULTS_IN_A_CELL: Final = 8
 """More than a person makes, and few enough that suggestions for a file of nonsense come at once."""
 
 
-class Reading:
+class ParseContext:
     """What the rows of one set share while they are read."""
 
     def __init__(self) -> None:
@@ -46,10 +46,10 @@ class Reading:
 class Row:
     """Reads one row's cells. A bad cell is noted and gives a stand-in, so that the rest is still checked."""
 
-    def __init__(self, place: int, cells: Mapping[str, str], reading: Reading) -> None:
+    def __init__(self, place: int, cells: Mapping[str, str], context: ParseContext) -> None:
         self.place = place
         self.cells = {column: " ".join(cells.get(column, "").split()) for column in COLUMNS}
-        self._reading = reading
+        self._context = context
         self.type = normalised(self.cells["type"])
         self.name = self.cells["name"]
         self.credit = self.cells["credit"]
@@ -57,7 +57,7 @@ class Row:
 
     def fault(self, column: str, message: str, suggestion: str) -> None:
         self.sound = False
-        self._reading.faults.append(Fault(self.place, column, message, suggestion))
+        self._context.faults.append(Fault(self.place, column, message, suggestion))
 
     def read(self, column: str, parse: Callable[[str], T], stand_in: T) -> T:
         try:
@@ -72,11 +72,11 @@ class Row:
 
     def phrase(self, column: str, text: str, parse: Callable[[str, Names], T]) -> T | None:
         """Some of a cell's text, in the vocabulary. None after a fault."""
-        names = self._reading.names
+        names = self._context.names
         try:
             return parse(text, names)
         except Mistake as mistake:
-            better = self._reading.speller.respelt(text, names, parse)
+            better = self._context.speller.respelt(text, names, parse)
             self.fault(column, mistake.message, f"did you mean {better!r}?" if better else mistake.suggestion)
             return None
 

@@ -11,23 +11,13 @@ from typing import Final, cast, get_args
 from pondside.core.errors import shown
 from pondside.core.game import Rows
 from pondside.core.notation import normalised
-from pondside.games.top_frog.cards import filters
-from pondside.games.top_frog.cards.effects import ALWAYS, AT_A_MOMENT, EFFECTS, Effect, parse_effect
+from pondside.games.top_frog.cards.effects import Effect
 from pondside.games.top_frog.cards.faults import BadCardSet as BadCardSet
 from pondside.games.top_frog.cards.faults import Fault as Fault
 from pondside.games.top_frog.cards.faults import Mistake, refusal, unknown
-from pondside.games.top_frog.cards.model import (
-    BASIC_CARDS,
-    DIRECTIONS,
-    ActionCard,
-    ActionKind,
-    CardSet,
-    Frog,
-    Hat,
-    Pad,
-    Power,
-    PowerKind,
-)
+from pondside.games.top_frog.cards.model import BASIC_CARDS, ActionCard, ActionKind, CardSet, Frog, Hat, Pad, Power
+from pondside.games.top_frog.cards.parse import filters
+from pondside.games.top_frog.cards.parse.effects import ALWAYS, AT_A_MOMENT, EFFECTS, parse_effect
 from pondside.games.top_frog.cards.parse.phrases import Names, one_of
 from pondside.games.top_frog.cards.parse.ponds import layouts
 from pondside.games.top_frog.cards.parse.row import COLUMNS as COLUMNS
@@ -35,8 +25,10 @@ from pondside.games.top_frog.cards.parse.row import MAX_CELL as MAX_CELL
 from pondside.games.top_frog.cards.parse.row import MAX_COPIES as MAX_COPIES
 from pondside.games.top_frog.cards.parse.row import MAX_NAME as MAX_NAME
 from pondside.games.top_frog.cards.parse.row import TYPES as TYPES
-from pondside.games.top_frog.cards.parse.row import Reading, Row
-from pondside.games.top_frog.cards.scoring import parse_conditions, parse_term
+from pondside.games.top_frog.cards.parse.row import ParseContext, Row
+from pondside.games.top_frog.cards.parse.scoring import parse_conditions, parse_term
+from pondside.games.top_frog.cards.traits import POWERS, PowerKind
+from pondside.games.top_frog.layout import DIRECTIONS
 from pondside.games.top_frog.notation import Actions
 from pondside.games.top_frog.text.card_text import MOMENTS
 
@@ -63,7 +55,7 @@ def _power(row: Row) -> Power:
     if row.does_nothing() and not row.cells["power"]:
         row.fault("power", "even a plain frog has a kind of power", "write placed")
         return Power("placed", ())
-    kind = cast(PowerKind, row.word("power", filters.POWERS))
+    kind = cast(PowerKind, row.word("power", POWERS))
     if not kind:
         if not row.does_nothing():
             row.each_clause(lambda clause, _: EFFECTS.read(clause.partition(" if ")[0]))
@@ -172,8 +164,8 @@ def _check_move_names(rows: list[Row], cards: CardSet) -> None:
 
 def from_rows(table: object, places: Sequence[int] = range(2, MAX_ROWS + 2)) -> CardSet:
     """The set that the rows describe. `places` numbers them for `BadCardSet`, which lists the faults."""
-    reading = Reading()
-    rows = [Row(place, cells, reading) for place, cells in zip(places, _checked_table(table), strict=False)]
+    context = ParseContext()
+    rows = [Row(place, cells, context) for place, cells in zip(places, _checked_table(table), strict=False)]
     shaped = [row for row in rows if row.check_shape()]
 
     def of(*types: str) -> list[Row]:
@@ -182,11 +174,11 @@ def from_rows(table: object, places: Sequence[int] = range(2, MAX_ROWS + 2)) -> 
     frog_rows = of("frog", "plus frog")
     purple_rows = _unique(of("bonus", "action"), (*(card.name for card in BASIC_CARDS), "frog", "hold", "release"))
     unread = [row for row in rows if row not in shaped and len(row.name) <= MAX_NAME]  # others may still name them
-    reading.names = Names(
+    context.names = Names(
         *({normalised(row.name): row.name for row in unread + kind} for kind in (frog_rows, purple_rows))
     )
     filled = [{column: text for column, text in row.cells.items() if text} for row in rows]
-    frogs = _frogs(frog_rows, reading.names)
+    frogs = _frogs(frog_rows, context.names)
     hats, pads = list(map(_hat, _unique(of("hat")))), list(map(_pad, _unique(of("lily pad"))))
     purple = list(map(_purple, purple_rows))
     cards = CardSet(filled, frogs, hats, pads, purple)
@@ -194,8 +186,8 @@ def from_rows(table: object, places: Sequence[int] = range(2, MAX_ROWS + 2)) -> 
     _check_purple_limits(purple_rows, purple)
     if len(purple) <= MAX_PURPLE and sum(card.bonus for card in purple) <= 3 * MAX_BONUSES:
         _check_move_names(purple_rows, cards)
-    if reading.faults:
-        raise BadCardSet(sorted(reading.faults, key=lambda fault: (fault.row, COLUMNS.index(fault.column))))
+    if context.faults:
+        raise BadCardSet(sorted(context.faults, key=lambda fault: (fault.row, COLUMNS.index(fault.column))))
     return cards
 
 

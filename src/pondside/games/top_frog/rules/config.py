@@ -1,4 +1,4 @@
-"""All that stays fixed through a game of Top Frog."""
+"""What stays fixed through a game of Top Frog: the cards, the pond's layout and the actions."""
 
 from typing import Final
 
@@ -43,7 +43,7 @@ def supported(cards: CardSet) -> dict[int, Layout]:
 
 
 @mypyc_attr(serializable=True)
-class Box:
+class Config:
     def __init__(self, cards: CardSet, players: int, round_limit: int) -> None:
         faults = shortages(cards, players)
         if faults:
