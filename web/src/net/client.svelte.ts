@@ -3,8 +3,8 @@
 import { announce } from "../access/announce";
 import type { Act, GameEntry, Refused, SeatInfo, TableMessage, Welcome } from "../protocol";
 import { GameState } from "./game.svelte";
-import { Socket, type Message, type Request } from "./socket";
 import { recall, remember } from "./storage";
+import type { Listener, Message, Request, Transport } from "./transport";
 
 const NOTICE_MS = 4000;
 const REACTION_MS = 2500;
@@ -35,7 +35,7 @@ class Client {
   /** The action that hasn't been answered. It is sent again after a reconnection: repeats are harmless. */
   unanswered: Act | null = $state.raw(null);
 
-  #socket = new Socket({ opened: () => this.#greet(), lost: () => this.#lose(), heard: (m) => this.#hear(m) });
+  #transport!: Transport;
   #greeted = false;
   #creating = false;
   #requests = 0;
@@ -77,13 +77,23 @@ class Client {
   #send(request: Request): Promise<Refused | null> {
     if (!this.#greeted) return Promise.resolve(LOST);
     const id = ++this.#requests;
-    this.#socket.send({ ...request, id });
+    this.#transport.send({ ...request, id });
     return new Promise((resolve) => (this.#waiting[id] = resolve));
+  }
+
+  /** The page calls this once, before it draws anything. */
+  connect(open: (listener: Listener) => Transport): void {
+    this.#transport = open({ opened: () => this.#greet(), lost: () => this.#lose(), heard: (m) => this.#hear(m) });
+  }
+
+  /** Get or post a file. Page code uses this in place of `fetch`, so that it also works without a server. */
+  fetch(address: string, body?: ArrayBuffer): Promise<Response> {
+    return this.#transport.fetch(address, body);
   }
 
   #greet(): void {
     const token = recall("token");
-    this.#socket.send({ type: "hello", token: token && /^[\w-]{43}$/.test(token) ? token : null });
+    this.#transport.send({ type: "hello", token: token && /^[\w-]{43}$/.test(token) ? token : null });
   }
 
   #lose(): void {
@@ -135,7 +145,7 @@ class Client {
         } else if (message.type === "refused") this.say(message.reason);
         break;
       case "probe":
-        this.#socket.send({ type: "echo", probe: message.probe });
+        this.#transport.send({ type: "echo", probe: message.probe });
         break;
       case "games":
         this.games = message.games;

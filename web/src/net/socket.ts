@@ -1,23 +1,14 @@
-/** The socket. It reconnects by itself, even from a connection that only looks open. */
+/** The transport to a server. Its socket reconnects by itself, even from a connection that only looks open. */
 
 import ReconnectingWebSocket from "partysocket/ws";
-import type { Protocol } from "../protocol";
-
-export type Message = Protocol["message"];
-export type Request = Protocol["request"];
+import type { Listener, Request, Transport } from "./transport";
 
 const QUIET_MS = 1100;
 const PATIENCE_MS = 1200;
 const TRY_MS = 1500;
 const SLOW_TRY_MS = 10_000;
 
-interface Listener {
-  opened(): void;
-  lost(): void;
-  heard(message: Message): void;
-}
-
-export class Socket {
+export class Socket implements Transport {
   #socket: ReconnectingWebSocket;
   #timer = 0;
   #knocking = false;
@@ -69,6 +60,10 @@ export class Socket {
 
   send(request: Request): void {
     this.#socket.send(JSON.stringify(request));
+  }
+
+  fetch(address: string, body?: ArrayBuffer): Promise<Response> {
+    return fetch(address, body && { method: "POST", body });
   }
 
   /** Short tries soon find a network that has come back. One that answers HTTP is only slow, and gets a long try. */

@@ -1,6 +1,7 @@
 <!-- @component The page at `#/replay`: it opens the record that the address names, or one from a file. -->
 <script lang="ts">
   import Thinking from "../coach/Thinking.svelte";
+  import { client } from "../net/client.svelte";
   import type { Faults, Replay, Welcome } from "../protocol";
   import Frog from "../shared/Frog.svelte";
   import FaultList from "../upload/FaultList.svelte";
@@ -28,7 +29,7 @@
   }
 
   async function fetched(address: string): Promise<Blob | Faults> {
-    const response = await fetch(address).catch(() => null);
+    const response = await client.fetch(address).catch(() => null);
     if (response?.status === 404) return fault("This server has no finished game at that address.");
     const record = response?.ok && (await response.blob().catch(() => null));
     return record || fault("The server can't give it just now.");

@@ -1,5 +1,6 @@
 /** Sends a file to the server. Whatever goes wrong comes back as a fault. */
 
+import { client } from "../net/client.svelte";
 import type { Faults, Ticket } from "../protocol";
 
 export function fault(message: string): Faults {
@@ -11,7 +12,7 @@ async function send<Answer>(address: string, file: Blob, megabytes: number): Pro
   if (file.size > megabytes * 1e6) return fault(`The file is over the limit of ${megabytes} MB.`);
   const body = await file.arrayBuffer().catch(() => null);
   if (!body) return fault("The file couldn't be opened. Choose it again.");
-  const response = await fetch(address, { method: "POST", body }).catch(() => null);
+  const response = await client.fetch(address, body).catch(() => null);
   if (!response) return fault("The server can't be reached just now.");
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
