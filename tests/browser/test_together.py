@@ -102,7 +102,7 @@ def test_a_dead_socket_is_noticed_and_a_tap_made_meanwhile_counts_once(visit, se
         guest.sees("The server can't be reached")
         proxy.mend()
         guest.sees("You keep the lily pad")
-        expect(guest.page.get_by_role("complementary", name="Connection")).to_have_count(0)
+        expect(guest.on_screen("The server can't be reached")).to_have_count(0)
         host.page.locator(".pad").first.click()
         guest.sees("Round 1.")
         for person in (host, guest):
@@ -118,7 +118,7 @@ def test_a_page_carries_on_after_the_server_is_killed(visit, tmp_path):
         server.kill()
         me.sees("The server can't be reached")
         server.start()
-        expect(me.page.get_by_role("complementary", name="Connection")).to_have_count(0)
+        expect(me.on_screen("The server can't be reached")).to_have_count(0)
         me.page.locator(".pad").first.click()
         me.sees("Round 1.")
         me.page.close()

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { client } from "./net/client.svelte";
   import Lobby from "./lobby/Lobby.svelte";
+  import Floating from "./notices/Floating.svelte";
   import Play from "./play/Play.svelte";
   import Start from "./start/Start.svelte";
   import Replay from "./replay/Replay.svelte";
   import Backdrop from "./shared/Backdrop.svelte";
   import Banner from "./shared/Banner.svelte";
   import Enlarged from "./shared/Enlarged.svelte";
-  import Notice from "./shared/Notice.svelte";
   import Perch from "./shared/Perch.svelte";
 
   const { welcome, table, game } = $derived(client);
@@ -16,9 +16,7 @@
 
 <Backdrop />
 
-{#if client.lost}<aside class="lost" aria-label="Connection">
-    <Banner text="The server can't be reached. Trying again…" />
-  </aside>{/if}
+{#if client.lost}<Banner urgent text="The server can't be reached. Trying again…" />{/if}
 
 {#if welcome && client.replaying}
   <Replay {welcome} />
@@ -43,7 +41,7 @@
 {/if}
 
 <Enlarged />
-<Notice />
+<Floating />
 
 <style>
   main {
@@ -60,14 +58,5 @@
   .waiting {
     --sitter: bob 0.4s infinite alternate ease-in-out;
     animation: rise 0.3s 0.4s backwards;
-  }
-  .lost {
-    --panel: #a32720;
-    --ink: #fff;
-    position: fixed;
-    inset: 46px 0 auto;
-    z-index: 35;
-    font-weight: 600;
-    pointer-events: none;
   }
 </style>

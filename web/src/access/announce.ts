@@ -1,5 +1,7 @@
 /** The page's one live region. Nothing else on the page is live, so nothing is read twice. */
 
+import { layer } from "./layer.svelte";
+
 /** Old lines go, or a reader who browses the page would meet them. */
 const KEPT_MS = 20_000;
 
@@ -19,9 +21,10 @@ export function announce(text: string, urgent = false): void {
   setTimeout(() => line.remove(), KEPT_MS);
 }
 
-/** All outside a modal dialog is silent, so the region follows the topmost one. Call it when one opens or closes. */
+/** Move the region to the topmost dialog. Call it when one opens or closes. */
 export function followDialogs(): void {
   polite.replaceChildren();
   assertive.replaceChildren();
-  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(region);
+  layer.top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  layer.top.append(region);
 }

@@ -1,12 +1,12 @@
 /** All that the page knows, kept in step with the server. */
 
 import { announce } from "../access/announce";
+import { notices } from "../notices/notices.svelte";
 import type { Act, GameEntry, Refused, SeatInfo, TableMessage, Welcome } from "../protocol";
 import { GameState } from "./game.svelte";
 import { recall, remember } from "./storage";
 import type { Listener, Message, Request, Transport } from "./transport";
 
-const NOTICE_MS = 4000;
 const REACTION_MS = 2500;
 const LOST: Refused = { type: "refused", id: null, why: "not_now", reason: "The server can't be reached just now." };
 
@@ -30,7 +30,6 @@ class Client {
   /** Why that table can't be opened. */
   shut: string | null = $state(null);
   games: GameEntry[] = $state.raw([]);
-  notice: { text: string } | null = $state.raw(null);
   reactions: Record<number, { text: string } | undefined> = $state({});
   /** The action that hasn't been answered. It is sent again after a reconnection: repeats are harmless. */
   unanswered: Act | null = $state.raw(null);
@@ -52,17 +51,15 @@ class Client {
   }
 
   say(text: string): void {
-    const notice = (this.notice = { text });
-    announce(text);
-    setTimeout(() => this.notice === notice && (this.notice = null), NOTICE_MS);
+    notices.say(text);
   }
 
   /** Whether the request was carried out. If not, the reason is shown; if so, an earlier notice goes. */
   async ask(request: Request): Promise<boolean> {
-    const earlier = this.notice;
+    const earlier = notices.remark;
     const refusal = await this.#send(request);
     if (refusal) this.say(refusal.reason);
-    else if (this.notice === earlier) this.notice = null;
+    else if (notices.remark === earlier) notices.remark = null;
     return !refusal;
   }
 

@@ -62,8 +62,9 @@
   } satisfies Partial<TableSide>);
 </script>
 
-{#snippet status()}
-  <Latest lines={animator.history} {seats} />
+{#snippet latest()}<Latest lines={animator.history} {seats} />{/snippet}
+
+{#snippet tools()}
   {#if game.timerEnds !== null}<Timer ends={game.timerEnds} />{/if}
   {#if seated && !ending && (alone || takeBack.known)}<TakeBackButton {takeBack} {seats} />{/if}
   {#if seated && !ending && rules.hints}<Hint {sight} />{/if}
@@ -75,7 +76,9 @@
   <TopBar
     {about}
     alert={yourTurn ? "Your turn: " : ""}
-    middle={covered ? undefined : !lesson ? status : sideways.current ? guide : undefined}
+    line={covered ? undefined : !lesson ? latest : sideways.current ? guide : undefined}
+    news={animator.history.at(-1)}
+    middle={covered || lesson ? undefined : tools}
   >
     {#if seated && (!alone || table.watchers)}<Reactions reactions={welcome.reactions} seat={sight.seat} />{/if}
     <Tool icon="menu" label="Table" onclick={() => (inMenu = true)} />
@@ -84,7 +87,6 @@
     <div class="table" inert={covered}>
       <div class="water">
         {#if !sideways.current}{@render guide()}{/if}
-        {#if !ending}<div class="notices"><SeatNotices {table} {waiting} /></div>{/if}
         <PlayArea game={table.game} {animator} catalogue={game.catalogue} table={side} {answered} />
       </div>
       <div class="log"><Log lines={animator.history} {seats} /></div>
@@ -96,6 +98,7 @@
   </main>
 </div>
 
+{#if !ending}<SeatNotices {table} {waiting} />{/if}
 {#if inMenu}<TableMenu {welcome} {table} onclose={() => (inMenu = false)} />{/if}
 
 <style>
@@ -127,16 +130,6 @@
     flex-direction: column;
     min-width: 0;
     height: 100%;
-  }
-  .notices {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: center;
-    column-gap: 6px;
-  }
-  .notices > :global(*) {
-    margin-inline: 0;
   }
   .log {
     --log-height: calc(100dvh - 44px - 24px);

@@ -3,7 +3,7 @@
   import { setContext, untrack } from "svelte";
   import { keepsFocus } from "../access/focus";
   import { LOOKS } from "../games";
-  import { client } from "../net/client.svelte";
+  import { notices } from "../notices/notices.svelte";
   import type { TableSide } from "../shared/board";
   import { enlarge } from "../shared/enlarge.svelte";
   import { ANIMATOR } from "../animation/beat";
@@ -31,13 +31,20 @@
   const sight = $derived(animator.sightOf(animator.scene));
   const due = $derived(table.act ? animator.sightOf(animator.latest).decision : null);
   const decision = $derived(due === sight.decision && due !== answered ? due : null);
+  // What the board says is about one decision, or one wait, and goes with it.
+  let unsay = () => {};
+  $effect(() => {
+    void decision;
+    return () => unsay();
+  });
+
   const side: TableSide = $derived({
     takeBack: null,
     bigScreen: location.search === "?big",
     handOnly: location.search === "?hand" && sight.seat !== null,
     act: () => {},
     tap: async () => false,
-    say: (text) => client.say(text),
+    say: (text) => void (unsay = notices.say(text)),
     ...table,
     seat: sight.seat,
     race: table.race && table.race.id === animator.scene.race?.id ? table.race : null,

@@ -1,29 +1,21 @@
-<!-- @component A strip of standing news, announced once, with any buttons that deal with it. -->
+<!-- @component A standing notice, with any buttons that deal with it. It is announced once, and drawn with the other notices. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { onMount, type Snippet } from "svelte";
   import { announce } from "../access/announce";
+  import { notices } from "../notices/notices.svelte";
 
-  let { text, children }: { text: string; children?: Snippet } = $props();
+  let { text, urgent = false, children }: { text: string; urgent?: boolean; children?: Snippet } = $props();
 
   const spoken = $derived(text);
   $effect(() => announce(spoken));
+
+  onMount(() =>
+    notices.post({
+      get text() {
+        return text;
+      },
+      buttons: children,
+      urgent,
+    }),
+  );
 </script>
-
-<div class="row centred">
-  <p>{text}</p>
-  {@render children?.()}
-</div>
-
-<style>
-  div {
-    width: fit-content;
-    max-width: calc(100% - 12px);
-    margin: 2px auto 4px;
-    padding: 4px 12px;
-    border-radius: 18px;
-    background: var(--panel);
-    box-shadow: var(--shadow);
-    color: var(--ink);
-    animation: rise 0.2s;
-  }
-</style>

@@ -1,7 +1,8 @@
-<!-- @component The bar over a table. On a narrow screen `middle` is a second row. -->
+<!-- @component The bar over a table. On a narrow screen `line` and `middle` are a second row. -->
 <script lang="ts">
   import { onMount, type Snippet } from "svelte";
   import { LOOKS } from "../games";
+  import NoticeLine from "../notices/NoticeLine.svelte";
   import type { About } from "../protocol";
   import Dialog from "./Dialog.svelte";
   import Icon from "./Icon.svelte";
@@ -12,10 +13,14 @@
     about: About;
     /** Goes before the page's title. */
     alert?: string;
+    /** What notices lie over. Without it they lie over the title. */
+    line?: Snippet;
+    /** It changes when `line` has something new to say. */
+    news?: unknown;
     middle?: Snippet;
     children?: Snippet;
   }
-  let { about, alert = "", middle, children }: Props = $props();
+  let { about, alert = "", line, news, middle, children }: Props = $props();
 
   const { Rules } = $derived(LOOKS[about.name]);
   let reading = $state(false);
@@ -27,13 +32,20 @@
 
 <header>
   <a class="button round quiet" href="#/" aria-label="Pondside's start page"><Icon name="home" /></a>
-  <h1>{about.title}</h1>
+  <div class="title">
+    {#if line}<h1>{about.title}</h1>{:else}<NoticeLine><h1>{about.title}</h1></NoticeLine>{/if}
+  </div>
   <div class="tools">
     <Tool icon="book" label="Rules" onclick={() => (reading = true)} />
     <Mute />
     {@render children?.()}
   </div>
-  {#if middle}<div class="middle">{@render middle()}</div>{/if}
+  {#if line || middle}
+    <div class="middle">
+      {#if line}<NoticeLine {news}>{@render line()}</NoticeLine>{/if}
+      {@render middle?.()}
+    </div>
+  {/if}
 </header>
 
 {#if reading}
@@ -49,8 +61,12 @@
     padding: 0 4px;
     background: linear-gradient(var(--glass), var(--glass)) top / 100% 44px no-repeat;
   }
-  h1 {
+  .title {
+    display: flex;
     flex: 1 1 0;
+    min-width: 0;
+  }
+  h1 {
     overflow: hidden;
     font-size: 1.2rem;
     text-overflow: ellipsis;
@@ -66,8 +82,11 @@
     min-width: 0;
   }
   @container bar (width > 46rem) {
-    h1:has(~ .middle) {
+    .title:has(~ .middle):not(:has(:global(.notice))) {
       flex: none;
+    }
+    .title:has(~ .middle) :global(div) {
+      flex-basis: auto;
     }
     .tools {
       order: 1;
@@ -78,7 +97,7 @@
     }
   }
   :global([data-sideways]) {
-    h1:has(~ .middle) {
+    .title:has(~ .middle):not(:has(:global(.notice))) {
       position: absolute;
       clip-path: inset(50%);
     }

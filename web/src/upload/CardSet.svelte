@@ -2,6 +2,7 @@
 <script lang="ts">
   import { announce } from "../access/announce";
   import { client } from "../net/client.svelte";
+  import { notices } from "../notices/notices.svelte";
   import type { FileFault, TableMessage } from "../protocol";
   import Icon from "../shared/Icon.svelte";
   import { counted, listed } from "../shared/words";
@@ -35,7 +36,7 @@
     const answer = await sendCardSet(file);
     if ("faults" in answer) refused = { name: file.name, faults: answer.faults };
     // The notice of a refusal soon goes, and its reason is needed to mend the file.
-    else if (!(await choose(answer.ticket))) refused = { name: file.name, ...fault(client.notice?.text ?? "") };
+    else if (!(await choose(answer.ticket))) refused = { name: file.name, ...fault(notices.remark?.text ?? "") };
     busy = false;
   }
 </script>
