@@ -157,7 +157,8 @@ def test_a_database_of_format_1_opens_whole_and_its_games_can_be_finished(rooms,
 
 def test_migrating_format_1_keeps_every_row_and_its_tables_gain_the_new_rules(rooms, path):
     shutil.copy(FIXTURES / "pondside.sqlite3", path)
-    reads = [f"SELECT * FROM {name}" for name in ("tables", "steps", "visits", "removed")]
+    reads = [f"SELECT * FROM {name}" for name in ("tables", "steps", "removed")]
+    reads.append("SELECT device, code, game FROM visits")
     reads.append("SELECT number, id, code, begun, ended, winners, header FROM games")
     before = [sql(path, read) for read in reads]
     room = rooms(path, keep_days=0)

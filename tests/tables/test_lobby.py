@@ -8,10 +8,11 @@ from tests.support.room import play_out
 def test_people_and_a_bot_play_to_the_end_and_a_rematch_keeps_seats_and_link(room, game):
     ann, ben = room.table(game, bots=1)
     play_out(room, [ann, ben])
-    table = ben.table
+    table, wins = ben.table, ben.game["ending"]["wins"]
     assert (ann.game["ending"] == ben.game["ending"], ben.send("start")) == (True, "not_allowed")
     ann.must("start")
-    assert (ben.table, ben.game["number"], ben.game["ending"]) == (table, 2, None)
+    seats = [seat | {"wins": won} for seat, won in zip(table["seats"], wins, strict=True)]
+    assert (ben.table, ben.game["number"], ben.game["ending"]) == (table | {"seats": seats}, 2, None)
     assert ann.send("start") == "not_now"
 
 

@@ -26,10 +26,12 @@ class Record:
     cards: Rows | None = None
     winners: list[int] | None = None
     """None for an unfinished game. It lets a replay notice a record that has lost its last actions."""
+    frogs: list[str] | None = field(default=None, compare=False)
+    """The colour of each player's frog, for a game that was played at a table."""
 
     def to_json(self) -> str:
         """JSON with one card or action a line, so that it reads and compares well."""
-        header = {
+        header: dict[str, object] = {
             "format": FORMAT,
             "game": self.game,
             "rules_version": self.rules_version,
@@ -38,6 +40,8 @@ class Record:
             "names": self.names,
             "winners": self.winners,
         }
+        if self.frogs is not None:
+            header["frogs"] = self.frogs
         parts = [f'"{key}": {json.dumps(value)}' for key, value in header.items()]
         actions = [["chance" if actor == CHANCE else actor, name] for actor, name in self.actions]
         for key, items in (("cards", self.cards), ("actions", actions)):
@@ -62,6 +66,7 @@ class Record:
             actions=[_action(entry, step) for step, entry in enumerate(_field(data, "actions", list), 1)],
             cards=_list_of(data, "cards", dict),
             winners=_list_of(data, "winners", int),
+            frogs=_list_of(data, "frogs", str),
         )
 
 

@@ -10,8 +10,8 @@ from dataclasses import asdict
 from typing import Final, cast
 
 from pondside.bots.coach import Review, review
-from pondside.games import GAMES, load
-from pondside.protocol.replay import Replay, checked_match, replay
+from pondside.games import GAMES, load, restore
+from pondside.protocol.replay import Replay, checked_record, replay
 from pondside.protocol.replies import Faults, FileFault
 from pondside.tables.setup import CardSummary, OwnCards, one_line
 
@@ -29,7 +29,7 @@ def _faults(error: ValueError) -> Faults:
 
 def replay_of(record: bytes) -> Replay | Faults:
     try:
-        return replay(checked_match(record))
+        return replay(checked_record(record))
     except ValueError as error:
         return _faults(error)
 
@@ -37,7 +37,7 @@ def replay_of(record: bytes) -> Replay | Faults:
 def review_of(record: bytes, seat: int, budget: Callable[[float], Callable[[], float]]) -> Review | Faults:
     """`budget(seconds)` starts a clock, and gives a function that says what share of those seconds is spent."""
     try:
-        return review(checked_match(record), seat, spent=budget(REVIEWING))
+        return review(restore(checked_record(record)), seat, spent=budget(REVIEWING))
     except ValueError as error:
         return _faults(error)
 

@@ -12,6 +12,7 @@ from pondside.core.record import Record
 from pondside.core.words import Voice
 from pondside.games import restore
 from pondside.tables.messages import NewsItem, told
+from pondside.tables.setup import FROGS, Frog
 
 MAX_ACTIONS: Final = 20_000
 
@@ -33,6 +34,8 @@ class Frame(TypedDict):
 class Replay(TypedDict):
     game: str
     names: list[str]
+    frogs: list[Frog] | None
+    """None unless the record gives every player a frog that this Pondside knows."""
     catalogue: Any
     frames: list[Frame]
     result: Result | None
@@ -51,21 +54,30 @@ def change(old: Any, new: Any) -> Any:
     return [new]
 
 
-def checked_match(data: bytes) -> Match:
+def checked_record(data: bytes) -> Record:
     """Raises `BadRecord`."""
     record = Record.from_json(data)
     if len(record.actions) > MAX_ACTIONS:
         raise BadRecord(f"the record has {len(record.actions):,} actions, and a page replays up to {MAX_ACTIONS:,}")
-    return restore(record)
+    return record
 
 
-def replay(match: Match) -> Replay:
-    """Raises `BadRecord` if there is nothing to show."""
+def replay(record: Record) -> Replay:
+    """Raises `BadRecord` if it can't be played, or there is nothing to show."""
+    match = restore(record)
     game, frames = match.game, list(_frames(match))
     if not frames:
         raise BadRecord("the record stops before the first deal is complete")
     result = game.result(match.state) if match.state.is_over() else None
-    return Replay(game=game.name, names=match.names, catalogue=game.catalogue(), frames=frames, result=result)
+    frogs = [frog for named in record.frogs or [] for frog in FROGS if frog == named]
+    return Replay(
+        game=game.name,
+        names=match.names,
+        frogs=frogs if len(frogs) == game.players else None,
+        catalogue=game.catalogue(),
+        frames=frames,
+        result=result,
+    )
 
 
 def _frames(match: Match) -> Iterator[Frame]:

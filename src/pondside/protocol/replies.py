@@ -54,6 +54,8 @@ class Probe(TypedDict):
 class GameList(TypedDict):
     type: Literal["games"]
     games: list[GameEntry]
+    lobbies: list[GameEntry]
+    """Tables that are between games. `begun` is when each last changed."""
 
 
 Message = Welcome | Ok | Refused | Pong | Probe | GameList | TableMessage | GameMessage | ReactionMessage

@@ -41,6 +41,16 @@ class ListGames(Base):
     type: Literal["list"]
 
 
+class Dismiss(Base):
+    """Take an entry off this device's list. Nothing is deleted."""
+
+    type: Literal["dismiss"]
+    code: str
+    record: Annotated[str, Matching(r"records/[A-Za-z0-9_-]+\.json")] | None = None
+    """The entry's own. None means the table's unfinished game or its lobby."""
+    undo: bool = False
+
+
 class Create(Base):
     type: Literal["create"]
     game: str
@@ -56,6 +66,15 @@ class Create(Base):
 class Join(Base):
     type: Literal["join"]
     code: str
+
+
+class Follow(Base):
+    """Be told what a spectator is told, without being at the table."""
+
+    type: Literal["follow"]
+    code: str
+    screen: bool = False
+    """This is a big screen that the players can see."""
 
 
 class Leave(Base):
@@ -95,6 +114,10 @@ class ChooseCards(Base):
     type: Literal["choose_cards"]
     ticket: str | None = None
     """From an upload. None goes back to the set that ships."""
+
+
+class ClearWins(Base):
+    type: Literal["clear_wins"]
 
 
 class SetRules(Base):
@@ -168,15 +191,17 @@ class Reclaim(Base):
     key: int
 
 
-InLobby = Sit | Rename | Remove | AddBot | ChooseGame
+InLobby = Sit | Rename | Remove | AddBot | ChooseGame | ClearWins
 Arrangement = InLobby | SetRules | HeadStart | Start | ToLobby | GiveToBot | AskFor | Answer | Reclaim
 Request = (
     Hello
     | Ping
     | Echo
     | ListGames
+    | Dismiss
     | Create
     | Join
+    | Follow
     | Leave
     | Act
     | TakeBack

@@ -6,7 +6,7 @@ import logging
 import secrets
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, assert_never, cast, get_args
+from typing import Any, Final, assert_never, cast, get_args
 
 from pondside.bots import LEVELS
 from pondside.core.lesson import TEACHER_LEVEL
@@ -19,13 +19,17 @@ from pondside.protocol.limits import MAX_MESSAGE, RateLimiter
 from pondside.protocol.replies import BotLevel, GameList, Ok, Pong, Probe, Refused, Welcome
 from pondside.protocol.site import Site
 from pondside.tables.guest import Guest
-from pondside.tables.messages import Reaction
+from pondside.tables.messages import Reaction, game_id_in
+from pondside.tables.onlooker import Onlooker
 from pondside.tables.refusal import Refusal
 from pondside.tables.registry import plain_code
 from pondside.tables.setup import HouseRules, Setup
 from pondside.tables.table import Table
 
 logger = logging.getLogger(__name__)
+
+COSTLY: Final = (rq.Join, rq.Follow, rq.ListGames, rq.Dismiss, rq.ChooseCards)
+"""The requests that count against an address's limit."""
 
 
 class Session:
@@ -37,6 +41,7 @@ class Session:
         self._messages = RateLimiter(site.clock, site.settings.limits.messages, 1)
         self._reactions = RateLimiter(site.clock, 3, 3)
         self._guest: Guest | None = None
+        self._onlooker: Onlooker | None = None
         self.device = ""
         """The hash of the token. The token itself is neither stored nor logged."""
 
@@ -78,7 +83,7 @@ class Session:
     def _handle(self, request: rq.Request) -> None:
         if not self.device and not isinstance(request, rq.Hello | rq.Ping):
             raise Refusal("not_now", "The first request must be a hello.")
-        if isinstance(request, rq.Join | rq.ListGames | rq.ChooseCards) and not self._site.requests.take(self._address):
+        if isinstance(request, COSTLY) and not self._site.requests.take(self._address):
             raise Refusal("limit", "That is too many requests at once. Try again in a moment.")
         if isinstance(request, rq.Start) and not self._site.new_games.take(self._address):
             raise Refusal("limit", "That is a lot of new games. Wait a few minutes.")
@@ -90,11 +95,19 @@ class Session:
             case rq.Echo():
                 self._lag.echoed(request.probe)
             case rq.ListGames():
-                self.send(GameList(type="games", games=self._site.registry.games_of(self.device)))
+                self._list()
+            case rq.Dismiss():
+                game = request.record and game_id_in(request.record)
+                self._site.registry.services.store.dismiss(self.device, request.code, game, not request.undo)
+                self._list()
             case rq.Create():
                 self._create(request)
             case rq.Join():
                 self._enter(self._find(plain_code(request.code)))
+            case rq.Follow():
+                table = self._find(plain_code(request.code))
+                self.leave()
+                self._onlooker = Onlooker(table, self, request.screen)
             case rq.Leave():
                 self.leave()
             case _ if self._guest is None:
@@ -139,6 +152,10 @@ class Session:
             )
         )
 
+    def _list(self) -> None:
+        games, lobbies = self._site.registry.games_of(self.device)
+        self.send(GameList(type="games", games=games, lobbies=lobbies))
+
     def _create(self, request: rq.Create) -> None:
         setup = Setup(founder=self.device)
         setup.add_person(self.device, request.name, request.frog)
@@ -175,9 +192,9 @@ class Session:
         self.measure()
 
     def leave(self) -> None:
-        guest, self._guest = self._guest, None
-        if guest is not None:
-            guest.leave()
+        visitor, self._guest, self._onlooker = self._guest or self._onlooker, None, None
+        if visitor is not None:
+            visitor.leave()
 
 
 def _arrange(guest: Guest, request: rq.Arrangement) -> None:
@@ -192,6 +209,8 @@ def _arrange(guest: Guest, request: rq.Arrangement) -> None:
             guest.add_bot(request.level)
         case rq.ChooseGame():
             guest.choose_game(request.game, request.options)
+        case rq.ClearWins():
+            guest.clear_wins()
         case rq.SetRules():
             given = {
                 rule: value for rule, value in vars(request).items() if rule not in ("type", "id") and value is not None

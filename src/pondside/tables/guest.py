@@ -69,6 +69,13 @@ class Guest:
         with self.table.changing() as setup:
             setup.choose_cards(cards)
 
+    def clear_wins(self) -> None:
+        self._as_host()
+        self._in_lobby()
+        with self.table.changing() as setup:
+            for seat in setup.seats:
+                seat.wins = 0
+
     def start(self) -> None:
         """Begin the first game or a rematch, or leave a lesson for a real game."""
         self._as_host()
@@ -98,7 +105,7 @@ class Guest:
         seats = self.table.setup.held_by(self._device)
         if not seats or seat not in (None, *seats):
             raise Refusal("not_allowed", "Only a player can react, and only from their own seat.")
-        for link in self.table.presence.links:
+        for link in self.table.presence.audience():
             link.send(ReactionMessage(type="reaction", seat=seats[0] if seat is None else seat, reaction=reaction))
 
     def _controller(self) -> GameController:

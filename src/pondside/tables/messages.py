@@ -24,6 +24,8 @@ class SeatInfo(TypedDict):
     present: bool
     host: bool
     head_start_ms: int
+    wins: int
+    """The games that it has won at this table, before the one that is on the table now."""
     yours: bool
     """This device plays it."""
     reclaimable: bool
@@ -46,6 +48,8 @@ class TableMessage(TypedDict):
     seats: list[SeatInfo]
     requests: list[SeatRequest]
     watchers: int
+    screens: int
+    """How many big screens show this table."""
     you_host: bool
     in_lobby: bool
     cards: CardSummary | None
@@ -105,6 +109,8 @@ class Ending(TypedDict):
     result: Result
     record: str
     """The record's address, relative to the page."""
+    wins: list[int]
+    """Each seat's wins at this table, including this game."""
 
 
 class GameMessage(TypedDict):
@@ -136,6 +142,7 @@ class GameEntry(TypedDict):
     code: str
     game: str
     names: list[str]
+    lesson: bool
     begun: float
     winners: list[int] | None
     record: str | None
@@ -148,3 +155,7 @@ def told(game: Game, seen: Iterable[Facts | None], voice: Voice) -> list[NewsIte
 
 def record_address(game_id: str) -> str:
     return f"records/{game_id}.json"
+
+
+def game_id_in(address: str) -> str:
+    return address.removeprefix("records/").removesuffix(".json")

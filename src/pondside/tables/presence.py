@@ -28,9 +28,17 @@ class Presence:
         self._clock = clock
         self._on_grace_over = on_grace_over
         self.links: list[Link] = []
+        self.onlookers: list[Link] = []
+        """These follow the table without being present at it."""
+        self.screens = 0
+        """How many of the onlookers are big screens."""
         self._woken = self.last_left = clock.now()
         self._left: dict[str, float] = {}
         clock.later(HOST_GRACE + 0.01, on_grace_over)
+
+    def audience(self) -> list[Link]:
+        """Every connection that is told what happens at the table."""
+        return self.links + self.onlookers
 
     def leave(self, link: Link, could_host: bool) -> None:
         self.links.remove(link)

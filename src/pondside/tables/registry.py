@@ -1,5 +1,6 @@
 """All the tables: opens them, wakes them from the store, and puts them away."""
 
+import json
 import logging
 import re
 import sqlite3
@@ -8,6 +9,7 @@ from contextlib import contextmanager, suppress
 from typing import Final
 
 from pondside.core.record import Record
+from pondside.games import find
 from pondside.tables.messages import GameEntry, record_address
 from pondside.tables.play.live_game import LiveGame
 from pondside.tables.refusal import Refusal
@@ -62,7 +64,7 @@ class TableRegistry:
 
     def _put_away(self, empty_since: float) -> None:
         for code, table in list(self.tables.items()):
-            if not table.presence.links and table.presence.last_left <= empty_since:
+            if not table.presence.audience() and table.presence.last_left <= empty_since:
                 del self.tables[code]
 
     def _make_room(self) -> None:
@@ -109,24 +111,23 @@ class TableRegistry:
             live.lesson = lesson
         return live
 
-    def games_of(self, device: str) -> list[GameEntry]:
-        """A damaged game is left out."""
-        store, entries = self.services.store, []
-        for game_id in store.game_ids(device, LISTED_GAMES):
+    def games_of(self, device: str) -> tuple[list[GameEntry], list[GameEntry]]:
+        """A device's games, and its lobbies. A damaged one is left out."""
+        games, lobbies = list[GameEntry](), list[GameEntry]()
+        for row in self.services.store.listed_games(device, LISTED_GAMES):
             with suppress(Refusal), _reading():
-                saved = store.game(game_id, with_actions=False)
-                assert saved is not None
-                entries.append(
-                    GameEntry(
-                        code=saved.code,
-                        game=saved.record.game,
-                        names=saved.record.names,
-                        begun=saved.begun,
-                        winners=saved.record.winners,
-                        record=record_address(game_id) if saved.ended else None,
-                    )
+                summary = json.loads(row.summary)
+                entry = GameEntry(
+                    code=row.code,
+                    game=find(summary["game"]).about["name"],
+                    names=list(summary["names"]),
+                    lesson=bool(summary["lesson"]),
+                    begun=row.begun,
+                    winners=json.loads(row.winners or "null"),
+                    record=record_address(row.id) if row.id and row.ended else None,
                 )
-        return entries
+                (games if row.id else lobbies).append(entry)
+        return games, lobbies
 
     def record(self, game_id: str) -> Record | None:
         """It holds every secret, so there is none until the game has ended."""

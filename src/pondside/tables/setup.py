@@ -58,6 +58,8 @@ class Seat:
     bot: str | None = None
     stand_in: str | None = None
     head_start_ms: int = 0
+    wins: int = 0
+    """The games that it has won at this table, before the one that is on the table now."""
 
     @property
     def holder(self) -> str | None:

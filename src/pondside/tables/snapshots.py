@@ -30,6 +30,7 @@ def table_message(table: Table, device: str, host: str) -> TableMessage:
                 present=presence.is_here(seat.holder),
                 host=(seat.stand_in or seat.owner) == host,
                 head_start_ms=seat.head_start_ms,
+                wins=seat.wins,
                 yours=seat.holder == device,
                 reclaimable=device in (seat.owner, seat.stand_in) and device != seat.holder,
             )
@@ -41,6 +42,7 @@ def table_message(table: Table, device: str, host: str) -> TableMessage:
             if device in (host, asker)
         ],
         watchers=len({link.device for link in presence.links} - {seat.holder for seat in setup.seats}),
+        screens=presence.screens,
         you_host=device == host,
         in_lobby=table.controller is None,
         cards=None if cards is None else cards["summary"],
@@ -57,6 +59,9 @@ def game_message(
     game, state = live.match.game, live.match.state
     sights = [] if len(seats) == 1 else [controller.seat_state(None, news)]
     sights += [controller.seat_state(seat, news) for seat in seats]
+    ending = None
+    if state.is_over():
+        ending = Ending(result=game.result(state), record=record_address(live.id), wins=table.wins())
     return GameMessage(
         type="game",
         number=live.number,
@@ -67,7 +72,7 @@ def game_message(
         timer_ms=controller.timer_ms(),
         race=None if controller.race is None else controller.race.info(seats),
         times=list(times),
-        ending=Ending(result=game.result(state), record=record_address(live.id)) if state.is_over() else None,
+        ending=ending,
         taken_back=None,
         lesson=None if live.lesson is None else live.lesson.step(len(live.match.actions), live.match.names),
     )

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
+from dataclasses import replace
 from typing import Final, NamedTuple
 
 from pondside.core.events import Event
@@ -46,6 +47,11 @@ class Table:
     def is_playing(self) -> bool:
         return self.controller is not None and not self.controller.live.match.state.is_over()
 
+    def wins(self) -> list[int]:
+        """Each seat's wins, including the game on the table if that is over. A lesson doesn't count."""
+        winners = [] if self.controller is None or self.setup.lesson else self.controller.live.match.state.winners()
+        return [seat.wins + (number in winners) for number, seat in enumerate(self.setup.seats)]
+
     # Coming and going.
 
     def join(self, link: Link) -> None:
@@ -73,6 +79,8 @@ class Table:
         """A draft of the set-up, which takes effect once it is saved. A `Refusal` leaves all as it was."""
         draft = deepcopy(self.setup)
         yield draft
+        if draft.playing != self.setup.playing:
+            self._keep_wins(draft)
         if draft != self.setup:
             self._services.store.save_table(self.code, draft, self._services.clock.date())
             self._adopt(draft, None if draft.playing is None else self.controller)
@@ -81,6 +89,7 @@ class Table:
         services, draft = self._services, deepcopy(self.setup)
         if len(draft.seats) < 2:
             raise Refusal("not_now", "A game needs at least two players. Invite a friend or add a bot.")
+        self._keep_wins(draft)
         draft.playing = secrets.token_urlsafe(16)
         draft.games_begun += 1
         draft.lesson = guided
@@ -90,8 +99,14 @@ class Table:
         live = LiveGame(services, draft.playing, draft.games_begun, match, [])
         live.lesson = lesson
         live.advance([], lambda *_: None)  # the deal is saved with the game
-        services.store.save_table(self.code, draft, services.clock.date(), match.record())
+        record = replace(match.record(), frogs=[seat.frog for seat in draft.seats])
+        services.store.save_table(self.code, draft, services.clock.date(), record)
         self._adopt(draft, GameController(services, self, live))
+
+    def _keep_wins(self, draft: Setup) -> None:
+        """Call it when the game leaves the table, so that its win is saved in the same write, and only once."""
+        for seat, wins in zip(draft.seats, self.wins(), strict=True):
+            seat.wins = wins
 
     def _adopt(self, setup: Setup, controller: GameController | None) -> None:
         if self.controller is not None and self.controller is not controller:
@@ -104,6 +119,11 @@ class Table:
             self.show(None)
 
     # Telling.
+
+    def show_all(self, newcomer: Link) -> None:
+        self.show_seats()
+        if self.controller is not None:
+            self._broadcaster.send_whole_game(newcomer)
 
     def show_seats(self) -> None:
         self._broadcaster.send_table()

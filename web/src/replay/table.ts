@@ -19,6 +19,7 @@ export function tableOf({ replay, seat, allCards, pace }: Player): Pick<TableSid
       present: true,
       host: false,
       head_start_ms: 0,
+      wins: 0,
       yours: key === seat && !allCards,
       reclaimable: false,
     })),

@@ -42,6 +42,18 @@ MIGRATIONS: Final = (
         PRIMARY KEY (game, seat, own)
     ) WITHOUT ROWID;
     """,
+    """
+    ALTER TABLE visits ADD COLUMN summary TEXT; -- what the device's list of games shows, or NULL if it isn't listed
+    ALTER TABLE visits ADD COLUMN dismissed INTEGER NOT NULL DEFAULT 0;
+    UPDATE visits SET summary = (
+        SELECT json_object(
+            'game', json_extract(header, '$.game'),
+            'names', json_extract(header, '$.names'),
+            'lesson', json_extract(setup, '$.playing') = id AND json_extract(setup, '$.lesson')
+        )
+        FROM games JOIN tables USING (code) WHERE id = visits.game AND json_valid(header) AND json_valid(setup)
+    );
+    """,
 )
 
 

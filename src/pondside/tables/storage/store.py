@@ -34,6 +34,19 @@ class SavedGame(NamedTuple):
     withdrawn: Sequence[Withdrawn] = ()
 
 
+class ListedGame(NamedTuple):
+    """A row of a device's list. The id is None for a lobby."""
+
+    code: str
+    id: str | None
+    begun: float
+    ended: bool
+    winners: str | None
+    """As JSON."""
+    summary: str
+    """As JSON, with the `game`, the players' `names` and whether it is a `lesson`."""
+
+
 class Store:
     """A write has reached the operating system when its method returns, so it outlives the process.
 
@@ -81,8 +94,7 @@ class Store:
                 "UPDATE games SET ended = ? WHERE code = ? AND ended IS NULL AND id IS NOT ?",
                 (date, code, setup.playing),
             )
-            visits = [(device, code, setup.playing or "") for device in setup.devices()]
-            database.executemany("INSERT OR IGNORE INTO visits VALUES (?, ?, ?)", visits)
+            self._save_visits(code, setup)
             if begun is not None and setup.playing is not None:
                 header = replace(begun, actions=[]).to_json()
                 database.execute(
@@ -90,6 +102,26 @@ class Store:
                     (setup.playing, code, date, header),
                 )
                 self._insert_steps(setup.playing, 0, begun.actions)
+
+    def _save_visits(self, code: str, setup: Setup) -> None:
+        """A lobby is listed only while the table is in it, and only for the devices that are still at the table."""
+        names = [seat.name for seat in setup.seats]
+        summary = json.dumps({"game": setup.game, "names": names, "lesson": setup.lesson})
+        self._database.execute("UPDATE visits SET summary = NULL, dismissed = 0 WHERE code = ? AND game = ''", (code,))
+        self._database.executemany(
+            "INSERT INTO visits (device, code, game, summary) VALUES (?, ?, ?, ?)"
+            " ON CONFLICT (device, code, game) DO UPDATE SET summary = excluded.summary",
+            [(device, code, setup.playing or "", summary) for device in setup.devices()],
+        )
+
+    def dismiss(self, device: str, code: str, game: str | None, dismissed: bool) -> None:
+        """Take a game off a device's list, or put it back. None is the table's unfinished game, or else its lobby."""
+        with self._writing() as database:
+            database.execute(
+                "UPDATE visits SET dismissed = :dismissed WHERE device = :device AND code = :code AND game ="
+                " coalesce(:game, (SELECT id FROM games WHERE code = :code AND ended IS NULL), '')",
+                {"dismissed": dismissed, "device": device, "code": code, "game": game},
+            )
 
     def save_steps(
         self, code: str, game: str, first: int, steps: Sequence[tuple[int, str]], winners: list[int], date: float
@@ -152,16 +184,17 @@ class Store:
         row = self._database.execute("SELECT setup FROM tables WHERE code = ?", (code,)).fetchone()
         return None if row is None else Setup.from_json(row[0])
 
-    def game_ids(self, device: str, most: int) -> list[str]:
-        """The games in which a device has had a seat: the unfinished first, and then the newest."""
+    def listed_games(self, device: str, most: int) -> list[ListedGame]:
+        """The games and lobbies in which a device has had a seat: the unfinished first, and then the newest."""
         rows = self._database.execute(
-            "SELECT id FROM visits JOIN games ON id = game WHERE device = ?"
-            " ORDER BY ended IS NOT NULL, number DESC LIMIT ?",
+            "SELECT visits.code, id, coalesce(begun, (SELECT touched FROM tables WHERE code = visits.code)) AS date,"
+            " ended IS NOT NULL AS over, winners, summary FROM visits LEFT JOIN games ON id = game"
+            " WHERE device = ? AND summary IS NOT NULL AND NOT dismissed ORDER BY over, date DESC, number DESC LIMIT ?",
             (device, most),
         )
-        return [game for (game,) in rows]
+        return [ListedGame(*row) for row in rows]
 
-    def game(self, game: str, with_actions: bool = True) -> SavedGame | None:
+    def game(self, game: str) -> SavedGame | None:
         row = self._database.execute(
             "SELECT number, code, begun, ended, winners, header, settled FROM games WHERE id = ?", (game,)
         ).fetchone()
@@ -170,8 +203,7 @@ class Store:
         number, code, begun, ended, winners, header, settled = row
         record = Record.from_json(header)
         record.winners = json.loads(winners or "null")
-        if with_actions:
-            steps = self._database.execute("SELECT actor, action FROM steps WHERE game = ? ORDER BY step", (number,))
-            record.actions = steps.fetchall()
+        steps = self._database.execute("SELECT actor, action FROM steps WHERE game = ? ORDER BY step", (number,))
+        record.actions = steps.fetchall()
         withdrawn = self._database.execute("SELECT seat, own, action FROM withdrawn WHERE game = ?", (number,))
         return SavedGame(code, begun, ended is not None, record, settled, [Withdrawn(*step) for step in withdrawn])
