@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from pondside.lab import cluster
+from pondside.lab.execution import cluster
 from pondside.lab.runner import DIED
 
 QUICK = "simulate king_toad --option tokens_to_win=1 --json"
@@ -89,4 +89,4 @@ def test_a_scheduler_that_doesnt_answer_is_named(command, monkeypatch):
 def test_without_dask_the_extra_is_named(command, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     done = command("simulate toad --scheduler tcp://127.0.0.1:1")
-    assert (done.exit_code, "pondside[cluster]" in done.stderr) == (2, True)
+    assert (done.exit_code, ".[cluster]" in done.stderr) == (2, True)

@@ -78,7 +78,7 @@ def test_a_mistake_is_named(command, flags, cause):
 
 
 def test_simulating_loads_no_heavy_library():
-    code = "import sys, pondside.cli.main, pondside.lab.worker; print(*sys.modules)"
+    code = "import sys, pondside.cli.main, pondside.lab.execution.batch; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "pondside.lab.simulate" in loaded
     assert not {"numpy", "scipy", "jinja2", "distributed"} & set(loaded)

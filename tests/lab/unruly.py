@@ -63,6 +63,19 @@ class Hangs(Own):
             self.sleep()
 
 
+class HangsOnce(Own):
+    """If the file STALLED is new, it hangs at its fourth move. After that it would fail at its second."""
+
+    moves = 0
+
+    def choose(self, seen):
+        note, self.moves = Path(os.environ["STALLED"]), self.moves + 1
+        if self.moves == 4 and not note.exists():
+            note.touch()
+            time.sleep(120)
+        return 999 if self.moves == 2 and note.exists() else seen.legal_actions[0]
+
+
 class Sleeps(Own):
     def choose(self, seen):
         time.sleep(120)

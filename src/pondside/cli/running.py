@@ -2,8 +2,8 @@
 
 import signal
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated, Final, TypeVar
 
 import typer
@@ -11,9 +11,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from pondside.cli.arguments import mistakes
-from pondside.core.game import Game
 from pondside.lab.runner import Job, Runner
-from pondside.lab.watch import checked_seconds, watched_bot, watching
 
 T = TypeVar("T")
 
@@ -29,13 +27,6 @@ MoveSeconds = Annotated[
     float, typer.Option(metavar="N", help="A bot of your own has hung if a move takes longer. 0 is no limit.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-
-
-def check_bots(names: Iterable[str], game: Game, move_seconds: float) -> None:
-    """Raises a ValueError for a bot that can't be made."""
-    with watching(checked_seconds(move_seconds)), redirect_stdout(sys.stderr):  # a user's module may print as it loads
-        for name in names:
-            watched_bot(name, game)
 
 
 class Run:

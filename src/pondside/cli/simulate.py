@@ -1,7 +1,7 @@
 """`pondside simulate`: bots against each other."""
 
 import json
-import traceback
+import sys
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
@@ -10,14 +10,15 @@ import typer
 
 from pondside.bots import BOT_NAMES
 from pondside.cli.arguments import Cards, GameName, Options, bot_names, check_output, load_game, mistakes
-from pondside.cli.running import MAX_GAMES, AsJson, Jobs, MoveSeconds, Run, Scheduler, Seed, check_bots
+from pondside.cli.running import MAX_GAMES, AsJson, Jobs, MoveSeconds, Run, Scheduler, Seed
 from pondside.cli.screen import Screen
 from pondside.core.match import MAX_STEPS
 from pondside.core.options import whole_number
 from pondside.core.words import counted
+from pondside.games import restore
+from pondside.lab.execution import single
 from pondside.lab.rows import written
 from pondside.lab.simulate import Simulation, Summary
-from pondside.lab.watch import watching
 
 
 def simulate(
@@ -48,7 +49,7 @@ def simulate(
         if len(names) < 2:
             raise ValueError("--bots seats one player per name, so it needs two or more, as in normal,random")
         simulation = Simulation(load_game(game, len(names), option, cards), names, seed, max_steps)
-        check_bots(names, simulation.game, move_seconds)
+        single.check_bots(names, simulation.game, move_seconds)
         if replay is not None:
             whole_number("--replay", replay, 0, MAX_GAMES - 1)
             if csv or as_json:
@@ -93,14 +94,12 @@ def _tell(simulation: Simulation, summary: Summary) -> None:
 
 
 def _save_game(simulation: Simulation, number: int, path: Path, move_seconds: float) -> None:
-    with watching(move_seconds):
-        match, error, _ = simulation.attempt(number)
-    match.names = [f"{simulation.bots[bot][-30:]} (bot {bot + 1})" for bot in simulation.seated(number)]
+    with mistakes():
+        record, failure = single.replay(simulation, number, move_seconds)
     with mistakes(f"can't save the record to {path}"):
-        path.write_text(match.record().to_json(), encoding="utf-8")
-    screen = Screen()
-    if error is not None:
-        traceback.print_exception(error)
+        path.write_text(record.to_json(), encoding="utf-8")
+    print(failure, end="", file=sys.stderr)
+    match, screen = restore(record), Screen()
     if match.state.is_over():
         screen.result(match)
     else:

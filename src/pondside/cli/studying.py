@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 
 from pondside.cli.arguments import bot_names, game_kind
-from pondside.cli.running import MAX_GAMES, check_bots
+from pondside.cli.running import MAX_GAMES
 from pondside.core.errors import shown
 from pondside.core.game import Game
 from pondside.core.options import whole_number
+from pondside.lab.execution.single import check_bots
 from pondside.lab.games import reader
 from pondside.lab.intervals import Estimate
 from pondside.lab.simulate import DIGITS

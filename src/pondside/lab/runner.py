@@ -1,15 +1,16 @@
 """Plays a job's numbered games on many cores, and gives their outcomes in order."""
 
-import pickle
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Future
 from typing import Final, NamedTuple, Protocol, Self, TypeVar
 
 from pondside.core.options import whole_number
-from pondside.lab.pool import MAX_JOBS, Halted, Pool, WorkerDied, Workers, cores
+from pondside.lab.execution.batch import Batch, Task
+from pondside.lab.execution.workers import MAX_JOBS, Halted, LocalWorkers, Workers
 from pondside.lab.watch import checked_seconds
-from pondside.lab.worker import Batch
+from pondside.processes.pool import cores
+from pondside.processes.worker import WorkerDied
 
 T_co = TypeVar("T_co", covariant=True)
 
@@ -55,9 +56,9 @@ class Runner:
         self._move_seconds = checked_seconds(move_seconds)
         self._workers: Workers
         if scheduler is None:
-            self._workers = Pool(cores() if jobs is None else whole_number("--jobs", jobs, 1, MAX_JOBS))
+            self._workers = LocalWorkers(cores() if jobs is None else whole_number("--jobs", jobs, 1, MAX_JOBS))
         elif jobs is None:
-            from pondside.lab.cluster import Cluster
+            from pondside.lab.execution.cluster import Cluster
 
             self._workers = Cluster(scheduler)
         else:
@@ -86,13 +87,13 @@ class Runner:
             self.trouble = str(error)
 
     def _in_order(self, job: Job[T_co], games: int) -> Iterator[T_co]:
-        workers, packed = self._workers, pickle.dumps((job, self._move_seconds))
+        workers, task = self._workers, Task.of(job.outcome, self._move_seconds)
         queue: deque[_Started] = deque()
         given, size, deaths = 0, 1, 0
 
         def singly(numbers: range, again: bool) -> None:
             singles = [range(number, number + 1) for number in numbers]
-            queue.extendleft(reversed([_Started(one, workers.start(packed, one), again) for one in singles]))
+            queue.extendleft(reversed([_Started(one, workers.start(task, one), again) for one in singles]))
 
         while queue or (given < games and not self.interrupted):
             if deaths == MAX_DEATHS:
@@ -100,7 +101,7 @@ class Runner:
             while given < games and len(queue) < QUEUED * workers.count() and not self.interrupted:
                 fair = (games - given) // (2 * workers.count()) + 1  # so that all finish together
                 numbers = range(given, given + min(size, fair))
-                queue.append(_Started(numbers, workers.start(packed, numbers), again=False))
+                queue.append(_Started(numbers, workers.start(task, numbers), again=False))
                 given = numbers.stop
             if not queue or (self.interrupted and not queue[0].future.done()):
                 return

@@ -1,19 +1,17 @@
-"""Stops a user's bot that hangs, so that its game fails as if the bot had raised an exception.
+"""Times the moves of users' own bots. The built-in levels are never timed, since they always come to an end.
 
-Without a limit, a long wait is only reported. The built-in levels are never timed: they always come to an end, however
-long `expert:N` takes. A bot that can't be interrupted, as none can without POSIX signals, is ended with its
-process.
+The process that plays a game notes each call to such a bot in a few bytes of memory, which costs next to nothing. A
+`Stopwatch` in another process, or in another thread, reads those bytes to see whether the same call is still running.
 """
 
-import os
-import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from types import FrameType
-from typing import Final, TypeVar
+from mmap import mmap
+from struct import Struct
+from typing import Final, NamedTuple, TypeVar
 
 from pondside.bots import LEVELS, make_bot
 from pondside.core.bot import Bot
@@ -26,124 +24,119 @@ NOTICE_SECONDS: Final = 30.0
 MAX_SECONDS: Final = 86_400
 LOADING: Final = 4
 """Making a bot, its import included, may take as long as this many moves."""
-TICKS: Final = 10
-"""In the time for a move. A watch counts its own ticks, and so overlooks the time that its process is suspended."""
-GRACE_SECONDS: Final = 5.0
-"""An interrupted bot has at least this long to stop, however short the limit and busy the machine."""
-_POSIX: Final = os.name == "posix"
+LONGEST_STEP: Final = 0.5
+"""A stopwatch counts no more than this between two looks, so that time spent suspended or asleep is left out."""
+NOTE: Final = Struct("qqq")
+"""A `Call`, or zeros while no bot is being called."""
 
 
 class Hung(ValueError):
     """A bot's time ran out. The message names no line of its code, since that would differ from run to run."""
 
 
-class _Interrupted(BaseException):
-    """Raised inside the bot, where `except Exception` doesn't stop it."""
+class Call(NamedTuple):
+    """A call to a user's bot."""
+
+    game: int
+    bot: int
+    """The first of a user's bots to be made for the game is 1."""
+    move: int
+    """The bot's first move is 1, and 0 stands for making the bot."""
+
+    def seconds(self, move_seconds: float) -> float:
+        return move_seconds * (1 if self.move else LOADING)
 
 
-@dataclass
-class _Call:
-    ticks_left: int
+class Stopwatch:
+    def __init__(self, note: mmap, move_seconds: float) -> None:
+        self._note = note
+        self._move_seconds = move_seconds
+        self.call = Call(0, 0, 0)
+        self._seconds = 0.0
+        self._looked = time.monotonic()
+
+    def is_overdue(self) -> bool:
+        """Whether the latest call has taken too long. This must be asked often."""
+        call, now = Call(*NOTE.unpack_from(self._note)), time.monotonic()
+        self._seconds = self._seconds + min(now - self._looked, LONGEST_STEP) if call == self.call else 0
+        self.call, self._looked = call, now
+        return bool(call.bot) and self._seconds > call.seconds(self._move_seconds)
 
 
 class Watch:
-    """Times calls in the main thread, from another thread."""
+    """Notes the calls to users' bots. A call that is known to hang isn't made again: it raises `Hung` at once."""
 
-    def __init__(self, seconds: float) -> None:
-        self.seconds = seconds
+    def __init__(self, note: mmap, move_seconds: float = 0, hangs: Collection[Call] = ()) -> None:
+        self._note = note
+        self._move_seconds = move_seconds
+        self._hangs = hangs
+        self._game = self._bots = 0
         self.hung = False
-        self.ended = threading.Event()
-        self._call: _Call | None = None
 
-    def timed(self, work: Callable[[], T], moves: int, failure: str) -> T:
-        """What `work` gives. Raises `Hung` if it takes longer than this many moves may, whatever it does then."""
-        call, seconds, tracer = _Call(moves * TICKS), moves * self.seconds, sys.gettrace()
-        _limit_processor(10 * seconds)
-        try:
-            self._call = call
-            return work()
-        finally:
-            self._call = None
-            _limit_processor(0)
-            if call.ticks_left < 0:
-                sys.settrace(tracer)
-                self.hung = True
-                raise Hung(f"{failure} within {seconds:g} s (--move-seconds allows more)")
+    def begin(self, game: int) -> None:
+        self._game, self._bots = game, 0
 
-    def keep(self) -> None:
-        tick = self.seconds / TICKS
-        while not self.ended.wait(tick):
-            if (call := self._call) is None:
-                continue
-            call.ticks_left -= 1
-            if call.ticks_left < -max(TICKS, GRACE_SECONDS / tick):
-                os.write(2, b"Error: a bot hangs and can't be interrupted, so its process is ended\n")
-                os._exit(2)
-            if call.ticks_left < 0 and _POSIX:
-                signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGUSR2)
+    def bot(self, name: str, make: Callable[[], Bot]) -> Bot:
+        self._bots += 1
+        loading = Call(self._game, self._bots, 0)
+        return _Watched(self.timed(loading, f"{name} hung, and didn't load", make), self, loading)
 
-    def interrupt(self, _: int, frame: FrameType | None) -> None:
-        """A bot that has caught one interruption gets another in its `except` clause, which a retrying loop needs."""
-        if self._call is None or self._call.ticks_left >= 0:
-            return
-        if self._call.ticks_left < -1:
-            while frame is not None and frame.f_code is not Watch.timed.__code__:
-                frame.f_trace, frame = _interrupt_line, frame.f_back
-            sys.settrace(lambda *_: None)
-        raise _Interrupted
-
-
-class _Patient(Watch):
-    """Lets a call take for ever, but says so once when it takes long."""
-
-    def timed(self, work: Callable[[], T], moves: int, failure: str) -> T:
-        self._call = _Call(moves * TICKS)
+    def timed(self, call: Call, failure: str, work: Callable[[], T]) -> T:
+        if call in self._hangs:
+            self.hung = True
+            raise Hung(f"{failure} within {call.seconds(self._move_seconds):g} s (--move-seconds allows more)")
+        NOTE.pack_into(self._note, 0, *call)
         try:
             return work()
         finally:
-            self._call = None
-
-    def keep(self) -> None:
-        while not self.ended.wait(self.seconds / TICKS):
-            if (call := self._call) is not None:
-                call.ticks_left -= 1
-                if call.ticks_left < 0:
-                    advice = "If it hangs, press Ctrl-C, and set a limit with --move-seconds."
-                    print(f"A bot of yours has been thinking for over {self.seconds:g} s. {advice}", file=sys.stderr)
-                    return
+            NOTE.pack_into(self._note, 0, 0, 0, 0)
 
 
-def _interrupt_line(_: FrameType, event: str, __: object) -> None:
-    if event == "line":
-        raise _Interrupted
+class _Watched(Bot):
+    def __init__(self, bot: Bot, watch: Watch, loading: Call) -> None:
+        self._bot = bot
+        self._watch = watch
+        self._call = loading
 
-
-def _limit_processor(seconds: float) -> None:
-    """Compiled code may hold the GIL, and so stop the watch. This timer needs no thread to end the process."""
-    if _POSIX:
-        signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+    def choose(self, seen: Perspective) -> int:
+        game, bot, move = self._call
+        self._call = Call(game, bot, move + 1)
+        return self._watch.timed(self._call, "it hung, and made no move", lambda: self._bot.choose(seen))
 
 
 _watches: Final[list[Watch]] = []
 
 
 @contextmanager
-def watching(seconds: float) -> Iterator[Watch]:
-    """Meanwhile, the bots of `watched_bot` have this long for a move; 0 is for ever. A limit needs the main thread."""
-    watch = Watch(seconds) if seconds else _Patient(NOTICE_SECONDS)
-    interrupts = _POSIX and bool(seconds)
-    before = signal.signal(signal.SIGUSR2, watch.interrupt) if interrupts else None
-    keeper = threading.Thread(target=watch.keep, daemon=True)
-    keeper.start()
+def watching(watch: Watch) -> Iterator[Watch]:
+    """Meanwhile `watched_bot` gives users' bots to this watch."""
     _watches.append(watch)
     try:
         yield watch
     finally:
         _watches.pop()
-        watch.ended.set()
-        keeper.join()
-        if interrupts:
-            signal.signal(signal.SIGUSR2, before)
+
+
+@contextmanager
+def without_limit() -> Iterator[Watch]:
+    """Meanwhile a user's bot may think for ever, but the first long wait is mentioned."""
+    ended = threading.Event()
+
+    def mention(stopwatch: Stopwatch) -> None:
+        while not ended.wait(min(LONGEST_STEP, NOTICE_SECONDS)):
+            if stopwatch.is_overdue():
+                advice = "If it hangs, press Ctrl-C, and set a limit with --move-seconds."
+                print(f"A bot of yours has been thinking for over {NOTICE_SECONDS:g} s. {advice}", file=sys.stderr)
+                return
+
+    with mmap(-1, NOTE.size) as note, watching(Watch(note)) as watch:
+        thread = threading.Thread(target=mention, args=[Stopwatch(note, NOTICE_SECONDS)], daemon=True)
+        thread.start()
+        try:
+            yield watch
+        finally:
+            ended.set()
+            thread.join()
 
 
 def checked_seconds(seconds: float) -> float:
@@ -156,18 +149,8 @@ def is_own(name: str) -> bool:
     return name.partition(":")[0] not in LEVELS
 
 
-class _Watched(Bot):
-    def __init__(self, bot: Bot, watch: Watch) -> None:
-        self._bot = bot
-        self._watch = watch
-
-    def choose(self, seen: Perspective) -> int:
-        return self._watch.timed(lambda: self._bot.choose(seen), 1, "it hung, and made no move")
-
-
 def watched_bot(name: str, game: Game, seed: str | None = None) -> Bot:
     """`make_bot`, except that within `watching` a user's own bot is timed."""
     if not (_watches and is_own(name)):
         return make_bot(name, game, seed)
-    watch = _watches[-1]
-    return _Watched(watch.timed(lambda: make_bot(name, game, seed), LOADING, f"{name} hung, and didn't load"), watch)
+    return _watches[-1].bot(name, lambda: make_bot(name, game, seed))

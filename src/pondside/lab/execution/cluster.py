@@ -8,8 +8,10 @@ from importlib.metadata import version
 from typing import Any, Final, cast
 
 from pondside.core.errors import shown
-from pondside.lab.pool import MAX_JOBS, Halted, Pool, WorkerDied, Workers
-from pondside.lab.worker import Batch
+from pondside.lab.execution.batch import Batch, Task
+from pondside.lab.execution.workers import MAX_JOBS, Halted, Workers, play_or_halt
+from pondside.processes.pool import Pool
+from pondside.processes.worker import WorkerDied
 
 CONNECT_SECONDS: Final = 5.0
 DESERTED_SECONDS: Final = 120.0
@@ -19,13 +21,13 @@ DESERTED_SECONDS: Final = 120.0
 @cache
 def _pool() -> Pool:
     """A Dask worker's threads hand their games to processes, where a bot can be stopped and can crash on its own."""
-    return Pool(MAX_JOBS)
+    return Pool(starting_at_once=MAX_JOBS)
 
 
-def _play(release: str, job: bytes, numbers: range) -> Batch:
+def _play(release: str, task: Task, numbers: range) -> Batch:
     if version("pondside") != release:
         raise RuntimeError(f"it has Pondside {version('pondside')}, not {release}")
-    return _pool().start(job, numbers).result()
+    return play_or_halt(_pool(), task, numbers)
 
 
 class Cluster(Workers):
@@ -34,7 +36,9 @@ class Cluster(Workers):
         try:
             import distributed
         except ImportError:
-            raise ValueError("--scheduler needs Dask, which comes with: pip install 'pondside[cluster]'") from None
+            raise ValueError(
+                "--scheduler needs Dask, the cluster extra. In a checkout: pip install '.[cluster]'"
+            ) from None
         self._dask: Any = distributed
         logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # its failures are reported here, once
         try:
@@ -63,9 +67,9 @@ class Cluster(Workers):
     def count(self) -> int:
         return max(1, self._count)
 
-    def start(self, job: bytes, numbers: range) -> Future[Batch]:
+    def start(self, task: Task, numbers: range) -> Future[Batch]:
         self._check_connection()
-        return cast(Future[Batch], self._executor.submit(_play, self._release, job, numbers))
+        return cast(Future[Batch], self._executor.submit(_play, self._release, task, numbers))
 
     def _check_connection(self) -> None:
         if self._client.status != "running":
