@@ -63,11 +63,11 @@ class Room:
         self.clock, self.store, self.dictated = ManualClock(date), Store(path), []
         self.site = Site(Services(self.store, self.clock, self, Random(seed), self.deal, self), Settings(**settings))
 
-    def think(self, level, seen, answer):
+    def think(self, level, seen, answer, table, race):
         bot = pondside.make_bot("expert:2" if level == "expert" else level, seen.game, 0)
         return self.clock.later(0.01, lambda: answer(bot.choose(seen)))
 
-    def advise(self, seen, answer):
+    def advise(self, seen, answer, table):
         return self.clock.later(1, lambda: answer(hint(seen, 0, iterations=2)))
 
     def deal(self, state, luck):

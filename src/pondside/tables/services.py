@@ -15,12 +15,15 @@ from pondside.tables.storage.store import Store
 
 
 class BotRunner(Protocol):
-    def think(self, level: str, seen: Perspective, answer: Callable[[int], None]) -> Pending:
-        """Call `answer` later, once, with a legal action, whatever the bot does."""
+    def think(self, level: str, seen: Perspective, answer: Callable[[int], None], table: str, race: bool) -> Pending:
+        """Call `answer` later, once, with a legal action, whatever the bot does.
+
+        `table` is the table's code, by which time can be shared out. An answer in a `race` must not wait for others.
+        """
 
 
 class Coach(Protocol):
-    def advise(self, seen: Perspective, answer: Callable[[list[Advice]], None]) -> Pending:
+    def advise(self, seen: Perspective, answer: Callable[[list[Advice]], None], table: str) -> Pending:
         """Call `answer` later, once, with the best moves, or with none after a failure."""
 
 

@@ -48,7 +48,7 @@ class BotPool:
         self._places = {searching: asyncio.Semaphore(max(8, os.cpu_count() or 1)) for searching in (False, True)}
         self._tasks: set[asyncio.Task[None]] = set()
 
-    def think(self, level: str, seen: Perspective, answer: Callable[[int], None]) -> Pending:
+    def think(self, level: str, seen: Perspective, answer: Callable[[int], None], table: str, race: bool) -> Pending:
         async def choose() -> int:
             try:
                 action = int(await self._ask(level, seen))
@@ -62,7 +62,7 @@ class BotPool:
 
         return self._begin(level in SEARCHERS, choose, answer)
 
-    def advise(self, seen: Perspective, answer: Callable[[list[Advice]], None]) -> Pending:
+    def advise(self, seen: Perspective, answer: Callable[[list[Advice]], None], table: str) -> Pending:
         async def hint() -> list[Advice]:
             try:
                 return list(json.loads(await self._ask(None, seen)))

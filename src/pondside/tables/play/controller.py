@@ -167,7 +167,8 @@ class GameController:
                     answered(action)
                 else:
                     seen = state.perspective(number)
-                    self._race_jobs.append(self._services.bot_runner.think(seat.bot, seen, answered))
+                    job = self._services.bot_runner.think(seat.bot, seen, answered, self._table.code, race=True)
+                    self._race_jobs.append(job)
             elif by_lot and rules.go in state.legal_actions(number):
                 race.enter(number, 0)
         for link in presence.links:

@@ -46,7 +46,8 @@ class Hints:
         hint = self._current(seat)
         if hint is None:
             hint = self._hints[seat] = new = _Hint(decision)
-            coach.advise(live.match.state.perspective(seat), lambda advice: self._answer(seat, new, advice))
+            seen = live.match.state.perspective(seat)
+            coach.advise(seen, lambda advice: self._answer(seat, new, advice), self._table.code)
         if hint.advice is None:
             hint.replies.append(reply)
         else:

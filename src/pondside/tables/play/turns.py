@@ -92,7 +92,8 @@ class Turns:
         def think() -> Pending:
             if (dictated := live.dictated(seat)) is not None:
                 return clock.later(0, partial(wait, dictated))
-            return self._services.bot_runner.think(cause.bot or TIMER_BOT, live.match.state.perspective(seat), wait)
+            seen = live.match.state.perspective(seat)
+            return self._services.bot_runner.think(cause.bot or TIMER_BOT, seen, wait, self._table.code, race=False)
 
         def time_up() -> None:
             turn.pending = think()
