@@ -18,6 +18,8 @@ DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 WANTED = {"King Toad": king_toad.WANTED, "Toad": toad.WANTED, "Top Frog": top_frog.WANTED}
 PASS_ON, RESULT = '[aria-label="Pass the device"] button', 'section[aria-label="Result"]'
 NOT_UNSEEN = 'xpath=self::*[not(ancestor-or-self::*[contains(@class, "unseen")])]'
+UNGUARDED = "html:not([data-guarded])"
+NO_GUARD = "try { localStorage['pondside.guard'] ??= 'off' } catch {}"
 MOST_TABS = 80
 PATIENCE_MS = 20_000
 
@@ -48,16 +50,23 @@ class Person:
     """Motion is reduced, unless `reduced_motion="no-preference"`. With `keyboard`, only keys are used.
 
     `token` is the one that this browser was given before. `prepare` is given its context before the page loads.
+
+    A test taps far faster than anyone reads, so "Ignore double taps" is switched off, unless `guarded`. With it on,
+    `press` and `use` wait until the page shows that a tap would count.
     """
 
-    def __init__(self, browser, url, device=DESKTOP, keyboard=False, token=None, prepare=None, **settings):
+    def __init__(
+        self, browser, url, device=DESKTOP, keyboard=False, token=None, prepare=None, guarded=False, **settings
+    ):
         self.context = browser.new_context(**{"reduced_motion": "reduce", **device, **settings})
         self.context.add_init_script(LISTEN + access.KEEP_REAL_TIMEOUT)
+        if not guarded:
+            self.context.add_init_script(NO_GUARD)
         if token:
             self.context.add_init_script(f"if (location.host) localStorage['pondside.token'] ??= '{token}'")
         if prepare:
             prepare(self.context)
-        self.keyboard = keyboard
+        self.keyboard, self.guarded = keyboard, guarded
         self.context.set_default_timeout(PATIENCE_MS)
         self.touch = device.get("has_touch", False)
         self.page = page = self.context.new_page()
@@ -76,12 +85,18 @@ class Person:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def _read(self, control, **patience):
+        if self.guarded:
+            control.wait_for(**patience)
+            self.page.locator(UNGUARDED).wait_for(state="attached")
+
     def press(self, name):
         button = self.button(name)
         if self.keyboard:
             button.wait_for()
             assert self.use(button)
         else:
+            self._read(button)
             button.tap() if self.touch else button.click()
 
     def use(self, targets):
@@ -96,6 +111,7 @@ class Person:
             raise AssertionError(f"Tab doesn't reach {targets}")
         target = targets.nth(self.rng.randrange(targets.count() or 1))
         try:
+            self._read(target, timeout=1500)
             target.tap(timeout=1500) if self.touch else target.click(timeout=1500)
         except NotClickable:
             return False

@@ -1,5 +1,6 @@
 import "@fontsource-variable/fredoka/wght.css";
 import { mount } from "svelte";
+import { guardTaps } from "./access/tapGuard";
 import App from "./App.svelte";
 import { client } from "./net/client.svelte";
 import { Socket } from "./net/socket";
@@ -7,6 +8,7 @@ import "./style/tokens.css";
 import "./style/page.css";
 import "./style/table.css";
 
+guardTaps();
 client.connect((listener) => new Socket(listener));
 mount(App, { target: document.body });
 

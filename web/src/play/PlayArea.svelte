@@ -2,6 +2,7 @@
 <script lang="ts">
   import { setContext, untrack } from "svelte";
   import { keepsFocus } from "../access/focus";
+  import { unguardFrom } from "../access/tapGuard";
   import { LOOKS } from "../games";
   import { notices } from "../notices/notices.svelte";
   import type { TableSide } from "../shared/board";
@@ -55,6 +56,9 @@
     suggested: (decision && table.suggested) ?? null,
     replay: !table.act,
   });
+
+  const signal = $derived(table.race && !table.race.by_lot ? table.race.goAt : Infinity);
+  $effect(() => unguardFrom(signal));
 
   // A close-up mustn't cover a race, or outlast its viewer's hold on the device.
   const occasion = $derived(`${sight.seat} ${table.race?.id}`);

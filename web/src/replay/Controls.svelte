@@ -44,7 +44,7 @@
 <svelte:window onkeydown={key} />
 
 <div role="group" aria-label="Replay controls">
-  <button class="button round quiet" aria-label="Step back" aria-disabled={!stop} onclick={back}>
+  <button class="button round quiet" aria-label="Step back" data-repeats aria-disabled={!stop} onclick={back}>
     <Icon name="back" />
   </button>
   <button
@@ -54,7 +54,7 @@
   >
     <Icon name={running ? "pause" : atEnd ? "again" : "play"} />
   </button>
-  <button class="button round quiet" aria-label="Step forward" aria-disabled={atEnd} onclick={forward}>
+  <button class="button round quiet" aria-label="Step forward" data-repeats aria-disabled={atEnd} onclick={forward}>
     <Icon name="next" />
   </button>
   <input
@@ -66,7 +66,12 @@
     oninput={(event) => player.toStop(event.currentTarget.valueAsNumber)}
   />
   <span class="count" aria-hidden="true">{stop + 1} / {stops.length}</span>
-  <button class="button round quiet speed" aria-label="Speed {speed.label}" onclick={() => (player.pace = speed.next)}>
+  <button
+    class="button round quiet speed"
+    data-repeats
+    aria-label="Speed {speed.label}"
+    onclick={() => (player.pace = speed.next)}
+  >
     {speed.label}
   </button>
 </div>

@@ -24,6 +24,11 @@
 
 <div class="fields">
   <Switch label="Sounds" on={!settings.muted} onswitch={(on) => settings.choose("sound", on ? "on" : "off")} />
+  <Switch
+    label="Ignore double taps"
+    on={settings.chosen.guard === "on"}
+    onswitch={(on) => settings.choose("guard", on ? "on" : "off")}
+  />
   <Choice
     label="Theme"
     choices={THEMES}

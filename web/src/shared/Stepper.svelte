@@ -27,7 +27,7 @@
 
 <div class="field">
   <label for={id}>{label}</label>
-  <div class="stepper">
+  <div class="stepper" data-repeats>
     <button class="button round quiet" aria-label="Lower {label}" onclick={() => step(-1)}>
       <Icon name="minus" />
     </button>

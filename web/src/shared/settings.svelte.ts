@@ -7,6 +7,7 @@ const CHOICES = {
   sound: ["on", "off"],
   theme: ["auto", "light", "dark"],
   motion: ["auto", "full", "reduced"],
+  guard: ["on", "off"],
 } as const;
 
 export type Chosen = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
@@ -22,7 +23,12 @@ const systemStill = new MediaQuery("prefers-reduced-motion: reduce");
 export const sideways = new MediaQuery("(height < 31rem) and (width >= 35rem)");
 
 class Settings {
-  chosen: Chosen = $state({ sound: recalled("sound"), theme: recalled("theme"), motion: recalled("motion") });
+  chosen: Chosen = $state({
+    sound: recalled("sound"),
+    theme: recalled("theme"),
+    motion: recalled("motion"),
+    guard: recalled("guard"),
+  });
   muted = $derived(this.chosen.sound === "off");
   dark = $derived(this.chosen.theme === "auto" ? systemDark.current : this.chosen.theme === "dark");
   /** Reduced motion. */
