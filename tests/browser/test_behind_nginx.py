@@ -1,6 +1,4 @@
 import json
-import os
-import shutil
 import socket
 import subprocess
 import time
@@ -13,6 +11,7 @@ from harness.chromium import LAN_NAME
 from harness.server import Server
 from pondside.server.runner import PING_SECONDS
 from tests.support.browser import play_out
+from tests.support.programs import needed
 
 LOCATION = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 IDLE_LIMIT = PING_SECONDS + 8
@@ -22,9 +21,7 @@ IDLE_LIMIT = PING_SECONDS + 8
 @pytest.fixture
 def nginx_port(tmp_path):
     """Real nginx, with the configuration that the hosting page gives."""
-    program = os.environ.get("PONDSIDE_NGINX") or shutil.which("nginx")
-    if not program:
-        (pytest.fail if os.environ.get("PONDSIDE_NO_SKIPS") else pytest.skip)("install nginx to run this test")
+    program = needed("nginx", variable="PONDSIDE_NGINX")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     with Server(tmp_path, f"--public-url=http://{LAN_NAME}:{port}/pond") as server:
