@@ -1,12 +1,11 @@
 """A file's cells, whatever its format, and how to find the header among them."""
 
-import re
-import unicodedata
 from typing import Final, NamedTuple
 
 from pondside.cardsets.limits import MAX_LINES
 from pondside.games.top_frog.cards.faults import Mistake, refusal
 from pondside.games.top_frog.cards.parse.rows import COLUMNS, MAX_ROWS
+from pondside.names import cleaned
 
 Cell = str | Mistake
 """Its text, or why it has none. That matters only in a column that is read."""
@@ -14,7 +13,6 @@ Cell = str | Mistake
 HEADER_WITHIN: Final = 50
 """How many rows with anything in them are searched for the header."""
 _ENOUGH_FOR_A_HEADER: Final = 3
-_INVISIBLE: Final = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 
 
 class Line(NamedTuple):
@@ -22,11 +20,6 @@ class Line(NamedTuple):
 
     number: int
     cells: list[Cell]
-
-
-def cleaned(text: str) -> str:
-    """Without the stray spaces and invisible marks that typing and pasting leave."""
-    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
 
 
 def heading(cell: Cell) -> str:

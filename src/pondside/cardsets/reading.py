@@ -23,6 +23,7 @@ from pondside.games.top_frog.cards.parse.row import COLUMNS, MAX_CELL
 from pondside.games.top_frog.cards.parse.rows import from_rows
 from pondside.games.top_frog.layout import LAYOUTS
 from pondside.games.top_frog.rules.config import shortages, supported
+from pondside.names import comparable
 
 Source = str | os.PathLike[str] | bytes
 """A file's path, or what is in it."""
@@ -133,6 +134,18 @@ def _phrase(clause: str, names: dict[str, dict[str, str]]) -> str:
     return re.sub("|".join([*mentions, r"\bcolor", r"(?<=\d) ?- ?(?=\d)"]), spelt, normalised(clause))
 
 
+def _lookalikes(table: Table) -> list[Fault]:
+    """Warnings of names that the game tells apart, but that a player couldn't."""
+    first: dict[str, str] = {}
+    warnings = []
+    for place, row in zip(table.places, table.rows, strict=True):
+        name = row.get("name", "")
+        earlier = first.setdefault(comparable(name), name)
+        if normalised(earlier) != normalised(name):
+            warnings.append(Fault(place, "name", f"{shown(name)} looks the same as {shown(earlier)}", "rename it"))
+    return warnings
+
+
 def check(source: Source) -> Report:
     """Read a set and review it. Raises `BadCardSet`, with every fault, unless some number of players can use it."""
     warnings: list[Fault] = []
@@ -141,6 +154,7 @@ def check(source: Source) -> Report:
     if table.ignored:
         headings = listed([shown(heading) for heading in table.ignored])
         warnings.append(Fault(None, "", f"taken as notes, and not read: {headings}"))
+    warnings += _lookalikes(table)
     layouts = supported(cards)
     warnings += [fault for players in LAYOUTS for fault in shortages(cards, players)]
     warnings += review(cards, table.places, list(layouts.values()))

@@ -6,7 +6,7 @@ from contextlib import suppress
 from difflib import get_close_matches
 from typing import Final, NamedTuple
 
-from pondside.cardsets.grid import Cell, Line, cleaned, header_at, heading
+from pondside.cardsets.grid import Cell, Line, header_at, heading
 from pondside.cardsets.guard import unguarded
 from pondside.core.errors import shown
 from pondside.core.game import Rows
@@ -17,6 +17,7 @@ from pondside.games.top_frog.cards.parse.ponds import SETTINGS
 from pondside.games.top_frog.cards.parse.row import COLUMNS, MAX_CELL, NUMBER_COLUMNS
 from pondside.games.top_frog.cards.parse.rows import MAX_ROWS
 from pondside.games.top_frog.cards.parse.scoring import parse_conditions, parse_term
+from pondside.names import cleaned
 
 _NEEDED: Final = ("type", "name", "colour", "weight", "points", "power", "effect")
 _MISTAKEN_FOR: Final = {"copies": ("count", "quantity", "qty", "amount"), "when": ("trigger", "timing")}

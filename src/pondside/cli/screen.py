@@ -13,7 +13,7 @@ from pondside.core.events import Facts
 from pondside.core.game import Game
 from pondside.core.match import Match
 from pondside.core.picture import Line
-from pondside.core.words import Voice
+from pondside.core.words import ISOLATES, Voice
 
 DRAWN_WITH: Final = "┌┬┐├┼┤└┴┘─│▶▮♥♦♣♠"
 TO_ASCII: Final = str.maketrans(DRAWN_WITH, "+++++++++-|>#HDCS")
@@ -37,6 +37,7 @@ class Screen:
 
     def _fit(self, text: str) -> str:
         """Piped pictures are ASCII, but names keep their letters wherever the encoding has them."""
+        text = text.translate(dict.fromkeys(map(ord, ISOLATES)))  # many terminals would draw them as boxes
         text = unicodedata.normalize("NFC", text if self._draws else text.translate(TO_ASCII))
         if _can_write(text, self._encoding):
             return text

@@ -76,6 +76,8 @@ class Game(ABC):
 
     With None, only a sealed choice can be taken back.
     """
+    turn_events: ClassVar[tuple[str, ...]] = ()
+    """The events after which a seat that is still due begins a new turn, and so gets a fresh turn timer."""
 
     def __init__(self, players: int, options: Mapping[str, object]) -> None:
         about = self.about

@@ -10,10 +10,12 @@ from dataclasses import asdict
 from typing import Final, cast
 
 from pondside.bots.coach import Review, review
+from pondside.core.words import first_unprintable
 from pondside.games import GAMES, load, restore
+from pondside.names import cleaned
 from pondside.protocol.replay import Replay, checked_record, replay
 from pondside.protocol.replies import Faults, FileFault
-from pondside.tables.setup import CardSummary, OwnCards, one_line
+from pondside.tables.setup import CardSummary, OwnCards
 
 REVIEWING: Final = 10.0
 """The seconds of CPU time after which a review stops searching."""
@@ -57,7 +59,9 @@ def cards_in(file: bytes, name: str) -> OwnCards | Faults:
     notes = [str(warning) for warning in warnings[:MOST_WARNINGS]]
     if len(warnings) > MOST_WARNINGS:
         notes.append(f"and {len(warnings) - MOST_WARNINGS} more, which `pondside cards check` lists")
-    shown = "".join(filter(str.isprintable, one_line(name)))[:MAX_FILE_NAME] or "Your card set"
+    shown = (
+        "".join(letter for letter in cleaned(name) if not first_unprintable(letter))[:MAX_FILE_NAME] or "Your card set"
+    )
     summary = CardSummary(name=shown, counts=dict(counts), players=players, warnings=notes)
     return OwnCards(rows=json.dumps(rows), summary=summary)
 

@@ -18,11 +18,11 @@ from pondside.protocol.lag import LagMeter
 from pondside.protocol.limits import MAX_MESSAGE, RateLimiter
 from pondside.protocol.replies import BotLevel, GameList, Ok, Pong, Probe, Refused, Welcome
 from pondside.protocol.site import Site
+from pondside.tables.codes import plain_code
 from pondside.tables.guest import Guest
 from pondside.tables.messages import Reaction, game_id_in
 from pondside.tables.onlooker import Onlooker
 from pondside.tables.refusal import Refusal
-from pondside.tables.registry import plain_code
 from pondside.tables.setup import HouseRules, Setup
 from pondside.tables.table import Table
 

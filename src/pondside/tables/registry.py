@@ -2,7 +2,6 @@
 
 import json
 import logging
-import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -10,6 +9,7 @@ from typing import Final
 
 from pondside.core.record import Record
 from pondside.games import find
+from pondside.tables.codes import draw_code
 from pondside.tables.messages import GameEntry, record_address
 from pondside.tables.play.live_game import LiveGame
 from pondside.tables.refusal import Refusal
@@ -19,21 +19,10 @@ from pondside.tables.table import Table
 
 logger = logging.getLogger(__name__)
 
-CODE_LETTERS: Final = "BCDFGHJKMNPQRSTVWXZ23456789"
-"""No vowels, so that a code spells nothing, and none that look alike."""
-CODE_LENGTH: Final = 6
 IDLE: Final = 120.0
 SWEEP: Final = 30.0
 DAY: Final = 86_400
 LISTED_GAMES: Final = 100
-
-
-def plain_code(typed: str) -> str:
-    """
-    >>> plain_code(" bcd-234 ")
-    'BCD234'
-    """
-    return re.sub(r"[^A-Z0-9]", "", typed.upper())
 
 
 @contextmanager
@@ -76,7 +65,7 @@ class TableRegistry:
     def open(self, setup: Setup) -> Table:
         self._make_room()
         services = self.services
-        while services.store.is_used(code := "".join(services.luck.choices(CODE_LETTERS, k=CODE_LENGTH))):
+        while services.store.is_used(code := draw_code(services.luck)):
             pass
         services.store.save_table(code, setup, services.clock.date())
         table = self.tables[code] = Table(services, code, setup)

@@ -1,7 +1,6 @@
 """All that a table keeps besides its games: who sits where, the chosen game and the house rules."""
 
 import json
-import unicodedata
 from dataclasses import asdict, dataclass, field
 from typing import Final, Literal, Self, TypedDict, get_args
 
@@ -9,8 +8,10 @@ from pondside.bots import LEVELS, NAMES
 from pondside.core.errors import not_one_of
 from pondside.core.game import Game
 from pondside.core.options import Value, resolve
-from pondside.core.words import capitalised
+from pondside.core.record import MAX_NAME_LENGTH
+from pondside.core.words import capitalised, is_printable
 from pondside.games import find
+from pondside.names import cleaned, comparable, visible_length
 from pondside.tables.refusal import Refusal
 
 Frog = Literal["green", "blue", "pink", "orange", "purple", "yellow", "red", "teal"]
@@ -130,8 +131,8 @@ class Setup:
         return self.seats[-1]
 
     def _free_name(self) -> str:
-        taken = {seat.name.casefold() for seat in self.seats}
-        return next((name for name in NAMES if name.casefold() not in taken), "Tadpole")
+        taken = {comparable(seat.name) for seat in self.seats}
+        return next((name for name in NAMES if comparable(name) not in taken), "Tadpole")
 
     def _free_frog(self) -> Frog:
         return next(frog for frog in FROGS if all(seat.frog != frog for seat in self.seats))
@@ -140,7 +141,7 @@ class Setup:
         """A bot gives up a name or a frog that a person wants."""
         seat.name, seat.frog = checked_name(name), frog or seat.frog
         for other in self.seats:
-            if other is not seat and other.name.casefold() == seat.name.casefold():
+            if other is not seat and comparable(other.name) == comparable(seat.name):
                 if other.owner:
                     raise Refusal("not_now", f"Someone here is already called {other.name}.")
                 other.name = self._free_name()
@@ -207,14 +208,10 @@ def checked_level(level: str) -> str:
     return level
 
 
-def one_line(text: str) -> str:
-    """Without the invisible characters that could disguise it or reorder the text round it."""
-    shown = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
-    return " ".join(unicodedata.normalize("NFC", shown).split())
-
-
 def checked_name(text: str) -> str:
-    name = one_line(text)
-    if not (name and name.isprintable() and len(name) <= MAX_NAME):
-        raise Refusal("malformed", f"A name is 1 to {MAX_NAME} printable characters.")
+    name = cleaned(text)
+    if not (is_printable(name) and 0 < visible_length(name) <= MAX_NAME and len(name) <= MAX_NAME_LENGTH):
+        raise Refusal("malformed", f"A name is 1 to {MAX_NAME} characters that can be seen.")
+    if comparable(name) == "you":
+        raise Refusal("malformed", 'The game calls every player "you", so please pick another name.')
     return name

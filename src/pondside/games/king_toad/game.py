@@ -35,6 +35,7 @@ class KingToad(Game):
     )
     rules_version = 1
     lesson = LESSON
+    turn_events = ("round_began",)
     revealing_events = ()
     wire_types = MappingProxyType({"View": KingToadView, "Event": KingToadEvent})
 

@@ -62,6 +62,7 @@ class Toad(Game):
     )
     rules_version = 1
     lesson = LESSON
+    turn_events = ("hand_began",)
     revealing_events = ("declared",)  # a verdict would count the spots for a player whose counter is off
     wire_types = MappingProxyType({"View": ToadView, "Event": ToadEvent})
 

@@ -40,6 +40,7 @@ class TopFrog(Game):
     rules_version = 1
     lesson = LESSON
     takes_card_sets = True
+    turn_events = ("round_began", "revealed")
     revealing_events = ("revealed",)
     wire_types = MappingProxyType(
         {"View": TopFrogView, "Event": TopFrogEvent, "Move": TopFrogMove, "Catalogue": TopFrogCatalogue}

@@ -5,7 +5,7 @@ from typing import Final, TypeVar
 
 from pondside.core.errors import shown
 from pondside.core.notation import normalised
-from pondside.core.words import JOINERS
+from pondside.core.words import first_unprintable
 from pondside.games.top_frog.cards.faults import Fault, Mistake
 from pondside.games.top_frog.cards.parse.phrases import Names, clauses, number, one_of
 from pondside.games.top_frog.cards.parse.respell import Speller
@@ -110,11 +110,10 @@ class Row:
     def check_shape(self) -> bool:
         """Whether the row is sound enough to be read as a card."""
         for column, text in self.cells.items():
-            unprintable = [c for c in text[:MAX_CELL] if not c.isprintable() and c not in JOINERS]
             if len(text) > MAX_CELL:
                 self.fault(column, f"a cell holds at most {MAX_CELL} characters, not {len(text)}", "shorten it")
-            elif unprintable:
-                self.fault(column, f"{unprintable[0]!r} isn't a printable character", "type the cell again")
+            elif unprintable := first_unprintable(text):
+                self.fault(column, f"{unprintable!r} isn't a printable character", "type the cell again")
         if not self.sound or not self.word("type", tuple(TYPES)):
             return False
         if not 0 < len(self.name) <= MAX_NAME or set(self.name) & set(";+"):
