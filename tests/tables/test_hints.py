@@ -62,7 +62,7 @@ def test_a_hint_that_comes_too_late_is_not_shown(room, meanwhile):
 
 def test_a_hint_that_fails_says_so_and_can_be_asked_for_again(room):
     ann, _ = room.king_toad(*HANDS)
-    room.advise = lambda seen, answer: room.clock.later(1, lambda: answer([]))
+    room.advise = lambda seen, answer, table: room.clock.later(1, lambda: answer([]))
     for outcome in ("fault", "ok"):
         ann.hint()
         room.clock.run(1)
