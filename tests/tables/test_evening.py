@@ -85,7 +85,7 @@ def test_a_dismissed_game_leaves_only_that_devices_list_and_can_be_put_back(room
     ann.must("start")
     unfinished, ended = listed(ann)
     ann.must("dismiss", code=ann.code, record=ended["record"])
-    assert ann.last["games"]["games"] == [unfinished]
+    assert listed(ann) == [unfinished]
     ann.must("dismiss", code=ann.code)
     later = ann.again(rooms(path))
     assert (listed(later), listed(ben), later.view) == ([], [unfinished, ended], ann.view)

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Display from "./display/Display.svelte";
   import { client } from "./net/client.svelte";
   import Lobby from "./lobby/Lobby.svelte";
   import Floating from "./notices/Floating.svelte";
@@ -18,8 +19,10 @@
 
 {#if client.lost}<Banner urgent text="The server can't be reached. Trying again…" />{/if}
 
-{#if welcome && client.replaying}
+{#if welcome && client.page === "replay"}
   <Replay {welcome} />
+{:else if welcome && client.page === "screen"}
+  <Display {welcome} />
 {:else if welcome && !client.code}
   <Start {welcome} />
 {:else if client.shut}

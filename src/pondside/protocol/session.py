@@ -95,11 +95,11 @@ class Session:
             case rq.Echo():
                 self._lag.echoed(request.probe)
             case rq.ListGames():
-                self._list()
+                games, lobbies = self._site.registry.games_of(self.device)
+                self.send(GameList(type="games", games=games, lobbies=lobbies))
             case rq.Dismiss():
                 game = request.record and game_id_in(request.record)
                 self._site.registry.services.store.dismiss(self.device, request.code, game, not request.undo)
-                self._list()
             case rq.Create():
                 self._create(request)
             case rq.Join():
@@ -151,10 +151,6 @@ class Session:
                 card_games=[name for name, game in GAMES.items() if game.takes_card_sets],
             )
         )
-
-    def _list(self) -> None:
-        games, lobbies = self._site.registry.games_of(self.device)
-        self.send(GameList(type="games", games=games, lobbies=lobbies))
 
     def _create(self, request: rq.Create) -> None:
         setup = Setup(founder=self.device)

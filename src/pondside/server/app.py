@@ -9,6 +9,7 @@ from typing import Final
 from fastapi import FastAPI, HTTPException, Request, Response, WebSocket
 from fastapi.middleware.gzip import GZipMiddleware
 from pydantic_core import to_json
+from fastapi.responses import RedirectResponse
 
 from pondside.protocol.settings import Settings
 from pondside.protocol.site import Site
@@ -51,6 +52,11 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
     @app.api_route("/healthz", methods=["GET", "HEAD"])
     async def health() -> dict[str, str]:
         return {"status": "ok"}
+
+    @app.get("/tv")
+    async def big_screen() -> Response:
+        """An address short enough to type with a remote control."""
+        return RedirectResponse("./#/screen")
 
     @app.get("/records/{game_id}.json")
     async def record(game_id: str, request: Request) -> Response:

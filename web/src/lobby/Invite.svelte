@@ -1,19 +1,16 @@
 <!-- @component A table's link, code and QR code. -->
 <script lang="ts">
-  import { encode } from "uqr";
+  import ScreenButton from "../display/ScreenButton.svelte";
   import { client } from "../net/client.svelte";
   import type { Welcome } from "../protocol";
   import Icon from "../shared/Icon.svelte";
+  import { isLocal, sharedAddress } from "./links";
+  import QrCode from "./QrCode.svelte";
 
   let { welcome, code }: { welcome: Welcome; code: string } = $props();
 
-  const isLocal = (url: string) =>
-    /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
-  const page = location.origin + location.pathname;
-  const base = $derived(welcome.public_url ?? (isLocal(page) ? (welcome.lan_url ?? page) : page));
+  const base = $derived(sharedAddress(welcome));
   const link = $derived(`${base}#${code}`);
-  const { size, data } = $derived(encode(link, { border: 3 }));
-  const squares = $derived(data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join(""));
 
   let field: HTMLInputElement;
 
@@ -33,9 +30,7 @@
 
 <div class="invite">
   {#if !isLocal(base)}
-    <svg viewBox="0 0 {size} {size}" role="img" aria-label="QR code of the link" shape-rendering="crispEdges">
-      <rect width={size} height={size} fill="#fff" /><path d={squares} />
-    </svg>
+    <div class="qr"><QrCode {link} /></div>
   {/if}
   <div class="code">
     <p>Table code <b>{code}</b></p>
@@ -46,6 +41,7 @@
 {#if isLocal(base)}
   <p class="soft">This link works only on this computer. For other devices, start Pondside with <code>--lan</code>.</p>
 {/if}
+<ScreenButton {welcome} {code} />
 
 <style>
   .invite {
@@ -55,9 +51,8 @@
     justify-content: center;
     gap: 8px 16px;
   }
-  svg {
+  .qr {
     width: 136px;
-    border-radius: 12px;
   }
   .code {
     display: grid;

@@ -3,6 +3,7 @@
 import { announce } from "../access/announce";
 import { notices } from "../notices/notices.svelte";
 import type { Act, GameEntry, Refused, SeatInfo, TableMessage, Welcome } from "../protocol";
+import { readAddress } from "./address";
 import { GameState } from "./game.svelte";
 import { recall, remember } from "./storage";
 import type { Listener, Message, Request, Transport } from "./transport";
@@ -10,26 +11,22 @@ import type { Listener, Message, Request, Transport } from "./transport";
 const REACTION_MS = 2500;
 const LOST: Refused = { type: "refused", id: null, why: "not_now", reason: "The server can't be reached just now." };
 
-const replayInAddress = () => location.hash.startsWith("#/replay");
-
-/** The table that a code or a link names, however it is spaced or punctuated. An address has "%20" for a space. */
-export function codeIn(text: string): string | null {
-  return text.toUpperCase().replace(/^.*#|%[0-9A-F]{2}|[^A-Z0-9]/g, "") || null;
-}
-
-const codeInAddress = () => (replayInAddress() ? null : codeIn(location.hash));
-
 class Client {
   welcome: Welcome | null = $state.raw(null);
   lost = $state(false);
   /** The table that the address names. */
-  code = $state(codeInAddress());
-  replaying = $state(replayInAddress());
+  code = $state(readAddress().code);
+  /** Only on the "table" page is this device at that table. The others follow it as a spectator would. */
+  page = $state(readAddress().page);
   table: TableMessage | null = $state.raw(null);
   game: GameState | null = $state.raw(null);
   /** Why that table can't be opened. */
   shut: string | null = $state(null);
-  games: GameEntry[] = $state.raw([]);
+  /** This device's lobbies and unfinished games, the newest first. */
+  unfinished: GameEntry[] = $state.raw([]);
+  finished: GameEntry[] = $state.raw([]);
+  /** Whether a game is under way at the table that a replay follows. */
+  playedOn = $state(false);
   reactions: Record<number, { text: string } | undefined> = $state({});
   /** The action that hasn't been answered. It is sent again after a reconnection: repeats are harmless. */
   unanswered: Act | null = $state.raw(null);
@@ -42,9 +39,11 @@ class Client {
 
   constructor() {
     addEventListener("hashchange", () => {
-      this.replaying = replayInAddress();
-      if (codeInAddress() === this.code) return;
-      this.code = codeInAddress();
+      const { page, code } = readAddress();
+      if (page === this.page && code === this.code) return;
+      this.page = page;
+      this.code = code;
+      this.playedOn = false;
       this.table = this.game = this.shut = this.unanswered = null;
       this.#enter();
     });
@@ -101,14 +100,16 @@ class Client {
   }
 
   async #enter(): Promise<void> {
-    const code = this.code;
+    const { code, page } = this;
     if (!code) {
       this.#send({ type: "leave" });
       this.#send({ type: "list" });
       return;
     }
-    const refusal = await this.#send({ type: "join", code });
-    if (code !== this.code || refusal === LOST) return;
+    const refusal = await this.#send(
+      page === "table" ? { type: "join", code } : { type: "follow", code, screen: page === "screen" },
+    );
+    if (code !== this.code || page !== this.page || refusal === LOST) return;
     this.shut = refusal?.reason ?? null;
     if (!refusal && this.unanswered) this.act(this.unanswered);
   }
@@ -145,7 +146,10 @@ class Client {
         this.#transport.send({ type: "echo", probe: message.probe });
         break;
       case "games":
-        this.games = message.games;
+        this.finished = message.games.filter(({ record }) => record);
+        this.unfinished = [...message.games.filter(({ record }) => !record), ...message.lobbies].sort(
+          (a, b) => b.begun - a.begun,
+        );
         break;
       case "table":
         if (this.#creating && !this.code) location.hash = this.code = message.code;
@@ -157,7 +161,8 @@ class Client {
         this.table = message;
         break;
       case "game":
-        if (!this.table) break;
+        this.playedOn = !message.ending;
+        if (!this.table || this.page === "replay") break;
         if (message.taken_back !== null) this.#tellOfTakeBack(this.table.seats[message.taken_back]);
         if (this.game?.latest.number === message.number) this.game.update(message);
         else this.game = new GameState(message);

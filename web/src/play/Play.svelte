@@ -1,6 +1,8 @@
 <!-- @component A game in progress: the page round any game's board. -->
 <script lang="ts">
   import Hint from "../coach/Hint.svelte";
+  import { handOnly } from "../display/handOnly.svelte";
+  import HandSwitch from "../display/HandSwitch.svelte";
   import Guide from "../guide/Guide.svelte";
   import { client } from "../net/client.svelte";
   import type { GameState } from "../net/game.svelte";
@@ -55,6 +57,7 @@
     seats,
     rules,
     race: game.race,
+    handOnly: handOnly.isOn(table) || location.search === "?hand",
     suggested: sight.suggested,
     takeBack: takeBack.offer?.seat === sight.seat ? takeBack.take : null,
     act: (action) => decision && client.act({ type: "act", decision, action }),
@@ -80,6 +83,7 @@
     news={animator.history.at(-1)}
     middle={covered || lesson ? undefined : tools}
   >
+    {#if seated && table.screens && !ending}<HandSwitch {table} />{/if}
     {#if seated && (!alone || table.watchers)}<Reactions reactions={welcome.reactions} seat={sight.seat} />{/if}
     <Tool icon="menu" label="Table" onclick={() => (inMenu = true)} />
   </TopBar>

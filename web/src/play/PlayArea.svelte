@@ -42,12 +42,12 @@
   const side: TableSide = $derived({
     takeBack: null,
     bigScreen: location.search === "?big",
-    handOnly: location.search === "?hand" && sight.seat !== null,
     act: () => {},
     tap: async () => false,
     say: (text) => void (unsay = notices.say(text)),
     ...table,
     seat: sight.seat,
+    handOnly: !!table.handOnly && sight.seat !== null,
     race: table.race && table.race.id === animator.scene.race?.id ? table.race : null,
     waiting: animator.playing && !decision ? [] : animator.scene.waiting,
     times: (animator.playing ?? animator.scene).times,

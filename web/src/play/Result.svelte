@@ -1,17 +1,16 @@
 <!-- @component The end of a game: the score counts up, and then the winners are crowned. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { announce } from "../access/announce";
+  import { replayAddress } from "../net/address";
   import { client } from "../net/client.svelte";
   import type { Ending, TableMessage } from "../protocol";
   import Icon from "../shared/Icon.svelte";
-  import Perch from "../shared/Perch.svelte";
-  import { settings } from "../shared/settings.svelte";
-  import { listed } from "../shared/words";
-  import { sound } from "../sound/sound";
+  import Wins from "../shared/Wins.svelte";
+  import { hostName } from "../shared/words";
   import Confetti from "./Confetti.svelte";
+  import { CountUp } from "./countUp.svelte";
   import Scores from "./Scores.svelte";
-  import { Tally } from "./tally.svelte";
+  import Winners from "./Winners.svelte";
 
   interface Props {
     ending: Ending;
@@ -24,26 +23,12 @@
   let { ending, table, lesson, aside = $bindable() }: Props = $props();
 
   const result = $derived(ending.result);
-  const tally = untrack(() => new Tally(result, settings.still || table.rules.pace === "instant"));
-  const winners = $derived(result.standings.filter(({ won }) => won).map(({ seat }) => table.seats[seat]));
-  const verdict = $derived(
-    `${listed(winners.map(({ name }) => name))} ${winners.length > 1 ? "share the win" : "wins"}!`,
-  );
-  const done = $derived(tally.done);
-  const leaders = $derived(done ? winners : [table.seats[tally.rows[0].seat]]);
-
-  $effect(() => {
-    if (!done) return;
-    untrack(() => {
-      announce(`${verdict} ${result.reason}`);
-      sound(winners.some(({ yours }) => yours) ? "win" : "fanfare");
-    });
-  });
+  const count = untrack(() => new CountUp(result, table.rules.pace));
 </script>
 
-<svelte:window onpointerdown={() => tally.skip()} onkeydown={({ key }) => key === "Escape" && tally.skip()} />
+<svelte:window onpointerdown={() => count.skip()} onkeydown={({ key }) => key === "Escape" && count.skip()} />
 
-{#if done && !settings.still}<Confetti />{/if}
+{#if count.done}<Confetti />{/if}
 
 {#if aside}
   <button class="button main back" onclick={() => (aside = false)} {@attach (button) => button.focus()}>
@@ -57,25 +42,20 @@
       tabindex="-1"
       {@attach (section) => section.focus({ preventScroll: true })}
     >
-      <div class={["winners", { done }]}>
-        {#each leaders as { key, frog } (key)}
-          <div><Perch colour={frog} mood={done ? "shouting" : "happy"} crowned={done} /></div>
-        {/each}
-      </div>
-      <div>
-        <h2>{done ? verdict : "Counting up…"}</h2>
-        <p class="soft">{lesson ?? result.reason}</p>
-      </div>
-      <Scores {result} seats={table.seats} {tally} />
+      <Winners {result} seats={table.seats} {count} words={lesson} />
+      <Scores {result} seats={table.seats} {count} />
+      {#if !lesson}<Wins seats={table.seats} wins={count.done ? ending.wins : undefined} />{/if}
       {#if table.you_host}
         <button class="button main again" onclick={() => client.ask({ type: "start" })}>
           <Icon name="play" />{lesson ? "Play a real game" : "Play again"}
         </button>
       {:else}
-        <p>{table.seats.find((seat) => seat.host)?.name ?? "The host"} can start another game.</p>
+        <p>{hostName(table, "The host")} can start another game.</p>
       {/if}
       <div class="ways">
-        <a class="button quiet" href="#/replay/{ending.record}"><Icon name="again" />Replay and review</a>
+        <a class="button quiet" href={replayAddress(ending.record, table.code)}>
+          <Icon name="again" />Replay and review
+        </a>
         <button class="button quiet" onclick={() => (aside = true)}><Icon name="eye" />See the table</button>
         {#if table.you_host}
           <button class="button quiet" onclick={() => client.ask({ type: "to_lobby" })}>
@@ -108,23 +88,10 @@
     text-align: center;
     animation: rise 0.4s;
     --frog: clamp(84px, 17vh, 170px);
+    --verdict: clamp(1.5rem, 4.4vh, 2.3rem);
   }
-  .winners {
-    display: flex;
-    align-items: end;
-    justify-content: center;
-    height: var(--frog);
+  section > :global(.winners) {
     margin: calc(var(--frog) * -0.55) 0 -6px;
-  }
-  .winners div {
-    flex: 0 1 var(--frog);
-  }
-  .done {
-    --sitter: cheer 0.3s 12 alternate ease-out;
-  }
-  h2 {
-    font-size: clamp(1.5rem, 4.4vh, 2.3rem);
-    line-height: 1.1;
   }
   .again {
     min-height: 56px;
@@ -164,19 +131,17 @@
       grid-column: 1;
     }
     section > :global(.scores) {
-      grid-area: 1 / 2 / span 4;
+      grid-area: 1 / 2 / span 3;
       align-self: center;
     }
-    .winners {
+    section > :global(.wins) {
+      grid-area: 4 / 2;
+    }
+    section > :global(.winners) {
       margin-top: 0;
     }
     .again {
       min-height: 44px;
-    }
-  }
-  @keyframes -global-cheer {
-    to {
-      translate: 0 -16px;
     }
   }
 </style>

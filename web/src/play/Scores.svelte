@@ -4,32 +4,32 @@
   import type { Result, SeatInfo } from "../protocol";
   import { COLOURS } from "../shared/colours";
   import Frog from "../shared/Frog.svelte";
-  import type { Tally } from "./tally.svelte";
+  import type { CountUp } from "./countUp.svelte";
 
-  let { result, seats, tally }: { result: Result; seats: SeatInfo[]; tally: Tally } = $props();
+  let { result, seats, count }: { result: Result; seats: SeatInfo[]; count: CountUp } = $props();
 
   const best = $derived(Math.max(1, ...result.standings.map(({ figures }) => figures.at(-1) ?? 0)));
 </script>
 
 <div class="scores">
-  <table class={{ adds: tally.adds }}>
+  <table class={{ adds: count.adds }}>
     <thead>
       <tr>
         <th scope="col"><span class="unseen">Player</span></th>
         {#each result.columns as title, column (title)}
-          <th scope="col" class={{ counting: column === tally.source }}>{title}</th>
+          <th scope="col" class={{ counting: column === count.source }}>{title}</th>
         {/each}
       </tr>
     </thead>
     <tbody>
-      {#each tally.rows as { seat, won, figures } (seat)}
+      {#each count.rows as { seat, won, figures } (seat)}
         <tr
           class={{ won }}
-          style:--bar="{tally.adds ? (100 * Math.max(0, figures.at(-1) ?? 0)) / best : won ? 100 : 0}%"
+          style:--bar="{count.adds ? (100 * Math.max(0, figures.at(-1) ?? 0)) / best : won ? 100 : 0}%"
           style:--skin="{COLOURS[seats[seat].frog].skin}55"
           animate:flip={{ duration: 250 }}
         >
-          <th scope="row"><span><Frog colour={seats[seat].frog} size="28px" />{seats[seat].name}</span></th>
+          <th scope="row"><span><Frog colour={seats[seat].frog} size="1.75em" />{seats[seat].name}</span></th>
           {#each figures as figure, column (column)}<td data-title={result.columns[column]}>{figure}</td>{/each}
         </tr>
       {/each}
@@ -43,13 +43,13 @@
   }
   table {
     width: 100%;
-    border-spacing: 0 3px;
+    border-spacing: 0 0.2em;
     font-variant-numeric: tabular-nums;
   }
   thead th {
     padding: 2px 4px;
     border-radius: 8px;
-    font-size: 0.78rem;
+    font-size: 0.78em;
     line-height: 1;
   }
   thead th,
@@ -64,25 +64,25 @@
     background: linear-gradient(90deg, var(--skin) var(--bar), transparent 0) var(--sunken);
   }
   tbody th {
-    padding: 3px 0 3px 6px;
-    border-radius: 12px 0 0 12px;
+    padding: 0.2em 0 0.2em 0.4em;
+    border-radius: 0.75em 0 0 0.75em;
     line-height: 1;
     text-align: left;
   }
   tbody span {
     display: flex;
     align-items: center;
-    gap: 5px;
+    gap: 0.3em;
   }
   td:last-child {
-    border-radius: 0 12px 12px 0;
+    border-radius: 0 0.75em 0.75em 0;
   }
   .won td,
   .adds td:last-child {
     font-weight: 600;
   }
   .adds td:last-child {
-    font-size: 1.2rem;
+    font-size: 1.2em;
   }
   /* With large text each row wraps, and each figure carries its title. */
   @container (width < 16rem) {
@@ -100,14 +100,14 @@
       gap: 0 0.7rem;
       margin-bottom: 6px;
       padding: 0 6px;
-      border-radius: 12px;
+      border-radius: 0.75em;
     }
     tbody th {
       width: 100%;
     }
     td::before {
       content: attr(data-title) " " / "";
-      font-size: 0.78rem;
+      font-size: 0.78em;
     }
   }
 </style>

@@ -1,4 +1,4 @@
-import type { SeatInfo } from "../protocol";
+import type { SeatInfo, TableMessage } from "../protocol";
 
 export function counted(number: number, noun: string, plural = `${noun}s`): string {
   return `${number} ${Math.abs(number) === 1 ? noun : plural}`;
@@ -19,4 +19,9 @@ export function capitalised(text: string): string {
 /** What is worth saying of a seat beside its name. */
 export function standing({ bot, present, host }: SeatInfo): string {
   return bot ? `${bot} bot` : !present ? "away" : host ? "host" : "";
+}
+
+/** `otherwise` names a host who has no seat. */
+export function hostName({ seats }: TableMessage, otherwise = "the host"): string {
+  return seats.find(({ host }) => host)?.name ?? otherwise;
 }

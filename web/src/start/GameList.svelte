@@ -11,6 +11,7 @@
   const FIRST_FEW = 5;
   const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
+  const games = $derived([...client.unfinished, ...client.finished]);
   let all = $state(false);
 
   function outcome({ record, winners, names }: GameEntry): string {
@@ -19,11 +20,11 @@
   }
 </script>
 
-{#if client.games.length}
+{#if games.length}
   <section class="panel" aria-label="Your games">
     <h2>Your games</h2>
     <ul>
-      {#each all ? client.games : client.games.slice(0, FIRST_FEW) as game (game.record ?? game.code)}
+      {#each all ? games : games.slice(0, FIRST_FEW) as game (game.record ?? game.code)}
         {const Cover = $derived(LOOKS[game.game]?.Cover)}
         <li class="row">
           <div class="cover"><Cover /></div>
@@ -45,9 +46,9 @@
         </li>
       {/each}
     </ul>
-    {#if client.games.length > FIRST_FEW}
+    {#if games.length > FIRST_FEW}
       <button class="button quiet" onclick={() => (all = !all)}>
-        {all ? "Show fewer" : `Show all ${client.games.length}`}
+        {all ? "Show fewer" : `Show all ${games.length}`}
       </button>
     {/if}
     {#if welcome.keep_days}

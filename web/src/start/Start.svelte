@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { client, codeIn } from "../net/client.svelte";
+  import { codeIn } from "../net/address";
+  import { client } from "../net/client.svelte";
   import { recall, remember } from "../net/storage";
   import type { Welcome } from "../protocol";
   import Choice from "../shared/Choice.svelte";

@@ -1,4 +1,5 @@
-import type { Result } from "../protocol";
+import type { HouseRules, Result } from "../protocol";
+import { settings } from "../shared/settings.svelte";
 import { sound } from "../sound/sound";
 
 const STEPS = 8;
@@ -7,14 +8,15 @@ const STEP_MS = 70;
 const BREATH = 6;
 
 /** Counts a result up one source at a time, where its last column is the sum of the others. */
-export class Tally {
+export class CountUp {
   readonly adds: boolean;
   #result: Result;
   #end: number;
   #step = $state(0);
 
   /** Make it while a component starts. */
-  constructor(result: Result, atOnce: boolean) {
+  constructor(result: Result, pace: HouseRules["pace"]) {
+    const atOnce = settings.still || pace === "instant";
     this.#result = result;
     this.adds = result.columns.at(-1) === "Total";
     this.#end = this.adds && !atOnce ? (result.columns.length - 1) * (BREATH + STEPS) + BREATH : 0;

@@ -1,0 +1,67 @@
+<!-- @component A game's result on the big screen, beside the table's tally of wins. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import Confetti from "../play/Confetti.svelte";
+  import { CountUp } from "../play/countUp.svelte";
+  import Scores from "../play/Scores.svelte";
+  import Winners from "../play/Winners.svelte";
+  import type { Ending, TableMessage } from "../protocol";
+  import { hostName } from "../shared/words";
+  import Wins from "../shared/Wins.svelte";
+
+  let { ending, table }: { ending: Ending; table: TableMessage } = $props();
+
+  const { result } = $derived(ending);
+  const count = untrack(() => new CountUp(result, table.rules.pace));
+</script>
+
+{#if count.done}<Confetti />{/if}
+
+<div class="veil">
+  <section class="panel" aria-label="Result">
+    <div class="verdict"><Winners {result} seats={table.seats} {count} /></div>
+    <div class="figures">
+      <Scores {result} seats={table.seats} {count} />
+    </div>
+    <div class="after">
+      <Wins seats={table.seats} wins={count.done ? ending.wins : undefined} named />
+      <p>{hostName(table, "The host")} can start another game.</p>
+    </div>
+  </section>
+</div>
+
+<style>
+  .veil {
+    z-index: 28;
+    display: grid;
+    place-items: center;
+    padding: 1rem;
+    background: #0a2624b0;
+  }
+  section {
+    --frog: 11rem;
+    --verdict: 2.6rem;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.8rem 1.5rem;
+    width: min(56rem, 100%);
+    padding: 1rem 1.4rem;
+    border-radius: 1.6rem;
+    text-align: center;
+    animation: rise 0.4s;
+  }
+  .verdict {
+    flex: 2 1 18rem;
+  }
+  .figures {
+    flex: 3 1 28rem;
+    font-size: 1.4rem;
+  }
+  .after {
+    display: grid;
+    flex: 1 1 100%;
+    gap: 0.4rem;
+    font-size: 1.2rem;
+  }
+</style>
