@@ -8,13 +8,13 @@ import random
 import subprocess
 import time
 import warnings
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from selenium import webdriver
 from selenium.common import exceptions
 from selenium.webdriver.common.by import By
 
-from tests.support.browser import FIRST_OF, PASS_ON, PHONE, RESULT, WANTED
+from tests.support.browser import FIRST_OF, PASS_ON, PHONE, RESULT, UNGUARDED, WANTED
 from tests.support.programs import needed
 
 SIZE = PHONE["viewport"]
@@ -28,6 +28,8 @@ MOVED_ON = (
 
 WATCH = """window.realTimeout = setTimeout.bind(window);
 window.faults = [];
+window.clicks = 0;
+addEventListener("click", () => clicks++);
 addEventListener("error", (event) => faults.push(event.message));
 addEventListener("unhandledrejection", (event) => faults.push(`${event.reason}`));
 addEventListener("securitypolicyviolation", (event) => faults.push(`${event.violatedDirective} was violated`));"""
@@ -127,10 +129,13 @@ class Visitor:
         assert self.first_of([selector], PATIENCE * 1000), f"{selector} didn't appear:\n{self.text()}"
 
     def _click(self, targets):
-        try:
-            return bool(targets) and not self.rng.choice(targets).click()
-        except MOVED_ON:
+        """Click one of these. False if it has gone, or if the page took the click for an accident and dropped it."""
+        if not targets:
             return False
+        self.wait_for(UNGUARDED)
+        with suppress(*MOVED_ON):
+            self.rng.choice(targets).click()
+        return self.driver.execute_script("const any = clicks > 0; clicks = 0; return any")
 
     def press(self, name, within="body"):
         """Click the control that has this text or label."""
@@ -156,5 +161,5 @@ class Visitor:
         while (wanted := self.first_of([RESULT, PASS_ON, *WANTED[title]], 2000)) != RESULT:
             assert time.monotonic() < deadline, self.text()
             assert self.driver.execute_script("return document.documentElement.scrollWidth") <= SIZE["width"]
-            clicks += bool(wanted) and self._click(self.driver.execute_script(MATCHING, wanted))
+            clicks += wanted is not None and self._click(self.driver.execute_script(MATCHING, wanted))
         return clicks
