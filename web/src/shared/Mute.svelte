@@ -2,12 +2,12 @@
   import { settings } from "./settings.svelte";
   import Tool from "./Tool.svelte";
   import { sound } from "../sound/sound";
-  import { wake } from "../sound/synth";
+  import { allowSound } from "../sound/speaker";
 
-  async function toggle({ currentTarget }: { currentTarget: Element }) {
+  function toggle({ currentTarget }: { currentTarget: Element }) {
     settings.choose("sound", settings.muted ? "on" : "off");
     if (settings.muted) return;
-    await wake();
+    allowSound();
     sound("ribbit", { at: currentTarget });
   }
 </script>

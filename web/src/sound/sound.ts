@@ -3,11 +3,14 @@
 import { settings } from "../shared/settings.svelte";
 import { find, type Spot } from "../animation/travel";
 import { SOUNDS } from "./sounds";
-import { play, wake } from "./synth";
+import { allowSound, speaker } from "./speaker";
+import { play } from "./synth";
 
 const WORD_MS = 1000;
 /** The same sound isn't played twice within this, as it would be when beats take no time. */
 const ECHO_MS = 45;
+/** After a phone call, a browser may hold sounds back until the next tap. Those that waited this long are dropped. */
+const STALE_MS = 3000;
 
 export type Sound = keyof typeof SOUNDS;
 
@@ -21,7 +24,7 @@ interface Manner {
 const heard: Partial<Record<Sound, number>> = {};
 let hushed = false;
 
-for (const gesture of ["click", "keydown"]) addEventListener(gesture, () => settings.muted || wake());
+for (const gesture of ["click", "keydown"]) addEventListener(gesture, () => settings.muted || allowSound());
 
 /** While the animator skips events, they make no sound. */
 export function hush(on: boolean): void {
@@ -34,7 +37,7 @@ export function sound(name: Sound, { at, word = SOUNDS[name].word, semitones = 0
   const now = performance.now();
   if (settings.muted || now - (heard[name] ?? -Infinity) < ECHO_MS) return;
   heard[name] = now;
-  play(SOUNDS[name].notes, semitones);
+  speaker().then((audio) => audio && performance.now() - now < STALE_MS && play(audio, SOUNDS[name].notes, semitones));
 }
 
 /** A comic-strip word over a spot, for a moment. */

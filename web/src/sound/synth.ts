@@ -13,14 +13,7 @@ export interface Note {
   rattle?: number;
 }
 
-let context: AudioContext | null = null;
 let hiss: AudioBuffer | null = null;
-
-/** A browser allows sound only from a tap or a key onwards. */
-export async function wake(): Promise<void> {
-  context ??= new AudioContext();
-  if (context.state !== "running") await context.resume().catch(() => {});
-}
 
 function noise(audio: AudioContext): AudioBufferSourceNode {
   if (!hiss) {
@@ -57,6 +50,6 @@ function sing(audio: AudioContext, { wave, pitch, at = 0, lasts, gain = 0.2, rat
   }
 }
 
-export function play(notes: Note[], semitones: number): void {
-  if (context?.state === "running") for (const note of notes) sing(context, note, 2 ** (semitones / 12));
+export function play(audio: AudioContext, notes: Note[], semitones: number): void {
+  for (const note of notes) sing(audio, note, 2 ** (semitones / 12));
 }
