@@ -1,8 +1,15 @@
-"""Each game, from the start page to its result, in WebKit and in Firefox at a phone's size."""
+"""Each game in WebKit and in Firefox at a phone's size, and what a browser that is too old is told."""
+
+import re
+from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
+from tests.support.browser import PHONE
 from tests.support.other_browsers import ENGINES, visitor
+
+ROOT = Path(__file__).parents[2]
 
 SHORT = {
     "King Toad": {"Toad-kens to win": 1},
@@ -23,3 +30,31 @@ def test_each_game_is_played_to_its_end(engine, server, tmp_path):
             me.press("Replay and review")
             me.wait_for(".play-area .board")
             assert me.faults() == []
+
+
+def test_the_build_the_message_and_the_manual_name_the_same_oldest_browsers():
+    target = re.search(r"target: (\[.*?\])", (ROOT / "web" / "vite.config.ts").read_text())[1]
+    versions = dict(re.findall(r'"([a-z]+)([\d.]+)"', target))
+    needs = "needs at least Safari {safari}, Chrome {chrome} or Firefox {firefox}.".format(**versions)
+    assert versions["ios"] == versions["safari"]
+    assert needs in (ROOT / "web" / "public" / "browser-check.js").read_text()
+    assert needs in (ROOT / "docs" / "access.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "age",
+    [
+        lambda context: context.add_init_script("delete CSS.registerProperty"),
+        lambda context: context.add_init_script("CSS.supports = () => false"),
+        lambda context: (
+            context.add_init_script("delete window.CSS"),
+            context.route("**/assets/*.js", lambda route: route.fulfill(content_type="text/javascript", body="")),
+        ),
+    ],
+    ids=["safari_15", "chrome_110", "cannot_run_the_client"],
+)
+def test_an_older_browser_is_told_so_and_shown_nothing_else(visit, age):
+    me = visit(device=PHONE, prepare=age)
+    me.sees("This browser is too old")
+    expect(me.page.locator("main")).to_have_count(1)
+    expect(me.page.locator(".backdrop")).to_have_count(0)

@@ -8,8 +8,10 @@ import "./style/tokens.css";
 import "./style/page.css";
 import "./style/table.css";
 
-guardTaps();
-client.connect((listener) => new Socket(listener));
-mount(App, { target: document.body });
+if (!document.getElementById("too-old")) {
+  guardTaps();
+  client.connect((listener) => new Socket(listener));
+  mount(App, { target: document.body });
+}
 
 if (location.search === "?big") document.documentElement.style.fontSize = "max(16px, min(100vw / 60, 100vh / 34))";
