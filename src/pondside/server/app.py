@@ -8,8 +8,8 @@ from typing import Final
 
 from fastapi import FastAPI, HTTPException, Request, Response, WebSocket
 from fastapi.middleware.gzip import GZipMiddleware
-from pydantic_core import to_json
 from fastapi.responses import RedirectResponse
+from pydantic_core import to_json
 
 from pondside.protocol.settings import Settings
 from pondside.protocol.site import Site

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from typing import Any, Literal, TypedDict
 
 from pondside.bots.coach import Advice
-from pondside.core.events import Facts
+from pondside.core.events import Event, Facts
 from pondside.core.game import Game, Result
 from pondside.core.lesson import LessonStep
 from pondside.core.options import Value
-from pondside.core.words import Voice
+from pondside.core.words import Voice, capitalised
 from pondside.tables.setup import CardSummary, Frog, HouseRules
 
 Reaction = Literal["Ribbit!", "Well hopped!", "Oh no!", "Ha ha!", "Hop to it!", "Good game!"]
@@ -83,6 +83,8 @@ class SeatState(TypedDict):
     suggested: str | None
     """The action that a lesson asks for, or a hint's best."""
     hint: list[Advice] | None
+    timer_ms: int | None
+    """What is left of this seat's own turn, while its time is running."""
 
 
 class RaceInfo(TypedDict):
@@ -123,6 +125,9 @@ class GameMessage(TypedDict):
     sights: list[SeatState]
     waiting: list[int]
     timer_ms: int | None
+    """The least time that any seat has left."""
+    timed_out: list[int]
+    """The seats that have made no move of their own since their time ran out."""
     race: RaceInfo | None
     times: list[RaceTime]
     """Of the race that this message settles, the quickest first."""
@@ -150,7 +155,18 @@ class GameEntry(TypedDict):
 
 
 def told(game: Game, seen: Iterable[Facts | None], voice: Voice) -> list[NewsItem]:
-    return [NewsItem(event=facts, text=game.tell(facts, voice)) for facts in seen if facts is not None]
+    return [NewsItem(event=facts, text=_sentence(game, facts, voice)) for facts in seen if facts is not None]
+
+
+def time_up(seat: int) -> Event:
+    """The one event that is the table's own, and not the game's."""
+    return Event({"type": "time_up", "seat": seat})
+
+
+def _sentence(game: Game, facts: Facts, voice: Voice) -> str:
+    if facts["type"] == "time_up":
+        return capitalised(f"{voice.whose(facts['seat'])} time ran out, so a bot finishes the turn.")
+    return game.tell(facts, voice)
 
 
 def record_address(game_id: str) -> str:

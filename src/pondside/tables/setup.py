@@ -26,7 +26,7 @@ class HouseRules(TypedDict):
     reflexes: bool
     """False settles races by lot."""
     turn_seconds: int
-    """After this long a bot makes a person's move. 0 is no limit."""
+    """After this long a bot finishes a person's turn. 0 is no limit."""
     pace: Pace
     spot_counter: bool
     hints: bool
@@ -100,10 +100,14 @@ class Setup:
     def held_by(self, device: str) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if seat.holder == device)
 
+    def players(self) -> list[str]:
+        """The devices that own a seat, and then those that stand in for an owner."""
+        devices = [seat.owner for seat in self.seats] + [seat.stand_in for seat in self.seats]
+        return [device for device in devices if device]
+
     def devices(self) -> list[str]:
         """Those who could be host, in order of their claim."""
-        seated = [device for seat in self.seats for device in (seat.owner, seat.stand_in) if device]
-        return list(dict.fromkeys([self.founder, *seated]))
+        return list(dict.fromkeys([self.founder, *self.players()]))
 
     def seat(self, key: int) -> Seat:
         for seat in self.seats:

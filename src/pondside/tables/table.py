@@ -58,19 +58,30 @@ class Table:
         seated = self.setup.devices()
         if link.device not in seated and sum(o.device not in seated for o in self.presence.links) >= MAX_WATCHERS:
             raise Refusal("limit", f"This table already has {MAX_WATCHERS} spectators.")
+        was_unattended = self._is_unattended()
         self.presence.links.append(link)
         self.show_seats()
-        if self.controller is not None:
-            self.controller.review()
+        if self.controller is None:
+            return
+        self.controller.review()
+        if was_unattended != self._is_unattended():
+            self.show(None)  # those who were watching see the timer or a race start again
+        else:
             self._broadcaster.send_whole_game(link)
 
     def leave(self, link: Link) -> None:
+        was_unattended = self._is_unattended()
         self.presence.leave(link, link.device in self.setup.devices())
         if not self.presence.is_here(link.device):
             self.asked.pop(link.device, None)
         if self.controller is not None:
             self.controller.review()
+            if was_unattended != self._is_unattended():
+                self.show([])
         self.show_seats()
+
+    def _is_unattended(self) -> bool:
+        return self.controller is not None and self.controller.is_unattended()
 
     # Changes.
 

@@ -112,7 +112,8 @@ export class Animator<Shown extends Scene = Scene> {
         announce(told.text);
         hush(document.hidden || (this.#hurryTo !== null && !scene.race));
         try {
-          await this.actor?.play(told.event, beat);
+          // That time ran out is the table's news, which no board acts out.
+          if ((told.event as { type: string }).type !== "time_up") await this.actor?.play(told.event, beat);
         } catch (fault) {
           reportError(fault); // and the game goes on
         }

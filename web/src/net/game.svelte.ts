@@ -30,10 +30,11 @@ export class GameState {
   }
 
   /** They run from a message's arrival, whatever is being animated. */
-  #setClocks({ race, timer_ms }: GameMessage): void {
+  #setClocks({ race, sights, timer_ms }: GameMessage): void {
     const now = performance.now();
     const running = race && race.id === this.race?.id ? this.race.goAt : null;
     this.race = race && { ...race, goAt: running ?? now + Math.max(race.go_in_ms, 0) };
-    this.timerEnds = timer_ms === null ? null : now + timer_ms;
+    const left = sights.find((own) => own.timer_ms !== null)?.timer_ms ?? timer_ms;
+    this.timerEnds = left === null ? null : now + left;
   }
 }

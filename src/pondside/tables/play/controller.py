@@ -29,7 +29,10 @@ class GameController:
         self.live = live
         self.race: LiveRace | None = None
         self._take_backs = TakeBacks(services, table, live)
-        self._turns = Turns(services, table, live, self._take_backs.delay, lambda *step: self._advance([step]))
+        self._turns = Turns(
+            services, table, live, self._take_backs.delay, lambda *step: self._advance([step]), self._tell_time_up
+        )
+        self.timer = self._turns.timer
         self._hints = Hints(services, table, live)
         self._race_jobs: list[Pending] = []
         self._race_replies: list[Reply] = []
@@ -37,9 +40,6 @@ class GameController:
     def decision(self, seat: int) -> str | None:
         decision = self.live.decision(seat)
         return f"{decision}.{self.race.id}" if decision and self.race else decision
-
-    def timer_ms(self) -> int | None:
-        return self._turns.timer_ms()
 
     def seat_state(self, seat: int | None, news: Sequence[Event] | None) -> SeatState:
         """With news None, the recent events."""
@@ -54,6 +54,7 @@ class GameController:
             take_back=None,
             suggested=None,
             hint=None,
+            timer_ms=None if seat is None else self.timer.remaining_ms(seat),
         )
         if seat is not None:
             seat_state["decision"], seat_state["moves"] = self.decision(seat), game.moves(state, seat)
@@ -92,6 +93,7 @@ class GameController:
                 self._race_replies.append(reply)
                 return
             else:
+                self.timer.ran_out.discard(seat)
                 self._advance([(seat, action)])
         except (IllegalAction, UnknownAction) as error:
             raise Refusal("illegal", str(error)) from None
@@ -118,14 +120,23 @@ class GameController:
         save = partial(store.save_steps, self._table.code, live.id, len(live.match.actions))
         news = live.advance(steps, lambda named, winners: save(named, winners, self._services.clock.date()))
         self._turns.beats = beats(news, bool(times))
+        self.timer.follow(news)
         self.review()
         self._table.show(news, times)
 
     # What happens by itself.
 
+    def _tell_time_up(self, seat: int) -> None:
+        self._table.show([self.live.note_time_up(seat)])
+
+    def is_unattended(self) -> bool:
+        """Whether the game waits for a player to return. A game of bots alone goes on while anyone watches."""
+        players = self._table.setup.players()
+        return not any(link.device in players or not players for link in self._table.presence.links)
+
     def review(self) -> None:
-        """Start what the position and the seats call for, and drop the rest. With nobody there, all waits."""
-        if not self._table.presence.links:
+        """Start what the position and the seats call for, and drop the rest."""
+        if self.is_unattended():
             self._turns.stop()
             self._call_off_race()
             return

@@ -1,7 +1,8 @@
 """The game on a table: it moves on, or back, only when the store has the steps."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from itertools import takewhile
@@ -14,8 +15,9 @@ from pondside.core.notation import CHANCE
 from pondside.core.state import State
 from pondside.core.words import Voice
 from pondside.games import restore
-from pondside.tables.messages import NewsItem, told
+from pondside.tables.messages import NewsItem, time_up, told
 from pondside.tables.play.undo_history import LONGEST, UndoHistory, UndoStep
+from pondside.tables.refusal import Refusal
 from pondside.tables.services import Services
 from pondside.tables.storage.store import SavedGame, Withdrawn
 
@@ -45,6 +47,8 @@ class LiveGame:
         self._withdrawn: dict[tuple[int, int], int] = {}
         self._events: deque[Event] = deque()
         self._recent = 0
+        self._time_ups: dict[int, list[int]] = {}
+        """The seats whose time ran out, by the number of public events that came before."""
         self._count(match.actions)
         self._tell(log)
 
@@ -58,6 +62,8 @@ class LiveGame:
         earlier, match.actions = match.actions, []
         live, parse = cls(services, game_id, number, match, log), match.game.parse_action
         live.settled = saved.settled
+        for public, seat in saved.time_ups:
+            live._time_ups.setdefault(public, []).append(seat)
         live._withdrawn = {(seat, own): parse(seat, name) for seat, own, name in saved.withdrawn}
         live._count(earlier)
         match.actions = earlier
@@ -117,6 +123,14 @@ class LiveGame:
         self._count(steps)
         self._tell(log)
 
+    def note_time_up(self, seat: int) -> Event:
+        """Put it in the log that a seat's time has run out. The moves before that can no longer be taken back."""
+        self._time_ups.setdefault(self.public, []).append(seat)
+        self.settled = len(self.match.actions)
+        with suppress(Refusal):  # the failure is logged, and the line is lost only by a restart
+            self._services.store.save_time_up(self.id, self.public, seat, self.settled)
+        return time_up(seat)
+
     def dictated(self, actor: int, ahead: int = 0) -> int | None:
         """The action that a lesson has in store for an actor, if the step so far ahead is theirs."""
         line = self.lesson and self.lesson.line(len(self.match.actions) + ahead)
@@ -175,8 +189,17 @@ class LiveGame:
 
     def news(self, seat: int | None, news: Sequence[Event] | None) -> list[NewsItem]:
         """With news None, the recent events."""
-        seen = (event.seen_by(seat) for event in (self._events if news is None else news))
+        seen = (event.seen_by(seat) for event in (self._recent_events() if news is None else news))
         return told(self.match.game, seen, Voice(self.match.names, seat))
+
+    def _recent_events(self) -> Iterator[Event]:
+        public = self.public - self._recent
+        yield from map(time_up, self._time_ups.get(public, ()))
+        for event in self._events:
+            yield event
+            if event.public is not None:
+                public += 1
+                yield from map(time_up, self._time_ups.get(public, ()))
 
 
 def _own_step(decision: str) -> int:

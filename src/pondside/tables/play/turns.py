@@ -9,24 +9,26 @@ from pondside.tables.clock import Pending
 from pondside.tables.play.context import TableContext
 from pondside.tables.play.live_game import LiveGame
 from pondside.tables.play.pace import DEAL_BEATS, SEARCH_PAUSE, SEARCHERS, STAGGER, TEMPOS
+from pondside.tables.play.turn_timer import TurnTimer
 from pondside.tables.refusal import Refusal
 from pondside.tables.services import Services
 
 RETRY: Final = 2.0
 """How long a step that couldn't be saved waits to be tried again."""
 TIMER_BOT: Final = "normal"
+TIMER_STEP: Final = 0.25
+"""The pause between the moves with which a bot finishes a person's turn."""
 
 
 class _Cause(NamedTuple):
     decision: str | None
     bot: str | None
-    limit: int
+    deadline: float | None
 
 
 @dataclass
 class _Turn:
     cause: _Cause
-    due: float
     pending: Pending
 
 
@@ -38,6 +40,7 @@ class Turns:
         live: LiveGame,
         delay: Callable[[int, int], float],
         play: Callable[[int, int], None],
+        on_time_up: Callable[[int], None],
     ) -> None:
         """`delay` says how much longer a seat's action must wait, and `play` makes it or raises `Refusal`."""
         self._services = services
@@ -45,40 +48,40 @@ class Turns:
         self._live = live
         self._delay = delay
         self._play = play
+        self._on_time_up = on_time_up
         self.beats = DEAL_BEATS
         """How long the last step takes to follow."""
         self._turns: dict[int, _Turn] = {}
-        self._deadlines: dict[int, tuple[tuple[int, int], float]] = {}
-
-    def timer_ms(self) -> int | None:
-        ends = [turn.due for turn in self._turns.values() if turn.cause.bot is None]
-        return max(0, round((min(ends) - self._services.clock.now()) * 1000)) if ends else None
+        self.timer = TurnTimer(services.clock, table, live)
 
     def review(self) -> None:
-        live, setup = self._live, self._table.setup
-        state, limit = live.match.state, setup.rules["turn_seconds"]
-        wanted = {
-            seat: _Cause(live.decision(seat), setup.seats[seat].bot, 0 if setup.seats[seat].bot else limit)
+        live, seats = self._live, self._table.setup.seats
+        state = live.match.state
+        due = [
+            seat
             for seat in state.to_act()
-            if state.race() is None
-            and (setup.seats[seat].bot or limit)
-            and (live.lesson is None or live.dictated(seat) is not None)
+            if state.race() is None and (live.lesson is None or live.dictated(seat) is not None)
+        ]
+        self.timer.review(due)
+        wanted = {
+            seat: _Cause(live.decision(seat), seats[seat].bot, self.timer.running.get(seat))
+            for seat in due
+            if seats[seat].bot or seat in self.timer.running
         }
         for seat in [seat for seat, turn in self._turns.items() if turn.cause != wanted.get(seat)]:
             self._turns.pop(seat).pending.cancel()
-        self._deadlines = {seat: kept for seat, kept in self._deadlines.items() if kept[0] == (live.public, limit)}
         for seat in sorted(wanted.keys() - self._turns.keys()):
             self._begin(seat, wanted[seat])
 
     def stop(self) -> None:
-        self._deadlines.clear()
+        self.timer.reset()
         while self._turns:
             self._turns.popitem()[1].pending.cancel()
 
-    def _due(self, seat: int, cause: _Cause) -> float:
+    def _due(self, cause: _Cause) -> float:
         now, live = self._services.clock.now(), self._live
-        if cause.bot is None:  # changing a sealed choice buys no time
-            return self._deadlines.setdefault(seat, ((live.public, cause.limit), now + cause.limit))[1]
+        if cause.deadline is not None:
+            return max(cause.deadline, now + TIMER_STEP)
         beats = self.beats + (live.lesson.reading_beats(len(live.match.actions)) if live.lesson else 0)
         beat = TEMPOS[self._table.setup.rules["pace"]].beat
         pause = max(beat * beats, SEARCH_PAUSE if cause.bot in SEARCHERS else 0)
@@ -87,7 +90,7 @@ class Turns:
 
     def _begin(self, seat: int, cause: _Cause) -> None:
         """A bot thinks during its pause, so that a forced step takes as long as a free one."""
-        clock, live, due = self._services.clock, self._live, self._due(seat, cause)
+        clock, live, due = self._services.clock, self._live, self._due(cause)
 
         def think() -> Pending:
             if (dictated := live.dictated(seat)) is not None:
@@ -96,6 +99,8 @@ class Turns:
             return self._services.bot_runner.think(cause.bot or TIMER_BOT, seen, wait, self._table.code, race=False)
 
         def time_up() -> None:
+            if self.timer.expire(seat):
+                self._on_time_up(seat)
             turn.pending = think()
 
         def wait(action: int) -> None:
@@ -111,4 +116,4 @@ class Turns:
                 turn.pending = clock.later(RETRY, partial(play, action))
 
         first = think() if cause.bot else clock.later(max(due - clock.now(), 0), time_up)
-        turn = self._turns[seat] = _Turn(cause, due, first)
+        turn = self._turns[seat] = _Turn(cause, first)

@@ -53,6 +53,12 @@ MIGRATIONS: Final = (
         )
         FROM games JOIN tables USING (code) WHERE id = visits.game AND json_valid(header) AND json_valid(setup)
     );
+    CREATE TABLE time_ups (
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        public INTEGER NOT NULL, -- how many public events came before the seat's time ran out
+        seat INTEGER NOT NULL
+    );
+    CREATE INDEX time_ups_by_game ON time_ups (game);
     """,
 )
 

@@ -32,6 +32,8 @@ class SavedGame(NamedTuple):
     record: Record
     settled: int = 0
     withdrawn: Sequence[Withdrawn] = ()
+    time_ups: Sequence[tuple[int, int]] = ()
+    """For each turn that ran out of time, the number of public events before it, and the seat."""
 
 
 class ListedGame(NamedTuple):
@@ -150,6 +152,11 @@ class Store:
         with self._writing() as database:
             database.execute("UPDATE games SET settled = ? WHERE id = ?", (steps, game))
 
+    def save_time_up(self, game: str, public: int, seat: int, settled: int) -> None:
+        with self._writing() as database:
+            database.execute("INSERT INTO time_ups SELECT number, ?, ? FROM games WHERE id = ?", (public, seat, game))
+            database.execute("UPDATE games SET settled = ? WHERE id = ?", (settled, game))
+
     def _insert_steps(self, game: str, first: int, steps: Sequence[tuple[int, str]]) -> None:
         self._database.executemany(
             "INSERT INTO steps VALUES ((SELECT number FROM games WHERE id = ?), ?, ?, ?)",
@@ -206,4 +213,6 @@ class Store:
         steps = self._database.execute("SELECT actor, action FROM steps WHERE game = ? ORDER BY step", (number,))
         record.actions = steps.fetchall()
         withdrawn = self._database.execute("SELECT seat, own, action FROM withdrawn WHERE game = ?", (number,))
-        return SavedGame(code, begun, ended is not None, record, settled, [Withdrawn(*step) for step in withdrawn])
+        taken_back = [Withdrawn(*step) for step in withdrawn]
+        time_ups = self._database.execute("SELECT public, seat FROM time_ups WHERE game = ? ORDER BY rowid", (number,))
+        return SavedGame(code, begun, ended is not None, record, settled, taken_back, time_ups.fetchall())
