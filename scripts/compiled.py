@@ -32,6 +32,11 @@ INTERPRETED = (
 """The modules and folders of a game that are not compiled. They check users' values or make text, and no playout runs
 them. Each is a path from the game's folder, so that a file elsewhere with the same name is still compiled."""
 
+C_FLAGS = (
+    "-ffp-contract=off",  # fused multiply-adds would round differently from Python, and so play other games
+    "-fvisibility=hidden",  # lets the compiler inline the rules' small functions
+)
+
 
 def _is_interpreted(module: Path) -> bool:
     return module.name == "__init__" or any(module.is_relative_to(place) for place in INTERPRETED)
@@ -66,9 +71,9 @@ def _run_mypyc() -> None:
             debug_level="0",
             target_dir=os.path.relpath(WORK / "c"),
         )
-        if os.name != "nt":  # fused multiply-adds would round differently from Python, and so play other games
+        if os.name != "nt":
             for extension in extensions:
-                extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]
+                extension.extra_compile_args = [*extension.extra_compile_args, *C_FLAGS]
         jobs = str(os.cpu_count() or 1)
         where = ["--build-lib", str(WORK / "lib"), "--build-temp", str(WORK / "objects" / "src")]
         setup(name="pondside", packages=[], ext_modules=extensions, script_args=["-q", "build_ext", "-j", jobs, *where])

@@ -1,4 +1,4 @@
-"""Tunes Toad's bots by self-play, and prints the numbers for games/toad/weights.py and study.py.
+"""Tunes Toad's bots by self-play, and prints the numbers for weights.py and search.py in games/toad/bot.
 
 Run it on the compiled engine: PYTHONPATH=build/compiled .venv/bin/python scripts/tune_toad.py
 """
@@ -14,12 +14,11 @@ from scipy.optimize import minimize
 
 import pondside
 from pondside.core.dice import Dice
-from pondside.games.toad.bot.hand_value import Outlook
+from pondside.games.toad.bot.hand_value import HandEvaluator
 from pondside.games.toad.bot.policy import finish_hand
 from pondside.games.toad.bot.search import FIRST_TURN, STEEPNESS, game_chance
 from pondside.games.toad.bot.weights import TUNED, Weights
 from pondside.games.toad.notation import PACK
-from pondside.games.toad.position import TAKING
 from pondside.games.toad.rules import ToadState
 
 Vector = NDArray[np.float64]
@@ -43,15 +42,15 @@ STEPS: Final = {
 """How far each weight is nudged."""
 
 
-def outlook(values: Vector) -> Outlook:
+def evaluator_with(values: Vector) -> HandEvaluator:
     weights = Weights()
     for name, value in zip(STEPS, values, strict=True):
         setattr(weights, name, float(value))
-    return Outlook(weights, list(range(PACK)))
+    return HandEvaluator(weights, list(range(PACK)))
 
 
 def deal(state: ToadState, dice: Dice) -> ToadState:
-    while state.phase < TAKING:
+    while state.first_due() == pondside.CHANCE:
         state.apply_unchecked(pondside.CHANCE, state.random_outcome(dice))
     return state
 
@@ -65,7 +64,7 @@ def hands(count: int, dice: Dice) -> Iterator[tuple[ToadState, int]]:
         yield state, dice.below(1 << 30)
 
 
-def lead(dealt: list[tuple[ToadState, int]], one: Outlook, other: Outlook) -> float:
+def lead(dealt: list[tuple[ToadState, int]], one: HandEvaluator, other: HandEvaluator) -> float:
     """By how many lives a hand one beats the other, when each plays both sides of every deal."""
     total = 0
     for (start, luck), seat in product(dealt, (0, 1)):
@@ -82,12 +81,12 @@ def tune_weights(rounds: int, dice: Dice, rng: np.random.Generator) -> Vector:
     for _ in range(rounds):
         nudge = steps * rng.choice([-1, 1], len(steps))
         some = [(dealt[n][0], dice.below(1 << 30)) for n in rng.integers(len(dealt), size=500)]
-        values = values + 2 * lead(some, outlook(values + nudge), outlook(values - nudge)) * nudge
+        values = values + 2 * lead(some, evaluator_with(values + nudge), evaluator_with(values - nudge)) * nudge
         path.append(values)
     return cast(Vector, np.mean(path[rounds // 2 :], axis=0))
 
 
-def fit_game_chance(games: int, player: Outlook, dice: Dice) -> Vector:
+def fit_game_chance(games: int, player: HandEvaluator, dice: Dice) -> Vector:
     """The numbers that best foretell the winner from between two hands, by log loss."""
     seen: dict[tuple[tuple[int, ...], int, int], int] = {}
     for telling, players, lives in product(TELLINGS, (2, 2, 3, 4), (3, 3, 5)):
@@ -117,9 +116,9 @@ def main() -> None:
     values = tune_weights(max(arguments.rounds, 1), dice, np.random.default_rng(arguments.seed))
     for name, value in zip(STEPS, values, strict=True):
         print(f"{name} = {value:.3f}")
-    gain = lead(list(hands(10_000, dice)), outlook(values), Outlook(TUNED, list(range(PACK))))
+    gain = lead(list(hands(10_000, dice)), evaluator_with(values), HandEvaluator(TUNED, list(range(PACK))))
     print(f"They lead the present weights by {gain:.3f} lives a hand, in 20,000 fresh hands.")
-    print("STEEPNESS = {:.2f}, FIRST_TURN = {:.2f}".format(*fit_game_chance(200, outlook(values), dice)))
+    print("STEEPNESS = {:.2f}, FIRST_TURN = {:.2f}".format(*fit_game_chance(200, evaluator_with(values), dice)))
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from pondside.core.dice import Dice
 from pondside.games.king_toad.bot import policy as king_toad_policy
 from pondside.games.king_toad.bot.search import game_chance
 from pondside.games.toad.bot import policy as toad_policy
-from pondside.games.toad.bot.hand_value import KINDS, Outlook
+from pondside.games.toad.bot.hand_value import KINDS, HandEvaluator
 from pondside.games.toad.bot.weights import TUNED
 from tests.support import king_toad, toad
 from tests.support.decisions import decisions
@@ -55,7 +55,7 @@ class TestFairPlay:
         def choice(state, seat):
             if state.game.name == "king_toad":
                 return king_toad_policy.choose(state, seat, Dice(1), True)
-            return toad_policy.choose(state, Outlook(TUNED, toad_policy.drawable(state, seat)))
+            return toad_policy.choose(state, HandEvaluator(TUNED, toad_policy.drawable(state, seat)))
 
         for state, seat in some_decisions:
             assert {choice(world, seat) for world in worlds(state, seat, 5)} == {choice(state, seat)}

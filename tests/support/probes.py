@@ -14,7 +14,7 @@ from pondside.games.toad.position import KNOWN
 from pondside.games.top_frog.rules.phases import Phase
 from pondside.games.top_frog.rules.pieces import NO_ACTION, spread
 
-SHARED = ("game", "config", "index")
+SHARED = ("game", "config", "lookups")
 """What all states of a game have in common."""
 
 

@@ -13,11 +13,7 @@ def pick(state: State, rng: Random) -> int:
     total = ways(weights)
     if not total:
         raise ValueError("chance has no outcome here")
-    bits = total.bit_length()
-    ticket = rng.getrandbits(bits)
-    while ticket >= total:  # which is `randrange`, without its interpreted steps
-        ticket = rng.getrandbits(bits)
-    return outcome_at(weights, ticket)
+    return outcome_at(weights, rng.randrange(total))
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

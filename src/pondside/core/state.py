@@ -13,6 +13,8 @@ from pondside.core.native import i64, mypyc_attr
 from pondside.core.notation import CHANCE
 from pondside.core.options import whole_number
 from pondside.core.perspective import Perspective
+from pondside.core.picture import plain
+from pondside.core.words import Voice
 
 if TYPE_CHECKING:
     from pondside.core.game import Game
@@ -147,6 +149,11 @@ class State(ABC):
     def perspective(self, seat: SupportsIndex) -> Perspective:
         own = self._seat(seat)
         return Perspective(self.game, own, self.game.view(self, own), self.legal_actions(own))
+
+    def __str__(self) -> str:
+        """The position as a spectator sees it. It shows no hidden card."""
+        names = [f"Seat {seat}" for seat in range(self.game.players)]
+        return plain(self.game.picture(self.view(None), Voice(names)))
 
     def __copy__(self) -> Self:
         return self.clone()

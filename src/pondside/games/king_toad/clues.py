@@ -1,70 +1,111 @@
 """What play has shown about the hidden cards of a hand.
 
-A hand's clues are one number, with five bits a card for the kinds that it may be, and the newest card lowest.
-The sets are single kinds or nested in each other, because a draw rules kinds out for the whole hand at once. So when
-a card is played, dropping the narrowest set that allows it leaves exactly the hands that are still possible.
+Each card in a hand has a clue: the set of kinds that it may be. A clue is a single kind, or else the clues are nested
+in each other, because a draw rules kinds out for the whole hand at once. So when a card is played, dropping the
+narrowest clue that allows it leaves exactly the hands that are still possible.
+
+>>> from pondside.core.bits import members
+>>> hand = gained(gained(NO_CARDS, ANY_CARD), ANY_CARD)
+>>> hand = lacks(hand, just(0) | just(4))  # the player has to draw, so holds no 1 and no King Toad
+>>> hand = played(gained(hand, ANY_CARD), 2)  # and later plays a 3
+>>> [members(clue) for clue in each(hand)]
+[[1, 2, 3], [0, 1, 2, 3, 4]]
 """
 
-from typing import Final
+from typing import Final, TypeAlias
 
-from pondside.core.bits import how_many
+from pondside.core.bits import BitSet, contains, how_many, just
 from pondside.core.native import i64
-from pondside.games.king_toad.notation import KINDS
+from pondside.games.king_toad.notation import ANY_CARD, KINDS
 
-ANY_CARD: Final = 0b11111
+Clues: TypeAlias = int
+"""A hand's clues as one number, so that a state is cheap to copy. Each has five bits, and the newest card is lowest."""
+
+NO_CARDS: Final = 0
 CONTRADICTED: Final = -1
-"""What each change below gives when no hand could fit."""
+"""What `lacks`, `showed` and `played` give when no hand could fit."""
 
 
-def cards(clues: int) -> int:
-    """How many the hand has."""
+# What play shows.
+
+
+def gained(clues: Clues, clue: BitSet) -> Clues:
+    return clues << KINDS | int(clue)
+
+
+def lacks(clues: Clues, kinds: BitSet) -> Clues:
+    """The hand holds none of these kinds."""
+    every_card = _one_bit_a_card(clues)
+    narrowed = clues & ~(every_card * int(kinds))
+    return narrowed if _nonempty(narrowed) & every_card == every_card else CONTRADICTED
+
+
+def showed(clues: Clues, card: i64) -> Clues:
+    """The hand holds this card."""
+    place = _narrowest_allowing(clues, card)
+    return CONTRADICTED if place < 0 else _replaced(clues, place, just(card))
+
+
+def played(clues: Clues, card: i64) -> Clues:
+    place = _narrowest_allowing(clues, card)
+    return CONTRADICTED if place < 0 else _removed(clues, place)
+
+
+def _narrowest_allowing(clues: Clues, card: i64) -> i64:
+    """The place of that clue, counted from the newest card, or -1. Of equals it is the oldest."""
+    best: i64 = -1
+    narrowest: BitSet = ANY_CARD
+    place: i64 = 0
+    while clues:
+        clue = newest(clues)
+        if contains(clue, card) and how_many(clue) <= how_many(narrowest):
+            best, narrowest = place, clue
+        clues = without_newest(clues)
+        place += 1
+    return best
+
+
+# How the clues are packed.
+
+
+def newest(clues: Clues) -> BitSet:
+    return clues & ANY_CARD
+
+
+def without_newest(clues: Clues) -> Clues:
+    return clues >> KINDS
+
+
+def each(clues: Clues) -> list[int]:
+    """The clues, oldest first."""
+    found = [0] * _cards(clues)
+    for place in range(len(found) - 1, -1, -1):
+        found[place] = newest(clues)
+        clues = without_newest(clues)
+    return found
+
+
+def _cards(clues: Clues) -> int:
     return (clues.bit_length() + KINDS - 1) // KINDS
 
 
-def gained(clues: int, kinds: i64) -> int:
-    return clues << KINDS | int(kinds)
+def _one_bit_a_card(clues: Clues) -> int:
+    """The lowest bit of each clue."""
+    return ((1 << _cards(clues) * KINDS) - 1) // ANY_CARD
 
 
-def lacks(clues: int, kinds: i64) -> int:
-    every_card = ((1 << cards(clues) * KINDS) - 1) // ANY_CARD  # each set's lowest bit
-    left = clues & ~(every_card * int(kinds))
-    filled = left | left >> 1 | left >> 2
-    return left if (filled | filled >> 2) & every_card == every_card else CONTRADICTED
+def _nonempty(clues: Clues) -> int:
+    """A number in which each clue's lowest bit is set if any of its five is."""
+    three = clues | clues >> 1 | clues >> 2
+    return three | three >> 2
 
 
-def showed(clues: int, card: i64) -> int:
-    place = _narrowest(clues, card)
-    return CONTRADICTED if place < 0 else clues & ~(ANY_CARD << place) | 1 << int(card) + place
+def _replaced(clues: Clues, place: int, clue: BitSet) -> Clues:
+    shift = place * KINDS
+    return clues & ~(ANY_CARD << shift) | int(clue) << shift
 
 
-def played(clues: int, card: i64) -> int:
-    place = _narrowest(clues, card)
-    return CONTRADICTED if place < 0 else clues >> place + KINDS << place | clues & (1 << place) - 1
-
-
-def each(clues: int) -> list[int]:
-    """The cards' sets, oldest first.
-
-    >>> each(played(gained(lacks(gained(gained(0, ANY_CARD), ANY_CARD), 0b10001), ANY_CARD), 2))
-    [14, 31]
-    """
-    sets = []
-    while clues:
-        sets.append(clues & ANY_CARD)
-        clues >>= KINDS
-    sets.reverse()
-    return sets
-
-
-def _narrowest(clues: int, card: i64) -> int:
-    """The lowest bit of the narrowest set that allows the card; of equals, the oldest."""
-    best: i64 = -1
-    narrowest: i64 = ANY_CARD
-    place: i64 = 0
-    while clues:
-        maybe: i64 = clues & ANY_CARD
-        if maybe >> card & 1 and (not maybe & ~narrowest or how_many(maybe) <= how_many(narrowest)):
-            best, narrowest = place, maybe
-        clues >>= KINDS
-        place += KINDS
-    return best
+def _removed(clues: Clues, place: int) -> Clues:
+    shift = place * KINDS
+    older, newer = clues >> (shift + KINDS), clues & ((1 << shift) - 1)
+    return older << shift | newer

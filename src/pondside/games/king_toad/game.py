@@ -10,6 +10,7 @@ from pondside.core.options import NumberOption, SeatOption
 from pondside.core.picture import Line
 from pondside.core.words import Voice, counted
 from pondside.games.king_toad import notation, sampling
+from pondside.games.king_toad.bot.hunches import watched_players
 from pondside.games.king_toad.bot.strategy import KingToadStrategy
 from pondside.games.king_toad.encoding import KingToadEncoding
 from pondside.games.king_toad.events import KingToadEvent
@@ -44,8 +45,8 @@ class KingToad(Game):
         self._set_notation(notation.SEAT_ACTIONS, notation.chance_outcomes(players))
 
     def new_state(self) -> KingToadState:
-        options = self.options
-        return KingToadState(self, cast(int, options["tokens_to_win"]), cast(int | None, options["starter"]))
+        tokens_to_win, starter = cast(int, self.options["tokens_to_win"]), cast(int | None, self.options["starter"])
+        return KingToadState(self, watched_players(self.players), tokens_to_win, starter)
 
     def view(self, state: KingToadState, seat: int | None) -> KingToadView:
         return view(state, seat)

@@ -13,6 +13,10 @@ NO_CARD: Final = -1
 COPIES: Final = 12
 HAND_SIZE: Final = 6
 
+# Sets of kinds, as in `core.bits`.
+ANY_NUMBER: Final = 0b01111
+ANY_CARD: Final = 0b11111
+
 # A seat's actions. PLAY and CALL are each followed by one action a number.
 PLAY: Final = 0
 CALL: Final = 4

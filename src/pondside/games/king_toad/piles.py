@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from pondside.core.bits import EMPTY, BitSet, contains, just
 from pondside.core.native import i64
 from pondside.games.king_toad.notation import KINDS
 
@@ -26,19 +27,22 @@ def size(pile: i64) -> i64:
     return count(pile * ONE_OF_EACH, KINDS - 1)  # the product holds the running totals
 
 
-def kinds_in(pile: i64) -> i64:
-    """The kinds that it has, as a bit set."""
-    kinds: i64 = 0
+def holds(pile: i64, card: i64) -> bool:
+    return count(pile, card) > 0
+
+
+def kinds_in(pile: i64) -> BitSet:
+    kinds: BitSet = EMPTY
     for card in range(i64(KINDS)):
-        if count(pile, card):
-            kinds |= 1 << card
+        if holds(pile, card):
+            kinds |= just(card)
     return kinds
 
 
-def only(pile: i64, kinds: i64) -> i64:
-    """Its cards of the kinds in a bit set."""
+def only(pile: i64, kinds: BitSet) -> i64:
+    """Its cards of these kinds."""
     for card in range(i64(KINDS)):
-        if not kinds >> card & 1:
+        if not contains(kinds, card):
             pile &= ~(MOST * one(card))
     return pile
 

@@ -1,13 +1,14 @@
-"""One seat of King Toad: what it holds, and what everyone has learnt about that."""
+"""One seat of King Toad: what it holds, and what the rules have proved to everyone about that."""
 
 from __future__ import annotations
 
 from typing import Final
 
+from pondside.core.bits import BitSet
 from pondside.core.native import i64, mypyc_attr
 from pondside.games.king_toad import clues
-from pondside.games.king_toad.clues import ANY_CARD, CONTRADICTED
-from pondside.games.king_toad.notation import KINDS
+from pondside.games.king_toad.clues import CONTRADICTED, NO_CARDS, Clues
+from pondside.games.king_toad.notation import ANY_CARD
 from pondside.games.king_toad.piles import one
 
 UNANSWERED: Final = -1
@@ -15,55 +16,51 @@ UNANSWERED: Final = -1
 
 @mypyc_attr(serializable=True)
 class Player:
-    """`clues` are what the rules prove. `hunches` are the same, if the player has never passed up a play."""
-
-    def __init__(self, tokens: i64, surprises: i64) -> None:
+    def __init__(self, tokens: i64) -> None:
         self.tokens = tokens
-        self.surprises = surprises
-        """How often in this game the hunches have proved wrong."""
         self.hand: i64 = 0
         self.kept: i64 = 0
         """What it has drawn since the last shuffle and kept, which only it knows."""
         self.answer: i64 = UNANSWERED
-        self.clues = 0
-        self.hunches = 0
+        self.clues: Clues = NO_CARDS
+
+    def for_new_round(self) -> Player:
+        """The same player, with no cards."""
+        return Player(self.tokens)
 
     def clone(self) -> Player:
-        twin = Player(self.tokens, self.surprises)
-        twin.hand, twin.kept, twin.answer = self.hand, self.kept, self.answer
-        twin.clues, twin.hunches = self.clues, self.hunches
+        twin = self.for_new_round()
+        twin.hand, twin.kept, twin.answer, twin.clues = self.hand, self.kept, self.answer, self.clues
         return twin
 
     def gain(self, card: i64) -> None:
         self.hand += one(card)
-        self._learn(clues.gained(self.clues, ANY_CARD), clues.gained(self.hunches, ANY_CARD))
+        self.clues = clues.gained(self.clues, ANY_CARD)
 
     def play(self, card: i64) -> None:
         self.hand -= one(card)
-        self._learn(clues.played(self.clues, card), clues.played(self.hunches, card))
+        self._prove(clues.played(self.clues, card))
 
     def play_drawn(self, card: i64) -> None:
         self.hand -= one(card)
-        self._learn(self.clues >> KINDS, self.hunches >> KINDS)
+        self.clues = clues.without_newest(self.clues)
 
-    def keep_drawn(self, card: i64, fitting: i64) -> None:
+    def keep_drawn(self, card: i64, fitting: BitSet) -> None:
+        """`fitting` are the kinds that it could have played."""
         self.kept += one(card)
-        self.hunches = clues.gained(self.hunches >> KINDS, ANY_CARD & ~fitting or ANY_CARD)
 
     def show(self, card: i64) -> None:
-        self._learn(clues.showed(self.clues, card), clues.showed(self.hunches, card))
+        self._prove(clues.showed(self.clues, card))
 
-    def lack(self, kinds: i64) -> None:
-        self._learn(clues.lacks(self.clues, kinds), clues.lacks(self.hunches, kinds))
+    def lack(self, kinds: BitSet) -> None:
+        self._prove(clues.lacks(self.clues, kinds))
 
-    def pass_up(self, card: i64) -> None:
-        """It was free to play this number, and didn't."""
-        self._learn(self.clues, clues.lacks(self.hunches, 1 << card))
+    def sit_out(self, called: i64) -> None:
+        """It didn't race, which proves nothing."""
 
-    def _learn(self, proved: int, guessed: int) -> None:
-        if proved != CONTRADICTED:  # which only a position that was changed by hand can be
+    def prefer_king(self, needed: i64) -> None:
+        """It played a King Toad when this number was needed, which proves nothing."""
+
+    def _prove(self, proved: Clues) -> None:
+        if proved != CONTRADICTED:  # only a position that was changed by hand can be contradicted
             self.clues = proved
-        self.hunches = guessed
-        if guessed == CONTRADICTED:
-            self.hunches = self.clues
-            self.surprises += 1

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from pondside.core import bits
+from pondside.core.bits import EMPTY, BitSet, contains, just, more_than_one, shifted
 from pondside.core.events import Event, Log
 from pondside.core.native import i64, mypyc_attr
 from pondside.core.state import NOBODY
 from pondside.games.king_toad import events
 from pondside.games.king_toad.notation import (
+    ANY_NUMBER,
     CALL,
     DRAW,
     FACES,
@@ -24,14 +24,15 @@ from pondside.games.king_toad.notation import (
     SLAP,
     faces,
 )
-from pondside.games.king_toad.piles import count, counts, kinds_in, one, size
+from pondside.games.king_toad.piles import counts, holds, kinds_in, one, size
 from pondside.games.king_toad.player import UNANSWERED
-from pondside.games.king_toad.position import DEAL, DRAWING, DRAWN, OVER, QUICKEST, RACE, STARTER, TURN, Position
+from pondside.games.king_toad.position import Phase, Position
 
-# Bit sets, of kinds and of actions.
-ANY_NUMBER: Final = 0b01111
-A_KING: Final = 0b10000
-ANY_CALL: Final = ANY_NUMBER << CALL
+
+def plays_of(kinds: BitSet) -> BitSet:
+    """The actions that play a card of one of these kinds. A King Toad may call any number."""
+    calls = shifted(ANY_NUMBER, CALL) if contains(kinds, KING) else EMPTY
+    return shifted(kinds & ANY_NUMBER, PLAY) | calls
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -43,31 +44,36 @@ class KingToadState(Position):
 
     # Who may do what.
 
-    def choices(self, seat: i64) -> i64:
+    def choices(self, seat: i64) -> BitSet:
         hand = self.seats[seat].hand
-        if self.phase == RACE:
-            return 1 << SLAP | 1 << PASS if count(hand, self.needed) else 1 << PASS
-        playable = self._fitting(hand) & (1 << self.drawn if self.phase == DRAWN else kinds_in(hand))
-        plays = (playable & ANY_NUMBER) << PLAY | (ANY_CALL if playable & A_KING else 0)
-        if self.phase == DRAWN:
-            return plays | 1 << KEEP
-        return plays or (1 << DRAW if self.draw_pile or size(self.play_pile) > 1 else 1 << PASS)
+        if self.phase is Phase.RACE:
+            return just(SLAP) | just(PASS) if holds(hand, self.needed) else just(PASS)
+        if self.phase is Phase.DRAWN:  # only the drawn card may be played
+            return plays_of(self._fitting(hand) & just(self.drawn)) | just(KEEP)
+        if plays := plays_of(self._fitting(hand) & kinds_in(hand)):
+            return plays
+        return just(DRAW) if self._can_draw() else just(PASS)
 
-    def _fitting(self, hand: i64) -> i64:
-        """The kinds that could be played now from a hand of this size. Nobody goes out on a King Toad."""
-        return (ANY_NUMBER if self.extra_turn else 1 << self.needed) | (A_KING if size(hand) > 1 else 0)
+    def _fitting(self, hand: i64) -> BitSet:
+        """The kinds that may be played now. A King Toad can never be a hand's last card."""
+        numbers = ANY_NUMBER if self.extra_turn else just(self.needed)
+        return numbers | just(KING) if size(hand) > 1 else numbers
+
+    def _can_draw(self) -> bool:
+        """An empty draw pile is remade from the play pile, less its top card."""
+        return size(self.draw_pile) > 0 or size(self.play_pile) > 1
 
     def apply_unchecked(self, actor: int, action: int, log: Log = None) -> None:
-        if self.phase == STARTER:
+        if self.phase is Phase.STARTER:
             self.starter = self.turn = action - LOT
-            self.phase = DEAL
-        elif self.phase == DEAL:
+            self.phase = Phase.DEAL
+        elif self.phase is Phase.DEAL:
             self._deal(action, log)
-        elif self.phase == DRAWING:
+        elif self.phase is Phase.DRAWING:
             self._receive_draw(action, log)
-        elif self.phase == RACE:
+        elif self.phase is Phase.RACE:
             self._answer(actor, action, log)
-        elif self.phase == QUICKEST:
+        elif self.phase is Phase.QUICKEST:
             self._settle_race(action - LOT, log)
         elif action < CALL:
             self._play_number(actor, action - PLAY, log)
@@ -92,7 +98,7 @@ class KingToadState(Position):
         self.turn = self._left_of(self.turn)
         if size(self.seats[self.turn].hand) < HAND_SIZE:
             return
-        self.phase = TURN
+        self.phase = Phase.TURN
         if log is not None:
             log.append(Event(events.RoundBegan(type="round_began", round=self.round, starter=self.starter)))
             for seat, player in enumerate(self.seats):
@@ -101,7 +107,7 @@ class KingToadState(Position):
     def _put_on_pile(self, seat: i64, card: i64) -> None:
         self.play_pile += one(card)
         self.top = card
-        if self.phase == DRAWN:
+        if self.phase is Phase.DRAWN:
             self.seats[seat].play_drawn(card)
             self.stock -= one(card)
             self.drawn = NO_CARD
@@ -123,7 +129,7 @@ class KingToadState(Position):
     def _pass_turn(self, seat: i64) -> None:
         self.turn = self._left_of(seat)
         self.extra_turn = False
-        self.phase = TURN
+        self.phase = Phase.TURN
 
     def _note_no_play(self, seat: i64) -> None:
         player = self.seats[seat]
@@ -131,7 +137,7 @@ class KingToadState(Position):
 
     def _draw(self, seat: i64, log: Log) -> None:
         self._note_no_play(seat)
-        self.phase = DRAWING
+        self.phase = Phase.DRAWING
         if self.draw_pile:
             return
         self.stock = self.draw_pile = self.play_pile - one(self.top)
@@ -145,7 +151,7 @@ class KingToadState(Position):
     def _receive_draw(self, card: i64, log: Log) -> None:
         self._take_from_pile(card)
         self.drawn = card
-        self.phase = DRAWN
+        self.phase = Phase.DRAWN
         if log is not None:
             seat = self.turn
             secret = events.Drew(type="drew", seat=seat, card=FACES[card])
@@ -170,7 +176,7 @@ class KingToadState(Position):
             log.append(Event(events.RoundWon(type="round_won", seat=seat, tokens=tokens, game_over=over)))
         if over:
             self.turn = seat
-            self.phase = OVER
+            self.phase = Phase.OVER
         else:
             self._begin_round(self._left_of(self.starter))
 
@@ -178,12 +184,11 @@ class KingToadState(Position):
 
     def _play_king(self, seat: i64, called: i64, log: Log) -> None:
         self._put_on_pile(seat, KING)
-        player = self.seats[seat]
-        if self.phase == TURN and not self.extra_turn and size(player.hand) > 1:
-            player.pass_up(self.needed)
+        if self.phase is Phase.TURN and not self.extra_turn:
+            self.seats[seat].prefer_king(self.needed)
         self.needed = called
         self.extra_turn = False
-        self.phase = RACE
+        self.phase = Phase.RACE
         if log is not None:
             log.append(Event(events.Called(type="called", seat=seat, number=called + 1)))
 
@@ -197,10 +202,10 @@ class KingToadState(Position):
             if player.answer == SLAP:
                 player.show(self.needed)
             elif player.answer == PASS:
-                player.pass_up(self.needed)
+                player.sit_out(self.needed)
         racers = self._racers()
-        if bits.how_many(racers) > 1:
-            self.phase = QUICKEST
+        if more_than_one(racers):
+            self.phase = Phase.QUICKEST
         else:
             self._settle_race(bits.lowest(racers) if racers else None, log)
 
@@ -212,6 +217,6 @@ class KingToadState(Position):
             player.answer = UNANSWERED
         if winner is None:
             self.extra_turn = True
-            self.phase = TURN
+            self.phase = Phase.TURN
         else:
             self._land_number(winner, self.needed, log)

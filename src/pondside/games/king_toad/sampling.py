@@ -3,15 +3,16 @@
 from random import Random
 from typing import Final
 
+from pondside.core.bits import BitSet, contains
 from pondside.core.dice import Dice
 from pondside.core.native import i64
 from pondside.games.king_toad import clues
-from pondside.games.king_toad.clues import ANY_CARD
-from pondside.games.king_toad.notation import COPIES, FACES, KINDS, NO_CARD, PASS, SEAT_ACTIONS, SLAP
+from pondside.games.king_toad.bot.hunches import watched
+from pondside.games.king_toad.notation import ANY_CARD, COPIES, FACES, KINDS, NO_CARD, PASS, SEAT_ACTIONS, SLAP
 from pondside.games.king_toad.piles import ONE_OF_EACH, card_at, count, one, only, pile_of, size
-from pondside.games.king_toad.position import DRAWN, QUICKEST
+from pondside.games.king_toad.position import Phase
 from pondside.games.king_toad.rules import KingToadState
-from pondside.games.king_toad.view import PHASES, SPELLINGS, KingToadView
+from pondside.games.king_toad.view import SPELLINGS, KingToadView
 
 SETS: Final = {spelling: kinds for kinds, spelling in enumerate(SPELLINGS)}
 DRAW_PILE: Final = -1
@@ -30,7 +31,7 @@ def lay_out(state: KingToadState, view: KingToadView) -> int:
     """Put all that a seat knows into a new state, and give the seat. The other hands are left empty."""
     me = view["seat"]
     assert me is not None
-    state.phase = PHASES.index(view["phase"])
+    state.phase = Phase(view["phase"])
     state.round, state.starter, state.turn = view["round"], view["starter"], view["turn"]
     state.needed, state.extra_turn = view["needed"] - 1, view["extra_turn"]
     state.top = NO_CARD if view["top"] is None else FACES.index(view["top"])
@@ -38,10 +39,10 @@ def lay_out(state: KingToadState, view: KingToadView) -> int:
     state.play_pile, state.stock = pile_of(view["play_pile"]), pile_of(view["stock"])
     state.reshuffles = view["reshuffles"]
     for seat, seen in enumerate(view["seats"]):
-        player = state.seats[seat]
+        player = watched(state.seats[seat])
         player.tokens, player.surprises = seen["tokens"], seen.get("surprises", 0)
         player.clues, player.hunches = _read(seen["clues"]), _read(seen.get("hunches", seen["clues"]))
-        if state.phase == QUICKEST and seat != state.turn:
+        if state.phase is Phase.QUICKEST and seat != state.turn:
             player.answer = SLAP if seat in view["racers"] else PASS
     own = state.seats[me]
     own.hand, own.kept = pile_of([view["hand"].count(face) for face in FACES]), pile_of(view["kept"])
@@ -60,12 +61,15 @@ def _read(spellings: list[str]) -> int:
 class _Place:
     """Room for one unseen card. After a reshuffle some cards are tied: they can't have come from the draw pile."""
 
-    def __init__(self, seat: i64, kinds: i64, takes_tied: bool) -> None:
+    def __init__(self, seat: i64, kinds: BitSet, takes_tied: bool) -> None:
         self.seat = seat
         self.kinds = kinds
         self.takes_tied = takes_tied
         self.card: i64 = NO_CARD
         self.tied = False
+
+    def accepts(self, card: i64, tied: bool) -> bool:
+        return contains(self.kinds, card) and (self.takes_tied or not tied)
 
 
 class Dealer:
@@ -84,7 +88,7 @@ class Dealer:
         for seat, hand in enumerate(hands):
             if seat != me:
                 self._places += [_Place(seat, kinds, True) for kinds in clues.each(hand)]
-                if known.phase == DRAWN and seat == known.turn:
+                if known.phase is Phase.DRAWN and seat == known.turn:
                     self._drawn = self._places[-1]
                     self._drawn.takes_tied = False
         if self._all_loose != self._unseen:  # otherwise the pile is simply what is left over
@@ -130,7 +134,7 @@ class Dealer:
         """Take the card of a place that can make do with another. So a deal is found whenever there is one."""
         for other in self._places:
             card, tied = other.card, other.tied
-            if card != NO_CARD and place.kinds >> card & 1 and (place.takes_tied or not tied) and other not in asked:
+            if card != NO_CARD and place.accepts(card, tied) and other not in asked:
                 asked.append(other)
                 if self._draw(other, dice) or self._borrow(other, asked, dice):
                     place.card, place.tied = card, tied

@@ -2,18 +2,21 @@
 
 from typing import Final, Literal, TypedDict, get_args
 
+from pondside.core.bits import contains
 from pondside.games.king_toad import clues
-from pondside.games.king_toad.notation import FACES, KINDS, NO_CARD, SEAT_ACTIONS, faces
+from pondside.games.king_toad.bot.hunches import WatchedPlayer, watched
+from pondside.games.king_toad.clues import Clues
+from pondside.games.king_toad.notation import ANY_CARD, FACES, NO_CARD, SEAT_ACTIONS, faces
 from pondside.games.king_toad.piles import counts, size
-from pondside.games.king_toad.player import UNANSWERED, Player
-from pondside.games.king_toad.position import DRAWN, QUICKEST
+from pondside.games.king_toad.player import UNANSWERED
+from pondside.games.king_toad.position import Phase
 from pondside.games.king_toad.rules import KingToadState
 
-Phase = Literal["starter", "deal", "drawing", "quickest", "turn", "drawn", "race", "over"]
-PHASES: Final[tuple[Phase, ...]] = get_args(Phase)
+PhaseName = Literal["starter", "deal", "drawing", "quickest", "turn", "drawn", "race", "over"]
+PHASES: Final[tuple[PhaseName, ...]] = get_args(PhaseName)
 
 SPELLINGS: Final[tuple[str, ...]] = tuple(
-    "".join(face for card, face in enumerate(FACES) if kinds >> card & 1) for kinds in range(1 << len(FACES))
+    "".join(face for card, face in enumerate(FACES) if contains(kinds, card)) for kinds in range(ANY_CARD + 1)
 )
 """Each bit set of kinds as text, such as "24K"."""
 
@@ -33,7 +36,7 @@ class KingToadView(TypedDict):
     """Piles are counts of 1, 2, 3, 4 and K, in that order."""
 
     seat: int | None
-    phase: Phase
+    phase: PhaseName
     round: int
     tokens_to_win: int
     starter: int
@@ -61,28 +64,28 @@ def view(state: KingToadState, seat: int | None) -> KingToadView:
     own = None if seat is None else state.seats[seat]
     return {
         "seat": seat,
-        "phase": PHASES[state.phase],
+        "phase": state.phase.value,
         "round": state.round,
         "tokens_to_win": state.tokens_to_win,
         "starter": state.starter,
         "turn": state.turn,
         "needed": state.needed + 1,
         "extra_turn": state.extra_turn,
-        "seats": [_seat(player) for player in state.seats],
+        "seats": [_seat(watched(player)) for player in state.seats],
         "top": None if state.top == NO_CARD else FACES[state.top],
         "play_pile": counts(state.play_pile),
         "draw_pile": size(state.draw_pile),
         "reshuffles": state.reshuffles,
         "stock": counts(state.stock),
-        "racers": state.racers() if state.phase == QUICKEST else [],
+        "racers": state.racers() if state.phase is Phase.QUICKEST else [],
         "hand": [] if own is None else faces(counts(own.hand)),
-        "drawn": FACES[state.drawn] if state.phase == DRAWN and own is state.seats[state.turn] else None,
+        "drawn": FACES[state.drawn] if state.phase is Phase.DRAWN and own is state.seats[state.turn] else None,
         "kept": [] if own is None else counts(own.kept),
         "answer": None if own is None or own.answer == UNANSWERED else SEAT_ACTIONS[own.answer],
     }
 
 
-def _seat(player: Player) -> KingToadSeat:
+def _seat(player: WatchedPlayer) -> KingToadSeat:
     proved = _spelled(player.clues)
     return {
         "cards": size(player.hand),
@@ -93,10 +96,5 @@ def _seat(player: Player) -> KingToadSeat:
     }
 
 
-def _spelled(hand: int) -> list[str]:
-    """`clues.each`, as text. Calling it would slow a PettingZoo step by a twentieth."""
-    spellings = [""] * clues.cards(hand)
-    for place in range(len(spellings) - 1, -1, -1):
-        spellings[place] = SPELLINGS[hand & clues.ANY_CARD]
-        hand >>= KINDS
-    return spellings
+def _spelled(hand: Clues) -> list[str]:
+    return [SPELLINGS[clue] for clue in clues.each(hand)]

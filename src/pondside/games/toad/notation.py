@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from pondside.core.bits import EMPTY, BitSet, just
 from pondside.core.native import i64
 from pondside.core.notation import lots
 
@@ -42,9 +43,17 @@ def faces(cards: list[int]) -> list[str]:
     return [FACES[card] for card in cards]
 
 
-def card_set(cards: list[int]) -> i64:
-    """The cards as a bit set."""
-    found: i64 = 0
+def card_set(cards: list[int]) -> BitSet:
+    found: BitSet = EMPTY
     for card in cards:
-        found |= 1 << i64(card)
+        found |= just(card)
     return found
+
+
+def choice(action: i64) -> BitSet:
+    """The set that holds just this action.
+
+    There are too many actions for one bit set, so each step of a turn counts from its own first action. A set of cards
+    is then also the set of actions that take them, or that discard them.
+    """
+    return just(action - (TAKE if action < DISCARD else DISCARD if action < TOAD else TOAD))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final, Literal
 
+from pondside.core.bits import EMPTY, BitSet, just, without
 from pondside.core.events import Event, Log
 from pondside.core.native import i64, mypyc_attr
 from pondside.games.toad import events
@@ -20,23 +21,10 @@ from pondside.games.toad.notation import (
     TAKE,
     TOAD,
     card_set,
+    choice,
     faces,
 )
-from pondside.games.toad.position import (
-    DEAL,
-    DEALER,
-    DECLARED,
-    DECLARING,
-    DISCARDING,
-    DRAWING,
-    FACE_UP,
-    KNOWN,
-    OUT,
-    OVER,
-    REPLACING,
-    TAKING,
-    Position,
-)
+from pondside.games.toad.position import KNOWN, Phase, Position, Status
 from pondside.games.toad.spots import distance, is_maximus, is_toad, spots
 from pondside.games.toad.turns import Turn
 
@@ -53,38 +41,44 @@ class ToadState(Position):
 
     # Who may do what.
 
-    def choices(self) -> i64:
-        if self.phase < TAKING:
-            return (1 << self.players) - 1 if self.phase == DEALER else self.reserve
-        if self.phase == TAKING:
-            return self._offered(self.turn) | (1 << DRAW if self.reserve or self.discards else 0) | 1 << SKIP
-        hand = self.hands[self.turn]
-        if self.phase == DISCARDING:
-            return card_set(hand) | 1 << KEEP - DISCARD
-        regains = is_maximus(hand) and self.lives[self.turn] < self.telling.lives
-        return 1 | (1 << MAXIMUS - TOAD if regains else 0) | 1 << END - TOAD
+    def choices(self) -> BitSet:
+        seat = self.turn
+        if self.phase is Phase.TAKING:
+            return self._offered(seat) | (choice(DRAW) if self._can_draw() else EMPTY) | choice(SKIP)
+        if self.phase is Phase.DISCARDING:
+            return card_set(self.hands[seat]) | choice(KEEP)
+        return choice(TOAD) | (choice(MAXIMUS) if self._can_regain_life(seat) else EMPTY) | choice(END)
 
-    def _offered(self, seat: i64) -> i64:
-        return card_set(self.row(seat)) | (1 << i64(self.discards[-1]) if self.discards else 0)
+    def _offered(self, seat: i64) -> BitSet:
+        """The cards that a seat may take: its open cards, and the top of the discard pile."""
+        return card_set(self.row(seat)) | (just(self.discards[-1]) if self.discards else EMPTY)
+
+    def _can_draw(self) -> bool:
+        """An empty reserve is remade from the discard pile."""
+        return self.reserve != EMPTY or len(self.discards) > 0
+
+    def _can_regain_life(self, seat: i64) -> bool:
+        """Toadus Maximus takes a life back, but never above the starting number."""
+        return is_maximus(self.hands[seat]) and self.lives[seat] < self.telling.lives
 
     def apply_unchecked(self, actor: int, action: int, log: Log = None) -> None:
-        if self.phase == TAKING:
+        if self.phase is Phase.TAKING:
             self._take(actor, action, log)
-        elif self.phase == DISCARDING:
+        elif self.phase is Phase.DISCARDING:
             self._discard(actor, action, log)
-        elif self.phase == DECLARING:
+        elif self.phase is Phase.DECLARING:
             if action != END:
                 self._declare(actor, action == MAXIMUS, log)
             self._end_turn(actor, log)
-        elif self.phase == DEALER:
+        elif self.phase is Phase.DEALER:
             self.dealer = action - LOT
             self.turn = self._next_in_hand(self.dealer)
-            self.phase = DEAL
+            self.phase = Phase.DEAL
         else:
-            self.reserve &= ~(1 << i64(action))
-            if self.phase == DEAL:
+            self.reserve = without(self.reserve, action)
+            if self.phase is Phase.DEAL:
                 self._deal(action, log)
-            elif self.phase == DRAWING:
+            elif self.phase is Phase.DRAWING:
                 self._receive_draw(action, log)
             else:
                 self._replace(action, log)
@@ -101,7 +95,7 @@ class ToadState(Position):
         if len(self.row(self.turn)) < ROW_SIZE:
             return
         self.turn = self._next_in_hand(self.dealer)
-        self.phase = TAKING
+        self.phase = Phase.TAKING
         if log is not None:
             self._log_deal(log)
 
@@ -120,7 +114,7 @@ class ToadState(Position):
     # A turn: take, discard, declare.
 
     def _take(self, seat: i64, action: i64, log: Log) -> None:
-        self.phase = DISCARDING
+        self.phase = Phase.DISCARDING
         self.last_turns[seat] = Turn(self._offered(seat), action, NO_CARD)
         if action == SKIP:
             if log is not None:
@@ -128,7 +122,7 @@ class ToadState(Position):
             return
         if action == DRAW:
             self._refill_reserve(log)
-            self.phase = DRAWING
+            self.phase = Phase.DRAWING
             return
         card, row = action - TAKE, self.row(seat)
         source: Literal["row", "discards"] = "row" if card in row else "discards"
@@ -141,7 +135,7 @@ class ToadState(Position):
         self._refill_reserve(log)
         if self.reserve:
             row[row.index(card)] = NO_CARD
-            self.phase = REPLACING
+            self.phase = Phase.REPLACING
         else:
             row.remove(card)
 
@@ -157,11 +151,11 @@ class ToadState(Position):
 
     def _receive_draw(self, card: i64, log: Log) -> None:
         seat = self.turn
-        face_up = self.status[seat] == FACE_UP
+        face_up = self.status[seat] is Status.FACE_UP
         self.hands[seat].append(card)
         if face_up:
             self.last_shuffled[card] = KNOWN
-        self.phase = DISCARDING
+        self.phase = Phase.DISCARDING
         if log is not None:
             secret = events.Took(type="took", seat=seat, source="reserve", card=FACES[card])
             hidden = events.Took(type="took", seat=seat, source="reserve", card=None)
@@ -171,12 +165,12 @@ class ToadState(Position):
         row = self.row(self.turn)
         row[row.index(NO_CARD)] = card
         self.last_shuffled[card] = KNOWN
-        self.phase = DISCARDING
+        self.phase = Phase.DISCARDING
         if log is not None:
             log.append(self._turned_up(self.turn, [card]))
 
     def _discard(self, seat: i64, action: i64, log: Log) -> None:
-        self.phase = DECLARING
+        self.phase = Phase.DECLARING
         if action == KEEP:
             if log is not None:
                 log.append(Event(events.Declined(type="declined", seat=seat, step="discard")))
@@ -200,7 +194,7 @@ class ToadState(Position):
                 "maximus" if is_maximus(hand) else "toad" if true else "false"
             )
             log.append(Event(events.Declared(type="declared", hand=self._shown(seat), verdict=verdict)))
-        self.status[seat] = DECLARED if true else FACE_UP
+        self.status[seat] = Status.DECLARED if true else Status.FACE_UP
         if not true:
             return
         self.toads[seat] += 1
@@ -222,7 +216,7 @@ class ToadState(Position):
     def _lose_life(self, seat: i64, log: Log) -> None:
         self.lives[seat] -= 1
         if not self.lives[seat]:
-            self.status[seat] = OUT
+            self.status[seat] = Status.OUT
         if log is not None:
             log.append(Event(events.LivesChanged(type="life_lost", seat=seat, lives=self.lives[seat])))
 
@@ -232,7 +226,7 @@ class ToadState(Position):
             self._end_hand(log)
             return
         self.turn = self._next_in_hand(seat)
-        self.phase = TAKING
+        self.phase = Phase.TAKING
         if self.turns[self.turn] >= self.telling.turn_limit:
             self._stalemate(log)
 
@@ -251,6 +245,6 @@ class ToadState(Position):
             self._begin_hand(next((seat for seat in alive if seat > self.dealer), alive[0]))
             return
         self.turn = alive[0]
-        self.phase = OVER
+        self.phase = Phase.OVER
         if log is not None:
             log.append(Event(events.LastAlive(type="game_won", seat=self.turn)))

@@ -6,10 +6,10 @@ from typing import Final
 from pondside.core import bits
 from pondside.core.dice import Dice
 from pondside.games.toad.notation import CARDS, NO_CARD, PACK, SEAT_ACTIONS, card_set
-from pondside.games.toad.position import KNOWN
+from pondside.games.toad.position import KNOWN, Phase, Status
 from pondside.games.toad.rules import ToadState
 from pondside.games.toad.turns import Turn
-from pondside.games.toad.view import PHASES, STATUSES, ToadTurn, ToadView
+from pondside.games.toad.view import ToadTurn, ToadView
 
 ACTIONS: Final = {name: action for action, name in enumerate(SEAT_ACTIONS)}
 
@@ -18,13 +18,13 @@ def fill(state: ToadState, view: ToadView, rng: Random) -> ToadState:
     """Turn a new state into one that gives this seat's view."""
     me, seats = view["seat"], view["seats"]
     assert me is not None
-    state.phase = PHASES.index(view["phase"])
+    state.phase = Phase(view["phase"])
     state.hand_number, state.dealer, state.turn = view["hand_number"], view["dealer"], view["turn"]
     state.lives = [seat["lives"] for seat in seats]
     state.toads = [seat["toads"] for seat in seats]
     state.turns = [seat["turns"] for seat in seats]
     state.last_turns = [_turn(seat.get("last_turn")) for seat in seats]
-    state.status = [STATUSES.index(seat["status"]) for seat in seats]
+    state.status = [Status(seat["status"]) for seat in seats]
     state.rows = [[NO_CARD if face is None else CARDS[face] for face in row] for row in view["rows"]]
     state.discards = [CARDS[face] for face in view["discards"]]
     state.reshuffles = view["reshuffles"]
@@ -32,7 +32,7 @@ def fill(state: ToadState, view: ToadView, rng: Random) -> ToadState:
     state.hands[me] = [CARDS[face] for face in view["hand"]]
 
     dice = Dice(rng.getrandbits(32))
-    state.reserve = 0
+    state.reserve = bits.EMPTY
     state.last_shuffled = [KNOWN] * PACK
     for place, hidden in enumerate(view["hidden"]):
         cards = [CARDS[face] for face in hidden["cards"]]
@@ -45,7 +45,7 @@ def fill(state: ToadState, view: ToadView, rng: Random) -> ToadState:
             for _ in range(0 if seat == me else held):
                 dealt = bits.any_of(unseen, dice)
                 state.hands[seat].append(dealt)
-                unseen &= ~(1 << dealt)
+                unseen = bits.without(unseen, dealt)
         state.reserve |= unseen
     return state
 

@@ -1,5 +1,6 @@
 """What everyone saw of a seat's latest turn, from which a careful player guesses at its hand."""
 
+from pondside.core.bits import BitSet
 from pondside.core.native import i64, mypyc_attr
 
 
@@ -7,9 +8,9 @@ from pondside.core.native import i64, mypyc_attr
 class Turn:
     """Never changes once made, so clones share it."""
 
-    def __init__(self, offered: i64, take: i64, threw: i64) -> None:
+    def __init__(self, offered: BitSet, take: i64, threw: i64) -> None:
         self.offered = offered
-        """The face-up cards that it could take, as a bit set."""
+        """The face-up cards that it could take."""
         self.take = take
         """Its action in the take step."""
         self.threw = threw

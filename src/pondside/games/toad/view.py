@@ -9,10 +9,10 @@ from pondside.games.toad.rules import ToadState
 from pondside.games.toad.spots import spots
 from pondside.games.toad.turns import Turn
 
-Phase = Literal["dealer", "deal", "drawing", "replacing", "take", "discard", "declare", "over"]
-PHASES: Final[tuple[Phase, ...]] = get_args(Phase)
-Status = Literal["playing", "face_up", "declared", "out"]
-STATUSES: Final[tuple[Status, ...]] = get_args(Status)
+PhaseName = Literal["dealer", "deal", "drawing", "replacing", "take", "discard", "declare", "over"]
+PHASES: Final[tuple[PhaseName, ...]] = get_args(PhaseName)
+StatusName = Literal["playing", "face_up", "declared", "out"]
+STATUSES: Final[tuple[StatusName, ...]] = get_args(StatusName)
 
 
 class ToadTurn(TypedDict):
@@ -26,7 +26,7 @@ class ToadTurn(TypedDict):
 class ToadSeat(TypedDict):
     lives: int
     toads: int
-    status: Status
+    status: StatusName
     turns: int
     cards: int
     known: list[str]
@@ -47,7 +47,7 @@ class HiddenCards(TypedDict):
 
 class ToadView(TypedDict):
     seat: int | None
-    phase: Phase
+    phase: PhaseName
     hand_number: int
     starting_lives: int
     turn_limit: int
@@ -73,7 +73,7 @@ def view(state: ToadState, seat: int | None) -> ToadView:
     red, black = spots(hand)
     return {
         "seat": seat,
-        "phase": PHASES[state.phase],
+        "phase": state.phase.value,
         "hand_number": state.hand_number,
         "starting_lives": state.telling.lives,
         "turn_limit": state.telling.turn_limit,
@@ -99,7 +99,7 @@ def _seat(state: ToadState, seat: int) -> ToadSeat:
     return {
         "lives": state.lives[seat],
         "toads": state.toads[seat],
-        "status": STATUSES[state.status[seat]],
+        "status": state.status[seat].value,
         "turns": state.turns[seat],
         "cards": len(hand),
         "known": faces(known),

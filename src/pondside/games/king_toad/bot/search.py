@@ -1,4 +1,4 @@
-"""A decision of King Toad for the search: hands that fit the others' play, each played to the end of the round."""
+"""King Toad for the search: it deals hands that fit the others' play, and plays each deal to the end of the round."""
 
 from functools import cache
 from random import Random
@@ -11,7 +11,8 @@ from pondside.core.notation import CHANCE
 from pondside.core.perspective import Perspective
 from pondside.core.state import State
 from pondside.games.king_toad.bot import policy
-from pondside.games.king_toad.position import DRAWING, OVER
+from pondside.games.king_toad.bot.hunches import watched
+from pondside.games.king_toad.position import Phase
 from pondside.games.king_toad.rules import KingToadState
 from pondside.games.king_toad.sampling import Dealer, lay_out
 
@@ -43,7 +44,8 @@ class KingToadProblem(SearchProblem):
         self._known = known
         self._me: i64 = me
         # A rival who surprises us more than once a round isn't playing as the hunches assume.
-        guesses = [player.hunches if player.surprises <= known.round else player.clues for player in known.seats]
+        players = [watched(player) for player in known.seats]
+        guesses = [player.hunches if player.surprises <= known.round else player.clues for player in players]
         self._guessing = Dealer(known, me, guesses, pile)
         self._certain = Dealer(known, me, [player.clues for player in known.seats], pile)
         self._chances = [self._if_round_goes_to(seat) for seat in range(known.players)]
@@ -67,17 +69,17 @@ class KingToadProblem(SearchProblem):
 
     def playout(self, world: State, action: int, luck: int) -> float:
         state, me = cast(KingToadState, world).clone(), self._me
-        seats, whims, races = state.seats, Dice(luck), Dice(luck + 1)
+        seats, noise, races = state.seats, Dice(luck), Dice(luck + 1)
         draws = [Dice(luck + 2 + seat) for seat in range(len(seats))]  # so that a seat draws alike after every move
         state.apply_unchecked(me, action, None)
         for _ in range(i64(LONGEST_ROUND)):
-            if state.round != self._known.round or state.phase == OVER:
+            if state.round != self._known.round or state.phase is Phase.OVER:
                 break
             actor = state.first_due()
             if actor == CHANCE:
-                action = state.random_outcome(draws[state.turn] if state.phase == DRAWING else races)
+                action = state.random_outcome(draws[state.turn] if state.phase is Phase.DRAWING else races)
             else:
-                action = policy.choose(state, actor, whims, actor == me)
+                action = policy.choose(state, actor, noise, actor == me)
             state.apply_unchecked(actor, action, None)
         for seat, player in enumerate(seats):
             if not player.hand:

@@ -3,7 +3,7 @@
 from pondside.core.words import Voice, counted, listed
 from pondside.games.king_toad.events import KingToadEvent, Raced
 from pondside.games.king_toad.notation import CALL, DRAW, KEEP, SLAP
-from pondside.games.king_toad.position import RACE
+from pondside.games.king_toad.position import Phase
 from pondside.games.king_toad.rules import KingToadState
 
 
@@ -58,4 +58,4 @@ def note(state: KingToadState, action: int) -> str:
         return "keep the card you drew"
     if action == SLAP:
         return f"race with your {state.needed + 1}"
-    return "sit this race out" if state.phase == RACE else "there is nothing to draw"
+    return "sit this race out" if state.phase is Phase.RACE else "there is nothing to draw"

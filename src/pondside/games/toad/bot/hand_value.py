@@ -31,8 +31,8 @@ def _wanted(spots: i64, held: i64) -> i64:
     return held >> spots - TARGET if spots <= 2 * TARGET else 0
 
 
-class Outlook:
-    """Made once for the cards that a draw may bring, and then pointed at any number of hands by `look`."""
+class HandEvaluator:
+    """Made once for the cards that a draw may bring, and then given any number of hands by `set_hand`."""
 
     def __init__(self, weights: Weights, unseen: list[int]) -> None:
         self.weights = weights
@@ -58,7 +58,7 @@ class Outlook:
         self._pairs: i64 = 0
         self._stays = self._maximus = self._turned_up = 0.0
 
-    def look(self, hand: list[int], row: list[int], rivals: i64, short_of_lives: bool) -> None:
+    def set_hand(self, hand: list[int], row: list[int], rivals: i64, short_of_lives: bool) -> None:
         """`rivals` is how many others take from this row."""
         self._red = self._black = self._held = self._held_twice = 0
         for card in hand:
@@ -77,14 +77,14 @@ class Outlook:
         best, most, unbeatable = first_action, -1e9, self.weights.toad_now * (1 + self._maximus)
         while choices and most < unbeatable:
             action = first_action + bits.lowest(choices)
-            choices &= choices - 1
+            choices = bits.without_lowest(choices)
             if action != DRAW or most < SURE_THING:
-                worth = self.worth(action)
-                if worth > most:
-                    best, most = action, worth
+                value = self.value(action)
+                if value > most:
+                    best, most = action, value
         return best
 
-    def worth(self, action: i64) -> float:
+    def value(self, action: i64) -> float:
         """Of a take, if the best discard follows it, or of a discard."""
         weights = self.weights
         self._read_row(action)
@@ -126,7 +126,7 @@ class Outlook:
         while left:
             thrown = bits.lowest(left)
             most = max(most, self._after_throwing(thrown, red, black, held & ~(1 << thrown) | twice, cards))
-            left &= left - 1
+            left = bits.without_lowest(left)
         return most
 
     def _after_throwing(self, kind: i64, red: i64, black: i64, kept: i64, cards: i64) -> float:
@@ -140,12 +140,12 @@ class Outlook:
             return weights.toad_now * (1 + self._maximus) if cards == 2 else weights.toad_now
         short = max(TARGET - red, i64(0)) + max(TARGET - black, i64(0))
         over = red + black + short - 2 * TARGET
-        worth = weights.card_held * float(cards) - weights.spot_short * float(short) - weights.spot_over * float(over)
+        value = weights.card_held * float(cards) - weights.spot_short * float(short) - weights.spot_over * float(over)
         reds, blacks = _wanted(red, held), _wanted(black, held >> BLACK)
         if red == TARGET:
-            return worth + self._one_colour_left(blacks, BLACK, held & TEN != 0)
+            return value + self._one_colour_left(blacks, BLACK, held & TEN != 0)
         if black == TARGET:
-            return worth + self._one_colour_left(reds, 0, held >> BLACK & TEN != 0)
+            return value + self._one_colour_left(reds, 0, held >> BLACK & TEN != 0)
         chance = 0.0
         if blacks & 1 and red < TARGET:  # take a red, and throw the black that is over
             chance = self._chance(1 << short, 0)
@@ -153,14 +153,14 @@ class Outlook:
             chance = self._chance(1 << short, BLACK)
         near_red, near_black = self._chance(reds, 0), self._chance(blacks, BLACK)
         later = weights.colour_near * (near_red + near_black) + weights.both_near * near_red * near_black
-        return worth + chance + (1 - chance) * later
+        return value + chance + (1 - chance) * later
 
     def _one_colour_left(self, outs: i64, colour: i64, has_ten: bool) -> float:
         chance, later = self._chance(outs, colour), self.weights.colour_done
         if outs << colour & self._pairs:
             later += self.weights.pair_open * self._stays * self._stays
-        worth = chance + (1 - chance) * later
-        return worth + self._maximus * self._chance(TEN, colour) if has_ten and outs & TEN else worth
+        value = chance + (1 - chance) * later
+        return value + self._maximus * self._chance(TEN, colour) if has_ten and outs & TEN else value
 
     def _chance(self, outs: i64, colour: i64) -> float:
         """Of having one of these cards of a colour to take next turn."""

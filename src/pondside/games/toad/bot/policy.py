@@ -1,11 +1,12 @@
-"""Plays Toad by an `Outlook`. It is given a state for speed, and reads no hand in it but the mover's."""
+"""Makes the move with the best hand value. It takes a state, for speed, but reads only the mover's hand."""
 
 from pondside.core import bits
 from pondside.core.dice import Dice
 from pondside.core.native import i64
-from pondside.games.toad.bot.hand_value import Outlook
+from pondside.core.notation import CHANCE
+from pondside.games.toad.bot.hand_value import HandEvaluator
 from pondside.games.toad.notation import END, MAXIMUS, TOAD, card_set
-from pondside.games.toad.position import DECLARING, OVER, TAKING
+from pondside.games.toad.position import Phase
 from pondside.games.toad.rules import ToadState
 from pondside.games.toad.spots import is_toad
 
@@ -18,27 +19,27 @@ def drawable(state: ToadState, seat: int) -> list[int]:
     return bits.members(hidden & ~card_set(state.hands[seat]))
 
 
-def look(outlook: Outlook, state: ToadState, seat: i64, hand: list[int], row: list[int]) -> None:
-    """Point an outlook at a hand and a row, as this seat would see them."""
+def set_hand(evaluator: HandEvaluator, state: ToadState, seat: i64, hand: list[int], row: list[int]) -> None:
+    """Give an evaluator a hand and a row, as this seat would see them."""
     rivals = 0 if state.telling.own_rows else state.still_in() - 1
-    outlook.look(hand, row, rivals, state.lives[seat] < state.telling.lives)
+    evaluator.set_hand(hand, row, rivals, state.lives[seat] < state.telling.lives)
 
 
-def choose(state: ToadState, outlook: Outlook) -> i64:
+def choose(state: ToadState, evaluator: HandEvaluator) -> i64:
     hand = state.hands[state.turn]
-    if state.phase == DECLARING:
+    if state.phase is Phase.DECLARING:
         if not is_toad(hand):
             return END
         return MAXIMUS if state.allows(state.turn, MAXIMUS) else TOAD
-    look(outlook, state, state.turn, hand, state.row(state.turn))
-    return outlook.best(state.choices(), state.first_action())
+    set_hand(evaluator, state, state.turn, hand, state.row(state.turn))
+    return evaluator.best(state.choices(), state.first_action())
 
 
-def finish_hand(state: ToadState, hand_number: i64, outlooks: list[Outlook], luck: i64) -> None:
+def finish_hand(state: ToadState, hand_number: i64, evaluators: list[HandEvaluator], luck: i64) -> None:
     """Play on until this hand is over. With equal luck, a seat's nth turn brings the same card whatever came before."""
-    while state.hand_number == hand_number and state.phase != OVER:
-        if state.phase >= TAKING:
-            state.apply_unchecked(state.turn, choose(state, outlooks[state.turn]), None)
+    while state.hand_number == hand_number and state.phase is not Phase.OVER:
+        if state.first_due() != CHANCE:
+            state.apply_unchecked(state.turn, choose(state, evaluators[state.turn]), None)
         else:
             dice = Dice(luck + 8 * state.turns[state.turn] + state.turn)
-            state.apply_unchecked(state.first_due(), state.random_outcome(dice), None)
+            state.apply_unchecked(CHANCE, state.random_outcome(dice), None)

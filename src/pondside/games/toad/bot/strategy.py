@@ -6,11 +6,11 @@ from typing import Final, cast
 from pondside.core.bot import SearchProblem, Strategy
 from pondside.core.perspective import Perspective
 from pondside.games.toad.bot import policy, reasons
-from pondside.games.toad.bot.hand_value import Outlook
+from pondside.games.toad.bot.hand_value import HandEvaluator
 from pondside.games.toad.bot.search import ToadProblem
 from pondside.games.toad.bot.weights import TUNED
 from pondside.games.toad.notation import DISCARD, DRAW, KEEP, SKIP, TAKE
-from pondside.games.toad.position import DECLARING, DISCARDING
+from pondside.games.toad.position import Phase
 from pondside.games.toad.rules import ToadState
 from pondside.games.toad.spots import distance
 
@@ -21,15 +21,15 @@ OVERLOOKS: Final = 0.25
 class ToadStrategy(Strategy):
     def choose(self, seen: Perspective, rng: Random) -> int:
         state = cast(ToadState, seen.sample(rng))
-        return policy.choose(state, Outlook(TUNED, policy.drawable(state, seen.seat)))
+        return policy.choose(state, HandEvaluator(TUNED, policy.drawable(state, seen.seat)))
 
     def easy(self, seen: Perspective, rng: Random) -> int:
         """Edges towards ten and ten one card at a time: it sees no swap coming, and overlooks some cards."""
         state = cast(ToadState, seen.sample(rng))
         hand, legal = state.hands[seen.seat], seen.legal_actions
-        if state.phase == DECLARING:
+        if state.phase is Phase.DECLARING:
             return self.choose(seen, rng)
-        if state.phase == DISCARDING:
+        if state.phase is Phase.DISCARDING:
             after = {DISCARD + card: distance([held for held in hand if held != card]) for card in hand}
             return _closest(after, distance(hand), KEEP)
         noticed = [action for action in legal if action < DRAW and rng.random() >= OVERLOOKS]
