@@ -62,6 +62,13 @@ class TestFilesAsPeopleSaveThem:
         rows = cardsets.read(as_text(lines, delimiter=separator, lineterminator=end).encode(encoding))
         assert (rows, rows[3]["name"]) == (cardsets.read(as_csv(lines)), "Épine")
 
+    @pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le", "utf-16-be"])
+    @pytest.mark.parametrize("word", ["Se\xf1or\u2019s", "\xde\xf3r", "\xc5\xc4\xd6", "\xc9pineVinette\u2122"])
+    def test_accents_in_every_row_come_through(self, encoding, word):
+        header, *cards = marsh()
+        rows = cardsets.read(as_text([header, *([*card[:-1], word] for card in cards)]).encode(encoding))
+        assert {row["credit"] for row in rows} == {word}
+
     def test_a_clean_file_gives_its_own_cells(self):
         with MARSH.open() as file:
             assert cardsets.read(MARSH) == [

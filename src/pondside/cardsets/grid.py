@@ -15,7 +15,7 @@ HEADER_WITHIN: Final = 50
 _ENOUGH_FOR_A_HEADER: Final = 3
 
 
-class Line(NamedTuple):
+class FileRow(NamedTuple):
     """A row with something in it."""
 
     number: int
@@ -28,15 +28,15 @@ def heading(cell: Cell) -> str:
     return "colour" if text == "color" else text
 
 
-def header_at(lines: list[Line]) -> int | None:
+def header_at(lines: list[FileRow]) -> int | None:
     """The first of the lines that name the most columns, if any names enough."""
     named = [len(set(map(heading, line.cells)) & set(COLUMNS)) for line in lines[:HEADER_WITHIN]]
     return named.index(max(named)) if named and max(named) >= _ENOUGH_FOR_A_HEADER else None
 
 
-def add_line(lines: list[Line], number: int, cells: list[Cell]) -> None:
+def add_line(lines: list[FileRow], number: int, cells: list[Cell]) -> None:
     """Keep a row unless it is empty."""
     if any(not isinstance(cell, str) or cell.strip() for cell in cells):
         if len(lines) == MAX_LINES:
             raise refusal(f"the file has more than {MAX_LINES:,} rows", f"a card set has at most {MAX_ROWS}")
-        lines.append(Line(number, cells))
+        lines.append(FileRow(number, cells))

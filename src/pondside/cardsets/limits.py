@@ -1,4 +1,4 @@
-"""How big a card set's file may be. The limits on the set itself are in `games.top_frog.cards.rows`."""
+"""How big a card set's file may be. The limits on the set itself are in `games.top_frog.cards.parse.rows`."""
 
 from typing import Final
 

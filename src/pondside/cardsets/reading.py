@@ -7,10 +7,10 @@ from typing import Final, NamedTuple
 
 from pondside.cardsets import delimited
 from pondside.cardsets.archive import SAVE_AS
-from pondside.cardsets.grid import Line, header_at
+from pondside.cardsets.grid import FileRow, header_at
 from pondside.cardsets.limits import MAX_BYTES
 from pondside.cardsets.review import review
-from pondside.cardsets.table import Table, find_table
+from pondside.cardsets.table import CardRows, find_cards
 from pondside.core.errors import shown
 from pondside.core.game import Rows
 from pondside.core.notation import normalised
@@ -57,7 +57,7 @@ def _bytes(source: Source) -> bytes:
         raise refusal(f"can't read the file: {error.strerror}", "give the path of a CSV or xlsx file") from None
 
 
-def _lines(data: bytes, warnings: list[Fault]) -> list[Line]:
+def _lines(data: bytes, warnings: list[Fault]) -> list[FileRow]:
     """The format is told from the bytes, since an upload may have any name."""
     if len(data) > MAX_BYTES:
         raise refusal(f"the file is over the limit of {MAX_BYTES:,} bytes", "leave out pictures and other sheets")
@@ -79,7 +79,7 @@ def holds_cards(source: Source) -> bool:
         return False
 
 
-def _cards(table: Table) -> CardSet:
+def _cards(table: CardRows) -> CardSet:
     """The file's faults and the cards' own come together, without those that only follow from the file's."""
     faults = list(table.faults)
     if "name" in table.missing:  # then every mention of a card would be a fault too
@@ -134,7 +134,7 @@ def _phrase(clause: str, names: dict[str, dict[str, str]]) -> str:
     return re.sub("|".join([*mentions, r"\bcolor", r"(?<=\d) ?- ?(?=\d)"]), spelt, normalised(clause))
 
 
-def _lookalikes(table: Table) -> list[Fault]:
+def _lookalikes(table: CardRows) -> list[Fault]:
     """Warnings of names that the game tells apart, but that a player couldn't."""
     first: dict[str, str] = {}
     warnings = []
@@ -149,7 +149,7 @@ def _lookalikes(table: Table) -> list[Fault]:
 def check(source: Source) -> Report:
     """Read a set and review it. Raises `BadCardSet`, with every fault, unless some number of players can use it."""
     warnings: list[Fault] = []
-    table = find_table(_lines(_bytes(source), warnings))
+    table = find_cards(_lines(_bytes(source), warnings))
     cards = _cards(table)
     if table.ignored:
         headings = listed([shown(heading) for heading in table.ignored])

@@ -6,7 +6,7 @@ from contextlib import suppress
 from difflib import get_close_matches
 from typing import Final, NamedTuple
 
-from pondside.cardsets.grid import Cell, Line, header_at, heading
+from pondside.cardsets.grid import Cell, FileRow, header_at, heading
 from pondside.cardsets.guard import unguarded
 from pondside.core.errors import shown
 from pondside.core.game import Rows
@@ -27,7 +27,7 @@ _NUMBER: Final = re.compile(r"\+?\d{1,9}(?:[.,](?!\d{3}$)\d{1,17})?(?:e[-+]?\d\d
 _DASH: Final = re.compile(r"(?<=\d) ?[\u2010-\u2015\u2212] ?(?=\d)")
 
 
-class Table(NamedTuple):
+class CardRows(NamedTuple):
     rows: Rows
     places: list[int]
     """Each row's number in the spreadsheet."""
@@ -48,7 +48,7 @@ def _text(column: str, cell: str) -> str:
     return unguarded(_DASH.sub("-", text) if column in ("when", "effect") else text)
 
 
-def _header_faults(header: Line, headings: list[str]) -> list[Fault]:
+def _header_faults(header: FileRow, headings: list[str]) -> list[Fault]:
     others = [text for text in headings if text and text not in COLUMNS]
     faults = []
     for column in COLUMNS:
@@ -96,7 +96,7 @@ def _spill(line: list[Cell], headings: list[str]) -> str:
     return ""
 
 
-def find_table(lines: list[Line]) -> Table:
+def find_cards(lines: list[FileRow]) -> CardRows:
     start = header_at(lines)
     if start is None:
         raise refusal(
@@ -107,7 +107,7 @@ def find_table(lines: list[Line]) -> Table:
     headings = list(map(heading, header.cells))
     faults = _header_faults(header, headings)
     ignored = [text for text in headings if text and text not in COLUMNS]
-    table = Table([], [], faults, [fault.column for fault in faults], ignored)
+    table = CardRows([], [], faults, [fault.column for fault in faults], ignored)
     at = {column: headings.index(column) for column in COLUMNS if column in headings}
     for number, line in lines[start + 1 :]:
         cells: dict[str, Cell] = {column: line[place] for column, place in at.items() if place < len(line)}

@@ -10,12 +10,13 @@ from itertools import islice, pairwise
 from typing import Any, Final
 
 from openpyxl import Workbook, load_workbook
+from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles import Font, PatternFill
 from openpyxl.utils import column_index_from_string
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from pondside.cardsets.archive import damaged, unpacked
-from pondside.cardsets.grid import Cell, Line, add_line, header_at
+from pondside.cardsets.grid import Cell, FileRow, add_line, header_at
 from pondside.cardsets.guard import guarded, unguarded
 from pondside.cardsets.limits import MAX_COLUMNS
 from pondside.core.errors import shown
@@ -62,10 +63,12 @@ def _rows(sheet: Any) -> Iterator[tuple[Any, ...]]:
     yield from sheet.iter_rows(max_col=MAX_COLUMNS)
 
 
-def _spread_merged(sheet: Any, lines: list[Line]) -> None:
-    """A cell merged down several rows holds for each. openpyxl lists merges only by making every cell of them."""
-    with sheet._get_source() as xml:
-        merges = _MERGE.findall(xml.read())
+def _spread_merged(xml: bytes, lines: list[FileRow]) -> None:
+    """Copy a merged cell into each of its rows.
+
+    The merges are read from the sheet's XML. openpyxl lists them only by making all their cells, which may be millions.
+    """
+    merges = _MERGE.findall(xml)
     ends = {(int(top), column_index_from_string(letters.decode()) - 1): int(end) for letters, top, end in merges}
     for above, line in pairwise(lines):
         for column, cell in enumerate(above.cells):
@@ -73,9 +76,9 @@ def _spread_merged(sheet: Any, lines: list[Line]) -> None:
                 line.cells[column], ends[line.number, column] = cell, ends[above.number, column]
 
 
-def _lines(saved: Any, typed: Any) -> list[Line] | None:
+def _lines(saved: Any, typed: Any, xml: bytes) -> list[FileRow] | None:
     """The sheet's lines, if it has a header."""
-    lines: list[Line] = []
+    lines: list[FileRow] = []
     previous = None
     for number, values, formulas in zip(range(1, _LAST_ROW + 2), _rows(saved), _rows(typed), strict=False):
         if number > _LAST_ROW:
@@ -90,22 +93,25 @@ def _lines(saved: Any, typed: Any) -> list[Line] | None:
     start = header_at(lines)
     if start is None:
         return None
-    _spread_merged(saved, lines[start + 1 :])
+    _spread_merged(xml, lines[start + 1 :])
     return lines
 
 
-def _card_sheets(plain: io.BytesIO) -> dict[str, list[Line]]:
+def _card_sheets(plain: io.BytesIO) -> dict[str, list[FileRow]]:
     """The first two at most, which is already one too many."""
-    with (
-        closing(load_workbook(plain, read_only=True, data_only=True, keep_links=False)) as saved,
-        closing(load_workbook(plain, read_only=True, keep_links=False)) as typed,
-    ):
-        pairs = zip(saved.worksheets, typed.worksheets, strict=True)
-        found = ((sheet.title, _lines(sheet, twin)) for sheet, twin in pairs if sheet.sheet_state == "visible")
+    reader = ExcelReader(plain, read_only=True, data_only=True, keep_links=False)
+    reader.read()
+    with closing(reader.wb) as saved, closing(load_workbook(plain, read_only=True, keep_links=False)) as typed:
+        parts = {sheet.name: relation.target for sheet, relation in reader.parser.find_sheets()}
+        found = (
+            (sheet.title, _lines(sheet, twin, reader.archive.read(parts[sheet.title])))
+            for sheet, twin in zip(saved.worksheets, typed.worksheets, strict=True)
+            if sheet.sheet_state == "visible"
+        )
         return dict(islice(((title, lines) for title, lines in found if lines), 2))
 
 
-def read_lines(data: bytes) -> list[Line]:
+def read_lines(data: bytes) -> list[FileRow]:
     """The lines of the one visible sheet that has a header."""
     plain = unpacked(data)
     try:
