@@ -16,7 +16,7 @@ def test_the_public_names_are_the_pinned_ones():
     found = set(subprocess.check_output(command, env=interpreted, text=True).splitlines())
     pinned = set(PINNED.read_text().splitlines())
     assert not pinned - found, "these were promised"
-    assert not found - pinned, f"add these to {PINNED.name}, or make them private"
+    assert not found - pinned, f"users can see these, so add them to {PINNED.name}"
 
 
 def test_whatever_the_docs_and_examples_import_is_pinned():

@@ -2,8 +2,8 @@
 
 import inspect
 from dataclasses import fields
-from importlib import import_module
-from typing import get_args
+from pkgutil import resolve_name
+from typing import get_args, get_type_hints, is_typeddict
 
 import typer.main
 from fastapi.routing import APIWebSocketRoute
@@ -18,21 +18,53 @@ from pondside.protocol.requests import KINDS
 from pondside.protocol.settings import Settings
 from pondside.server.app import create_app
 
-MODULES = {
-    "pondside": pondside.__all__,
-    "pondside.cardsets": cardsets.__all__,
-    "pondside.adapters.episode": ["observation"],
-    "pondside.adapters.openspiel": ["load_game", "PondsideState"],
-    "pondside.adapters.pettingzoo": ["env", "parallel_env", "PondsideEnv", "PondsideParallelEnv"],
-    "pondside.bots.coach": ["hint", "review"],
-    "pondside.bots.search": ["appraise"],
-    "pondside.core.dice": ["Dice"],
-    "pondside.core.encoding": ["Encoding"],
-    "pondside.lab.runner": ["Runner"],
-    "pondside.lab.simulate": ["Simulation"],
+PROMISED = {
+    "pondside": """
+        BadRecord Bot CHANCE Event Game IllegalAction Match Perspective Record State UnknownAction load make_bot play
+        restore
+    """,
+    "pondside.BadRecord": "__init__",
+    "pondside.Bot": "choose",
+    "pondside.Event": "__init__ in_full seen_by",
+    "pondside.Game": """
+        action_name card_rows catalogue eliminated encoding move moves new_state notation parse_action picture result
+        sample settings strategy tell view words
+    """,
+    "pondside.Match": "__init__ apply follow play_on record",
+    "pondside.Perspective": "__init__ sample",
+    "pondside.Record": "__init__ from_json to_json",
+    "pondside.State": """
+        allows apply apply_unchecked chance_outcomes chance_purpose chance_weights clone first_due is_due is_over
+        legal_actions perspective play_out race random_action random_outcome returns seat_actions to_act view winners
+    """,
+    "pondside.adapters.episode": "observation",
+    "pondside.adapters.openspiel": "PondsideState load_game",
+    "pondside.adapters.openspiel.PondsideState": """
+        chance_outcomes current_player is_terminal is_truncated resample_from_infostate returns
+    """,
+    "pondside.adapters.pettingzoo": "PondsideEnv PondsideParallelEnv env parallel_env",
+    "pondside.adapters.pettingzoo.PondsideEnv": "action_space close match observation_space observe render reset step",
+    "pondside.adapters.pettingzoo.PondsideParallelEnv": """
+        action_space close match no_op observation_space render reset step
+    """,
+    "pondside.bots.coach": "hint review",
+    "pondside.bots.search": "appraise",
+    "pondside.cardsets": "BadCardSet Fault MAX_BYTES Report check export is_sheets our_ponds read sheets write",
+    "pondside.cardsets.BadCardSet": "__init__",
+    "pondside.cardsets.Fault": "__init__ cause",
+    "pondside.cardsets.Report": "players rows warnings",
+    "pondside.core.dice": "Dice",
+    "pondside.core.dice.Dice": "__init__ below fraction",
+    "pondside.core.encoding": "Encoding",
+    "pondside.core.encoding.Encoding": "add encode",
+    "pondside.lab.runner": "Runner",
+    "pondside.lab.runner.Runner": "__init__ interrupt outcomes",
+    "pondside.lab.simulate": "Simulation",
+    "pondside.lab.simulate.Simulation": """
+        attempt bots game judge lost max_steps outcome play seat seated seed shares summary
+    """,
 }
-HANDED_OUT = ("Encoding", "Game", "PondsideEnv", "PondsideParallelEnv", "PondsideState", "State")
-"""Users get these from a function, so their constructors are not promised."""
+"""The public names of each module and class. Nothing else in Python is promised, whatever it is called."""
 
 
 def called(name, thing):
@@ -45,29 +77,30 @@ def called(name, thing):
                 yield f"{name}({where}: {parameter.name})"
 
 
-def members(name, kind):
-    """The methods, properties and fields that Pondside gives a class, and its constructor's parameters."""
-    for base in kind.__mro__:
-        if base.__module__.startswith("pondside"):
-            for key, member in vars(base).items():
-                is_field = isinstance(member, property) or key in getattr(base, "_fields", ())
-                is_public = not key.startswith("_") or (key == "__init__" and kind.__name__ not in HANDED_OUT)
-                if is_public and (is_field or inspect.isroutine(member)):
-                    yield from called(f"{name}.{key}", getattr(kind, key))
-
-
 def python_names():
-    for module, names in MODULES.items():
-        for name in names:
-            thing = getattr(import_module(module), name)
-            yield from called(f"{module}.{name}", thing)
-            if inspect.isclass(thing):
-                yield from members(f"{module}.{name}", thing)
+    for owner, names in PROMISED.items():
+        for name in names.split():
+            yield from called(f"{owner}.{name}", getattr(resolve_name(owner), name))
+    for package in (pondside, cardsets):
+        yield from (f"{package.__name__}.{name}" for name in package.__all__)
+
+
+def nested_fields(kind, path=""):
+    """The keys of a TypedDict and of all those inside it, as in "seats.score.total"."""
+    if is_typeddict(kind):
+        for key, inner in get_type_hints(kind).items():
+            yield path + key
+            yield from nested_fields(inner, f"{path}{key}.")
+    for inner in get_args(kind):
+        yield from nested_fields(inner, path)
+
+
+def game_names():
     yield from (f"bot {level}" for level in LEVELS)
     for name, kind in GAMES.items():
         yield from (f"game {name} option {option['name']}" for option in kind.about["options"])
         yield from (f"game {name} preset {preset['name']}" for preset in kind.about["presets"])
-        yield from (f"game {name} view {key}" for key in kind.wire_types["View"].__annotations__)
+        yield from (f"game {name} view {key}" for key in nested_fields(kind.wire_types["View"]))
 
 
 def commands(name, command):
@@ -86,9 +119,9 @@ def routes():
         yield from (f"request {kind} {field.name}" for field in fields(request))
     for message in get_args(Message):
         (kind,) = get_args(message.__annotations__["type"])
-        yield from (f"message {kind} {field}" for field in message.__annotations__)
+        yield from (f"message {kind} {field}" for field in nested_fields(message))
 
 
 if __name__ == "__main__":
-    names = {*python_names(), *commands("command pondside", typer.main.get_command(app)), *routes()}
+    names = {*python_names(), *game_names(), *commands("command pondside", typer.main.get_command(app)), *routes()}
     print(*sorted(names), sep="\n")
