@@ -1,33 +1,14 @@
-"""What an agent is given: it holds no secret, and its meaning changes only with its version."""
+"""What an agent is given holds no secret. The playthroughs in tests/contract pin what its numbers mean."""
 
 import copy
-import hashlib
-from pathlib import Path
 from random import Random
 
-import numpy as np
 import pytest
 from gymnasium.utils.env_checker import data_equivalence
 
-import pondside
 from pondside.adapters.openspiel import load_game
 from pondside.adapters.pettingzoo import env, parallel_env
 from tests.support.probes import PROBES, insides
-
-FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
-LAYOUTS = {"king_toad": (1, "935b38013683f0a3"), "toad": (1, "d2a720bf08fa2500"), "top_frog": (1, "8722ec7760807b75")}
-
-
-def test_a_layout_keeps_its_meaning(name):
-    """If this fails, raise the encoding's version: someone's trained policy depends on it."""
-    record = pondside.Record.from_json((FIXTURES / f"{name}.json").read_bytes())
-    played = pondside.restore(record)
-    state, encoding = played.game.new_state(), played.game.encoding()
-    digest = hashlib.sha256(repr([played.game.notation(0).names, [part[:5] for part in encoding.parts]]).encode())
-    for step, (actor, action) in enumerate(played.actions):
-        digest.update(np.array(encoding.encode(state.view(step % record.players)), "<f4").tobytes())
-        state.apply(actor, action)
-    assert (encoding.version, digest.hexdigest()[:16]) == LAYOUTS[name]
 
 
 def test_seats_are_counted_from_the_observer():
