@@ -6,19 +6,19 @@ from collections import Counter
 import pondside
 from harness.planted import planted
 from harness.seats import Seats
-from pondside.lab.compare import Pairs, compare
-from pondside.lab.figures import figures
+from pondside.lab.balance.compare import Pairs, compare
+from pondside.lab.balance.figures import figures
+from pondside.lab.balance.job import BalanceJob, Sample
 from pondside.lab.intervals import share, standard_errors
 from pondside.lab.runner import Runner
-from pondside.lab.study import Reading, Study
 
 COUNTS = range(2, 7)
 
 
 def find_the_planted(runner: Runner, games: int, seed: int) -> None:
     rows = planted(pondside.load("top_frog").card_rows() or [])
-    study = Study([pondside.load("top_frog", players, cards=rows) for players in COUNTS], seed=seed)
-    for card in figures(study, runner.outcomes(study, games * len(study.games))).cards:
+    job = BalanceJob([pondside.load("top_frog", players, cards=rows) for players in COUNTS], seed=seed)
+    for card in figures(job, runner.outcomes(job, games * len(job.games))).cards:
         if card.win and (card.verdict != "sound" or card.name.startswith(("Castor", "Pollux"))):
             print(f"{card.name}: {card.win.value:+.1%} ({card.win.low:+.1%} to {card.win.high:+.1%}), {card.verdict}")
 
@@ -36,14 +36,14 @@ def count_false_alarms(runner: Runner, runs: int, games: int, seed: int) -> None
     rows = [{"type": kind, "name": f"{kind} {n}", **cells} for kind, cells, count in ALIKE for n in range(count)]
     game = pondside.load("top_frog", 3, cards=rows)
     alarms, verdicts = 0, Counter[str]()
-    before: list[Reading] = []
+    before: list[Sample] = []
     for run in range(runs):
-        study = Study([game], seed=seed + run)
-        readings = list(runner.outcomes(study, games))
-        alarms += any(card.win and not card.win.low < 0 < card.win.high for card in figures(study, readings).cards)
+        job = BalanceJob([game], seed=seed + run)
+        samples = list(runner.outcomes(job, games))
+        alarms += any(card.win and not card.win.low < 0 < card.win.high for card in figures(job, samples).cards)
         if before:
-            verdicts[compare(Pairs(study, study), zip(before, readings, strict=True)).verdict] += 1
-        before = readings
+            verdicts[compare(Pairs(job, job), zip(before, samples, strict=True)).verdict] += 1
+        before = samples
     print(f"Reports with any card's interval clear of zero: {alarms} of {runs}")
     print(f"Verdicts on the set against itself: {dict(verdicts)}")
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pondside.core.game import Game
-from pondside.lab.study import play, seat_players
+from pondside.lab.balance.job import play, seat_players
 
 
 class Seats(NamedTuple):

@@ -9,12 +9,11 @@ import pytest
 import pondside
 from harness.planted import planted
 from pondside import cardsets
-from pondside.lab.compare import Pairs, compare
-from pondside.lab.figures import figures
-from pondside.lab.findings import findings
-from pondside.lab.games import READERS, reader
+from pondside.lab.balance.compare import Pairs, compare
+from pondside.lab.balance.figures import figures
+from pondside.lab.balance.findings import findings
+from pondside.lab.balance.job import BalanceJob
 from pondside.lab.runner import Runner
-from pondside.lab.study import Study
 
 FROG = {"type": "frog", "points": "2", "power": "placed", "effect": "nothing", "copies": "3"}
 PLAIN = [
@@ -27,8 +26,8 @@ GAMES = 400
 
 
 def played(rows, games=GAMES, seed=0):
-    study = Study([pondside.load("top_frog", cards=rows)], seed=seed)
-    return study, [study.outcome(number) for number in range(games)]
+    job = BalanceJob([pondside.load("top_frog", cards=rows)], seed=seed)
+    return job, [job.outcome(number) for number in range(games)]
 
 
 @pytest.fixture(scope="module")
@@ -41,8 +40,8 @@ def plain():
     return played(PLAIN)
 
 
-def cards_of(study, readings):
-    return {card.name.partition(" (")[0]: card for card in figures(study, readings).cards}
+def cards_of(job, samples):
+    return {card.name.partition(" (")[0]: card for card in figures(job, samples).cards}
 
 
 def compared(first, second):
@@ -50,7 +49,7 @@ def compared(first, second):
 
 
 def test_the_planted_frog_and_hat_are_found_and_named_first(rigged):
-    told = findings(figures(*rigged), reader(rigged[0].games[0]))
+    told = findings(figures(*rigged), rigged[0].games[0].analysis())
     problems = [finding.headline for finding in told if finding.tone == "problem"]
     assert {"Giant (pink 5) is overpowered.", "Dunce is useless."} <= set(problems)
     assert problems == [finding.headline for finding in told[: len(problems)]]
@@ -126,8 +125,8 @@ def test_the_other_games_get_a_report_whose_seats_count_from_the_first_player(co
     assert all(part in Path("report.html").read_text() for part in ("<span>First</span>", "Comebacks", "Score sources"))
 
 
-def test_a_game_with_no_reader_is_studied_at_its_own_counts_and_gets_no_made_up_figures(command, monkeypatch):
-    monkeypatch.delitem(READERS, "king_toad")
+def test_a_game_with_no_analysis_is_studied_at_its_own_counts_and_gets_no_made_up_figures(command, monkeypatch):
+    monkeypatch.delattr(type(pondside.load("king_toad")), "analysis")
     monkeypatch.setitem(pondside.load("king_toad").about, "max_players", 3)
     monkeypatch.setattr(Runner, "outcomes", lambda _, job, games: map(job.outcome, range(games)))
     done = command("balance --game king_toad --option tokens_to_win=1 --games 2")
@@ -138,10 +137,10 @@ def test_a_game_with_no_reader_is_studied_at_its_own_counts_and_gets_no_made_up_
 
 def test_the_first_player_is_the_one_that_the_lot_picked():
     game = pondside.load("king_toad", 3, starter=2, tokens_to_win=1)
-    study = Study([game])
-    readings = [study.outcome(number) for number in range(12)]
-    won = sum(reading.story.shares[2] for reading in readings) / 12
-    assert figures(study, readings).counts[0].seats[0].value == pytest.approx(won)
+    job = BalanceJob([game])
+    samples = [job.outcome(number) for number in range(12)]
+    won = sum(sample.summary.shares[2] for sample in samples) / 12
+    assert figures(job, samples).counts[0].seats[0].value == pytest.approx(won)
 
 
 @pytest.mark.parametrize(

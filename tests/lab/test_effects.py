@@ -3,8 +3,9 @@
 import numpy as np
 import pytest
 
-from pondside.lab.compare import judged, more_games, verdict_of
-from pondside.lab.effects import USAGE_COLUMNS, Card, Trial, card_figures, trial_sums
+from pondside.core.analysis import USAGE_COLUMNS, Card, Trial
+from pondside.lab.balance.compare import judged, more_games, verdict_of
+from pondside.lab.balance.effects import card_figures, trial_sums
 
 CARDS = [Card("frog", name, "") for name in "ABCDEFGH"]
 USAGE = np.full((len(CARDS), USAGE_COLUMNS), 100.0)

@@ -6,11 +6,10 @@ from typing import Annotated
 import typer
 
 from pondside.cli.arguments import Cards, Options, check_output, load_game, mistakes, warn
+from pondside.cli.balance_options import BotName, Games, Players, load_counts, planned, print_json
 from pondside.cli.running import AsJson, Jobs, MoveSeconds, Run, Scheduler, Seed
 from pondside.cli.screen import Screen
-from pondside.cli.studying import BotName, Games, Players, load_counts, planned, print_json
 from pondside.games import GAMES
-from pondside.lab.games import reader
 
 
 def balance(
@@ -28,18 +27,18 @@ def balance(
     move_seconds: MoveSeconds = 0,
 ) -> None:
     """Write a page on how fair a game is. It covers each player count, and what each card is worth."""
-    from pondside.lab.figures import figures
-    from pondside.lab.findings import findings
-    from pondside.lab.page import page
+    from pondside.lab.balance.figures import figures
+    from pondside.lab.balance.findings import findings
+    from pondside.lab.balance.page import page
 
     with mistakes():
         loaded, notes = load_counts(game, players, lambda count: load_game(game, count, option, cards))
-        study, total = planned(loaded, bot, seed, games, move_seconds)
+        job, total = planned(loaded, bot, seed, games, move_seconds)
     check_output(out)
     run = Run(jobs, scheduler, move_seconds)
     warn(notes)
-    with run.playing(study, total) as readings:
-        found = figures(study, readings)
+    with run.playing(job, total) as samples:
+        found = figures(job, samples)
     if not found.games:
         run.end()
         with mistakes():
@@ -52,7 +51,7 @@ def balance(
         print_json(found)
     else:
         screen = Screen()
-        for finding in findings(found, reader(loaded[0])):
+        for finding in findings(found, loaded[0].analysis()):
             screen.say(finding.headline, "bold red" if finding.tone == "problem" else "bold")
             screen.say(f"  {finding.detail}")
         screen.say(f"The report is in {out}")

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Annotated, Final
 import typer
 
 from pondside.cli.arguments import Options, load_game, mistakes, warn
+from pondside.cli.balance_options import BotName, Games, Players, load_counts, planned, print_json
 from pondside.cli.running import AsJson, Jobs, MoveSeconds, Run, Scheduler, Seed
 from pondside.cli.screen import Screen
-from pondside.cli.studying import BotName, Games, Players, load_counts, planned, print_json
 from pondside.core.words import counted, listed
 
 if TYPE_CHECKING:
-    from pondside.lab.compare import Comparison
+    from pondside.lab.balance.compare import Comparison
 
 GAME: Final = "top_frog"
 
@@ -33,7 +33,7 @@ def compare(
     move_seconds: MoveSeconds = 0,
 ) -> None:
     """Say whether card set B is better balanced than A. Both are played on the same seeds."""
-    from pondside.lab import compare as lab
+    from pondside.lab.balance import compare as lab
 
     with mistakes():
         both, notes = load_counts(GAME, players, lambda n: [load_game(GAME, n, option, s) for s in (first, second)])
@@ -41,8 +41,8 @@ def compare(
         (before, total), (after, _) = (planned(side, bot, seed, games, move_seconds, sets=2) for side in sides)
     pairs, run = lab.Pairs(before, after), Run(jobs, scheduler, move_seconds)
     warn(notes)
-    with run.playing(pairs, total) as readings:
-        comparison = lab.compare(pairs, readings)
+    with run.playing(pairs, total) as samples:
+        comparison = lab.compare(pairs, samples)
     if as_json:
         print_json(comparison)
     else:
@@ -71,7 +71,7 @@ def _verdict(comparison: Comparison, first: Path, second: Path) -> str:
 
 
 def _details(screen: Screen, comparison: Comparison) -> None:
-    from pondside.lab.measures import FLAWS, TRAITS
+    from pondside.lab.balance.measures import FLAWS, TRAITS
 
     if comparison.left_out:
         cause = comparison.first_failure or "a game reached the step limit"

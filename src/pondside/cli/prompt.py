@@ -22,7 +22,7 @@ def ask(screen: Screen, state: State, seat: int) -> int:
     for number, move in enumerate(moves, 1):
         screen.draw([[(f"{number:>3}. ", "bold"), (f"{move['action']:<{width}}  ", ""), (move["note"], "dim")]])
     while True:
-        answer = _read(screen)
+        answer = _play(screen)
         if answer == "hint":
             _advise(screen, state, seat)
             continue
@@ -40,7 +40,7 @@ def _advise(screen: Screen, state: State, seat: int) -> None:
         screen.draw([[(f"  {advice['action']}", "bold"), (chance, ""), (f"{advice['reason']}.", "dim")]])
 
 
-def _read(screen: Screen) -> str:
+def _play(screen: Screen) -> str:
     print("Your move: ", end="", flush=True)
     line = sys.stdin.buffer.readline().decode(sys.stdin.encoding, "replace") if sys.stdin else ""
     answer = normalised(line.lstrip("\ufeff"))

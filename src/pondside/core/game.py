@@ -7,6 +7,7 @@ from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar, TypedDict
 
+from pondside.core.analysis import Analysis
 from pondside.core.bot import Strategy
 from pondside.core.encoding import Encoding
 from pondside.core.events import Facts
@@ -128,6 +129,10 @@ class Game(ABC):
     def encoding(self) -> Encoding:
         """Views as numbers, for the adapters."""
         raise NotImplementedError(f"{self.about['title']} has no encoding")
+
+    def analysis(self) -> Analysis:
+        """How the lab reads a finished game."""
+        return Analysis(self)
 
     def eliminated(self, state: Any) -> list[int]:
         """The seats that have lost for good, and will not be due again."""

@@ -11,7 +11,6 @@ from pondside.core.errors import IllegalAction
 from pondside.core.game import Game
 from pondside.core.match import MAX_STEPS, Match
 from pondside.core.options import Value
-from pondside.lab.games import reader
 from pondside.lab.intervals import wilson
 from pondside.lab.runner import DIED
 from pondside.lab.watch import Hung, is_own, watched_bot
@@ -121,9 +120,9 @@ class Simulation(NamedTuple):
             return self._failed(number, steps, bot, cause(error))
         if not state.is_over():
             return Outcome(number, "step_limit", steps, [0.0] * len(seats), [])
-        reading = reader(self.game)
-        returns, scores = state.returns(), reading.scores(state)
-        status: Status = "round_limit" if reading.at_limit(state) else "finished"
+        analysis = self.game.analysis()
+        returns, scores = state.returns(), analysis.scores(state)
+        status: Status = "round_limit" if analysis.at_limit(state) else "finished"
         return Outcome(number, status, steps, [returns[seat] for seat in seats], [scores[seat] for seat in seats])
 
     def lost(self, number: int) -> Outcome:

@@ -1,7 +1,7 @@
 import pytest
 
+from pondside.games.top_frog.analysis.experiment import redeal
 from pondside.games.top_frog.rules.pieces import spread
-from pondside.lab.games.top_frog_trial import redeal
 from tests.support.pond import PLAIN, Pond
 
 LEAPS = ["Leap north", "Leap east", "Leap south", "Leap west"]

@@ -10,6 +10,7 @@ from pondside.core.options import NumberOption, SeatOption
 from pondside.core.picture import Line
 from pondside.core.words import Voice, counted
 from pondside.games.king_toad import notation, sampling
+from pondside.games.king_toad.analysis import KingToadAnalysis
 from pondside.games.king_toad.bot.hunches import watched_players
 from pondside.games.king_toad.bot.strategy import KingToadStrategy
 from pondside.games.king_toad.encoding import KingToadEncoding
@@ -59,6 +60,9 @@ class KingToad(Game):
 
     def encoding(self) -> KingToadEncoding:
         return KingToadEncoding(self.players, cast(int, self.options["tokens_to_win"]))
+
+    def analysis(self) -> KingToadAnalysis:
+        return KingToadAnalysis(self)
 
     def move(self, state: KingToadState, seat: int, action: int) -> Move:
         return Move(action=self.action_name(seat, action), note=words.note(state, action))

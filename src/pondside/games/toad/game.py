@@ -10,6 +10,7 @@ from pondside.core.options import Choice, ChoiceOption, NumberOption, Preset
 from pondside.core.picture import Line
 from pondside.core.words import Voice, counted
 from pondside.games.toad import notation, sampling
+from pondside.games.toad.analysis import ToadAnalysis
 from pondside.games.toad.bot.strategy import ToadStrategy
 from pondside.games.toad.encoding import ToadEncoding
 from pondside.games.toad.events import ToadEvent
@@ -93,6 +94,9 @@ class Toad(Game):
 
     def eliminated(self, state: ToadState) -> list[int]:
         return [seat for seat, lives in enumerate(state.lives) if not lives]
+
+    def analysis(self) -> ToadAnalysis:
+        return ToadAnalysis(self)
 
     def move(self, state: ToadState, seat: int, action: int) -> Move:
         return Move(action=self.action_name(seat, action), note=words.note(state, seat, action))

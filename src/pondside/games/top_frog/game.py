@@ -10,6 +10,7 @@ from pondside.core.options import NumberOption
 from pondside.core.picture import Line
 from pondside.core.words import Voice, counted
 from pondside.games.top_frog import sampling
+from pondside.games.top_frog.analysis.report import TopFrogAnalysis
 from pondside.games.top_frog.bot.strategy import TopFrogStrategy
 from pondside.games.top_frog.cards.parse.rows import from_rows, shipped
 from pondside.games.top_frog.catalogue import TopFrogCatalogue, catalogue
@@ -67,6 +68,9 @@ class TopFrog(Game):
 
     def encoding(self) -> TopFrogEncoding:
         return TopFrogEncoding(self.config)
+
+    def analysis(self) -> TopFrogAnalysis:
+        return TopFrogAnalysis(self, self.config)
 
     def move(self, state: TopFrogState, seat: int, action: int) -> TopFrogMove:
         return move(state, seat, action)

@@ -1,12 +1,13 @@
-"""A study's readings added up, in memory that doesn't grow with their number."""
+"""A balance job's samples added up, in memory that doesn't grow with their number."""
 
 from collections import defaultdict
 from typing import Any, Literal
 
 import numpy as np
 
-from pondside.lab.effects import TRIAL_COLUMNS, USAGE_COLUMNS
-from pondside.lab.study import Reading
+from pondside.core.analysis import USAGE_COLUMNS
+from pondside.lab.balance.effects import TRIAL_COLUMNS
+from pondside.lab.balance.job import Sample
 
 Topic = Literal["games", "seat", "length", "ending", "margin", "score", "source", "skill games", "skill wins"]
 
@@ -18,13 +19,13 @@ class Tally:
         self.trials = np.zeros((cards, TRIAL_COLUMNS))
         self.first_failure: str | None = None
 
-    def add(self, reading: Reading) -> None:
-        self.first_failure = self.first_failure or reading.failure
-        for topic, key, amount in _entries(reading):
-            self._sums[reading.players, topic, key] += amount
-        if reading.usage is not None and reading.trials is not None:
-            self.usage += reading.usage
-            self.trials += reading.trials
+    def add(self, sample: Sample) -> None:
+        self.first_failure = self.first_failure or sample.failure
+        for topic, key, amount in _entries(sample):
+            self._sums[sample.players, topic, key] += amount
+        if sample.usage is not None and sample.trials is not None:
+            self.usage += sample.usage
+            self.trials += sample.trials
 
     def of(self, players: int, topic: Topic) -> defaultdict[Any, float]:
         """A topic's sums at one player count, in the order of their keys."""
@@ -48,27 +49,27 @@ class Tally:
         return rest
 
 
-def _entries(reading: Reading) -> list[tuple[Topic, Any, float]]:
-    story = reading.story
-    if story is None:
-        return [("games", "failed" if reading.failure else "unfinished", 1)]
-    ranked = sorted(story.scores, reverse=True)
+def _entries(sample: Sample) -> list[tuple[Topic, Any, float]]:
+    summary = sample.summary
+    if summary is None:
+        return [("games", "failed" if sample.failure else "unfinished", 1)]
+    ranked = sorted(summary.scores, reverse=True)
     entries: list[tuple[Topic, Any, float]] = [
         ("games", "ended", 1),
-        ("games", "at limit", story.at_limit),
+        ("games", "at limit", summary.at_limit),
         ("games", "level", ranked[0] == ranked[1]),
-        ("games", "shared", max(story.shares) < 1),
-        ("length", story.length, 1),
-        ("ending", story.ending, 1),
+        ("games", "shared", max(summary.shares) < 1),
+        ("length", summary.length, 1),
+        ("ending", summary.ending, 1),
         ("margin", ranked[0] - ranked[1], 1),
         ("score", "best", ranked[0]),
         ("score", "mean", sum(ranked) / len(ranked)),
         ("score", "worst", ranked[-1]),
     ]
-    entries += [("seat", (seat - story.first) % reading.players, won) for seat, won in enumerate(story.shares)]
-    entries += [("source", source, amount) for source, amount in story.sources.items()]
-    if story.comeback is not None:
-        entries.append(("games", "comeback", story.comeback))
-    if reading.skill is not None:
-        entries += [("skill games", reading.skill[0], 1), ("skill wins", *reading.skill)]
+    entries += [("seat", (seat - summary.first) % sample.players, won) for seat, won in enumerate(summary.shares)]
+    entries += [("source", source, amount) for source, amount in summary.sources.items()]
+    if summary.comeback is not None:
+        entries.append(("games", "comeback", summary.comeback))
+    if sample.skill is not None:
+        entries += [("skill games", sample.skill[0], 1), ("skill wins", *sample.skill)]
     return entries

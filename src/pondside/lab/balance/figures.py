@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from pondside.core.options import Value
-from pondside.lab.effects import CardFigures, card_figures
+from pondside.lab.balance.effects import CardFigures, card_figures
+from pondside.lab.balance.job import BalanceJob, Sample
+from pondside.lab.balance.tally import Tally
 from pondside.lab.intervals import Estimate, share, standard_errors
-from pondside.lab.study import Reading, Study
-from pondside.lab.tally import Tally
 
 
 @dataclass
@@ -41,9 +41,9 @@ class CountFigures:
     """The averages of the best, the mean and the worst."""
     sources: dict[str, float]
     comebacks: Estimate | None
-    """None for a game whose reader knows no standings."""
+    """None for a game whose analysis knows no standings."""
     skill: dict[str, Estimate]
-    """The share that one of the study's bots wins among rivals of each level."""
+    """The share that one of the job's bots wins among rivals of each level."""
 
 
 @dataclass
@@ -61,17 +61,17 @@ class Figures:
     cards: list[CardFigures]
 
 
-def figures(study: Study, readings: Iterable[Reading]) -> Figures:
-    cards = study.cards()
+def figures(job: BalanceJob, samples: Iterable[Sample]) -> Figures:
+    cards = job.cards()
     tally = Tally(len(cards))
-    for reading in readings:
-        tally.add(reading)
+    for sample in samples:
+        tally.add(sample)
     counts = tally.counts()
     return Figures(
-        game=study.games[0].name,
-        options=dict(study.games[0].options),
-        bot=study.bot,
-        seed=study.seed,
+        game=job.games[0].name,
+        options=dict(job.games[0].options),
+        bot=job.bot,
+        seed=job.seed,
         games=tally.games("ended"),
         unfinished=tally.games("unfinished"),
         failed=tally.games("failed"),

@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
+from pondside.core.analysis import Analysis, of_type
 from pondside.core.events import Facts
-from pondside.core.match import Match
 from pondside.games.king_toad.view import KingToadView
-from pondside.lab.games.reader import Reader, of_type
 
 
-class KingToadReader(Reader):
+class KingToadAnalysis(Analysis):
     unit = "round"
     point = ("Toad-ken", "Toad-kens")
     source_of = "Toad-kens"
@@ -19,7 +18,7 @@ class KingToadReader(Reader):
     def first(self, events: Sequence[Facts]) -> int:
         return int(of_type(events, "round_began")[0]["starter"])
 
-    def length(self, match: Match, events: Sequence[Facts]) -> int:
+    def length(self, steps: int, events: Sequence[Facts]) -> int:
         return len(of_type(events, "round_won"))
 
     def ending(self, events: Sequence[Facts]) -> str:

@@ -7,13 +7,14 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from pondside.lab.effects import CHOICES, CHOSEN, LEAD, WEIGHT, Card, Kind, Sums
-from pondside.lab.figures import CountFigures, count_figures
+from pondside.core.analysis import CHOICES, CHOSEN, Card
+from pondside.lab.balance.effects import LEAD, WEIGHT, Sums
+from pondside.lab.balance.figures import CountFigures, count_figures
+from pondside.lab.balance.tally import Tally
 from pondside.lab.intervals import Z95
-from pondside.lab.tally import Tally
 
 
-class Table:
+class Measurer:
     """One tally, ready to be measured."""
 
     def __init__(self, cards: Sequence[Card], tally: Tally) -> None:
@@ -27,12 +28,12 @@ class Table:
     def seat_gap(self) -> float:
         return sqrt(self.mean(lambda count: _mean((won.value - 1 / count.players) ** 2 for won in count.seats)))
 
-    def strength_gap(self, kind: Kind) -> float:
+    def strength_gap(self, kind: str) -> float:
         """The spread of the cards' effects on the lead, as a share of an average score."""
         trials = self._tally.trials[self._kinds == kind]
         return _spread(trials[:, LEAD], trials[:, WEIGHT]) / max(1.0, self.mean(lambda count: count.scores["mean"]))
 
-    def choice_gap(self, kind: Kind) -> float:
+    def choice_gap(self, kind: str) -> float:
         usage = self._tally.usage[self._kinds == kind]
         return _spread(usage[:, CHOSEN], usage[:, CHOICES])
 
@@ -51,20 +52,20 @@ def _spread(sums: Sums, weights: Sums) -> float:
 
 class Measure(NamedTuple):
     name: str
-    of: Callable[[Table], float]
+    of: Callable[[Measurer], float]
     matters: float | None = None
     """The least change in a flaw that is worth a verdict."""
     is_share: bool = True
 
 
 FLAWS: Final = (
-    Measure("uneven seats", Table.seat_gap, 0.01),
-    Measure("games at the round limit", lambda table: table.mean(lambda count: count.at_limit.value), 0.005),
-    Measure("uneven frogs", lambda table: table.strength_gap("frog"), 0.0025),
-    Measure("uneven hats", lambda table: table.strength_gap("hat"), 0.005),
-    Measure("uneven lily pads", lambda table: table.strength_gap("lily pad"), 0.005),
-    Measure("one-sided hat choices", lambda table: table.choice_gap("hat"), 0.01),
-    Measure("one-sided lily pad choices", lambda table: table.choice_gap("lily pad"), 0.01),
+    Measure("uneven seats", Measurer.seat_gap, 0.01),
+    Measure("games at the round limit", lambda measurer: measurer.mean(lambda count: count.at_limit.value), 0.005),
+    Measure("uneven frogs", lambda measurer: measurer.strength_gap("frog"), 0.0025),
+    Measure("uneven hats", lambda measurer: measurer.strength_gap("hat"), 0.005),
+    Measure("uneven lily pads", lambda measurer: measurer.strength_gap("lily pad"), 0.005),
+    Measure("one-sided hat choices", lambda measurer: measurer.choice_gap("hat"), 0.01),
+    Measure("one-sided lily pad choices", lambda measurer: measurer.choice_gap("lily pad"), 0.01),
 )
 
 
@@ -73,10 +74,10 @@ def _skill(count: CountFigures) -> float:
 
 
 TRAITS: Final = (
-    Measure("rounds", lambda table: table.mean(lambda count: count.length.mean), is_share=False),
-    Measure("average score", lambda table: table.mean(lambda count: count.scores["mean"]), is_share=False),
-    Measure("winner's lead", lambda table: table.mean(lambda count: count.margin.mean), is_share=False),
-    Measure("shared wins", lambda table: table.mean(lambda count: count.shared.value)),
-    Measure("comebacks", lambda table: table.mean(lambda count: count.comebacks.value if count.comebacks else 0)),
-    Measure("wins among easy players", lambda table: table.mean(_skill)),
+    Measure("rounds", lambda measurer: measurer.mean(lambda count: count.length.mean), is_share=False),
+    Measure("average score", lambda measurer: measurer.mean(lambda count: count.scores["mean"]), is_share=False),
+    Measure("winner's lead", lambda measurer: measurer.mean(lambda count: count.margin.mean), is_share=False),
+    Measure("shared wins", lambda measurer: measurer.mean(lambda count: count.shared.value)),
+    Measure("comebacks", lambda measurer: measurer.mean(lambda count: count.comebacks.value if count.comebacks else 0)),
+    Measure("wins among easy players", lambda measurer: measurer.mean(_skill)),
 )

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import Final, Literal, NamedTuple
 
+from pondside.core.analysis import Analysis
 from pondside.core.words import capitalised, counted, listed
-from pondside.lab.effects import NEVER, CardFigures
-from pondside.lab.figures import CountFigures, Figures
-from pondside.lab.games.reader import Reader
+from pondside.lab.balance.effects import NEVER, CardFigures
+from pondside.lab.balance.figures import CountFigures, Figures
 from pondside.lab.intervals import Estimate
 
 FAIR: Final = 0.02
@@ -27,17 +27,17 @@ class Finding(NamedTuple):
     detail: str
 
 
-def findings(figures: Figures, reader: Reader) -> list[Finding]:
+def findings(figures: Figures, analysis: Analysis) -> list[Finding]:
     """Problems first."""
     counts = figures.counts
-    found = [*_left_out(figures), _seats(counts, reader), *_cards(figures.cards), *_limit(figures)]
-    found += [_length(counts, reader), _endings(counts), _ties(counts), _scores(counts, reader)]
+    found = [*_left_out(figures), _seats(counts, analysis), *_cards(figures.cards), *_limit(figures)]
+    found += [_length(counts, analysis), _endings(counts), _ties(counts), _scores(counts, analysis)]
     found += [*_comebacks(counts), *_skill(figures)]
     return sorted(found, key=lambda finding: finding.tone != "problem")
 
 
-def seat_name(seat: int, reader: Reader) -> str:
-    return f"{PLACES[seat]} to play" if reader.takes_turns else f"seat {seat}"
+def seat_name(seat: int, analysis: Analysis) -> str:
+    return f"{PLACES[seat]} to play" if analysis.takes_turns else f"seat {seat}"
 
 
 def _range(counts: list[CountFigures], figure: Callable[[CountFigures], float], form: str = ".0%") -> str:
@@ -59,7 +59,7 @@ def _left_out(figures: Figures) -> Iterable[Finding]:
         yield Finding("method", "problem", headline, "They were stopped at the step limit, and are left out.")
 
 
-def _seats(counts: list[CountFigures], reader: Reader) -> Finding:
+def _seats(counts: list[CountFigures], analysis: Analysis) -> Finding:
     seats = [(won, count.players, seat) for count in counts for seat, won in enumerate(count.seats)]
     # How far from fair each seat surely is, and how far it may be.
     surely = [max(won.low - 1 / players, 1 / players - won.high) for won, players, _ in seats]
@@ -72,7 +72,7 @@ def _seats(counts: list[CountFigures], reader: Reader) -> Finding:
         return Finding("seats", "unsure", "No seat shows an advantage.", detail)
     won, players, seat = seats[surely.index(max(surely))]
     where = sorted({str(count) for (_, count, _), gap in zip(seats, surely, strict=True) if gap > 0})
-    who = f"the {seat_name(seat, reader)}" if reader.takes_turns else seat_name(seat, reader)
+    who = f"the {seat_name(seat, analysis)}" if analysis.takes_turns else seat_name(seat, analysis)
     detail = f"With {players} players {who} wins {_interval(won)}, where {1 / players:.1%} would be fair."
     if at_most <= FAIR:
         return Finding("seats", "good", "The seats are nearly fair.", f"{detail} {capitalised(bound)}.")
@@ -139,9 +139,9 @@ def _limit(figures: Figures) -> Iterable[Finding]:
         yield Finding("endings", "good", f"Under {AT_LIMIT:.0%} of games reach the round limit.", detail)
 
 
-def _length(counts: list[CountFigures], reader: Reader) -> Finding:
+def _length(counts: list[CountFigures], analysis: Analysis) -> Finding:
     longest = max(counts, key=lambda count: count.length.mean)
-    headline = f"A game lasts about {_range(counts, lambda count: count.length.median, 'd')} {reader.unit}s."
+    headline = f"A game lasts about {_range(counts, lambda count: count.length.median, 'd')} {analysis.unit}s."
     detail = f"With {longest.players} players, eight games in ten take {longest.length.low} to {longest.length.high}."
     return Finding("length", "fact", headline, detail)
 
@@ -171,13 +171,13 @@ def _ties(counts: list[CountFigures]) -> Finding:
     return Finding("ties", "fact", headline, detail)
 
 
-def _scores(counts: list[CountFigures], reader: Reader) -> Finding:
-    points = reader.point[1]
+def _scores(counts: list[CountFigures], analysis: Analysis) -> Finding:
+    points = analysis.point[1]
     headline = f"The winner leads by {_range(counts, lambda count: count.margin.mean, '.1f')} {points}, on average."
     detail = f"The best score averages {_range(counts, lambda count: count.scores['best'], '.1f')}"
     detail += f" and the worst {_range(counts, lambda count: count.scores['worst'], '.1f')}."
     if sources := averaged([count.sources for count in counts]):
-        detail += f" {capitalised(reader.source_of)} come from {_portions(sources)}."
+        detail += f" {capitalised(analysis.source_of)} come from {_portions(sources)}."
     return Finding("scores", "fact", headline, detail)
 
 

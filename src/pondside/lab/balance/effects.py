@@ -8,17 +8,17 @@ taken between games.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
+from pondside.core.analysis import OFFERED, Card, Trial
 from pondside.lab.intervals import Estimate, share, standard_errors
 
 Sums = NDArray[np.float64]
 """A row for each card, whose columns add up over games."""
 
-Kind = Literal["frog", "hat", "lily pad"]
 Verdict = Literal["overpowered", "useless", "weak", "sound", "too few games to say"]
 
 MIN_TRIALS: Final = 30
@@ -30,30 +30,9 @@ NEVER: Final = 0.05
 BARREN: Final = 0.1
 """Below this share of the times that it is taken, a card "never" scores."""
 
-# The columns of usage.
-OFFERED, TAKEN, CHOICES, CHOSEN, POINTS, SCORED = range(6)
-USAGE_COLUMNS: Final = 6
 # The columns of trials. Four sums for the win start at WIN, and four for the lead at LEAD.
 GIVEN, WEIGHT, WEIGHT_SQUARED, WIN, LEAD = 0, 1, 2, 3, 7
 TRIAL_COLUMNS: Final = 11
-
-
-class Card(NamedTuple):
-    kind: Kind
-    name: str
-    text: str
-
-
-class Trial(NamedTuple):
-    """One lot, and how its player then fared, less what could have been foretold before it."""
-
-    first: int
-    """The card that `odds` starts with."""
-    odds: Sequence[float]
-    given: Sequence[int]
-    """The cards offered, as places in `odds`."""
-    win: float
-    lead: float
 
 
 def trial_sums(trials: Sequence[Trial], cards: int) -> Sums:
@@ -87,7 +66,7 @@ def effect(sums: Sums, result: int, z: float) -> Estimate | None:
 
 @dataclass
 class CardFigures:
-    kind: Kind
+    kind: str
     name: str
     text: str
     offered: int
@@ -113,10 +92,11 @@ def _figures(card: Card, usage: Sums, trials: Sums, z: float) -> CardFigures:
     offered, taken, choices, chosen, points, scored = map(float, usage)
     win, lead = effect(trials, WIN, z), effect(trials, LEAD, z)
     choice = share(chosen, choices, z)
-    # A frog with no points may still carry a stack, or earn a hat.
-    scoring = share(taken if card.kind == "frog" else scored, taken, z)
+    scoring = share(scored if card.must_score else taken, taken, z)
     return CardFigures(
-        *card,
+        card.kind,
+        card.name,
+        card.text,
         offered=round(offered),
         taken=round(taken),
         chosen=choice if choices else None,

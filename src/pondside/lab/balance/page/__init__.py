@@ -7,11 +7,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from pondside.core.game import Game
 from pondside.core.words import capitalised, counted
-from pondside.lab import effects
-from pondside.lab.figures import Figures
-from pondside.lab.findings import FAIR, averaged, findings, seat_name
-from pondside.lab.games import reader
-from pondside.lab.page.axes import Axis, columns, histogram_axis
+from pondside.lab.balance import effects
+from pondside.lab.balance.figures import Figures
+from pondside.lab.balance.findings import FAIR, averaged, findings, seat_name
+from pondside.lab.balance.page.axes import Axis, columns, histogram_axis
 
 
 def page(game: Game, figures: Figures, source: str = "", notes: Sequence[str] = ()) -> str:
@@ -34,8 +33,8 @@ def page(game: Game, figures: Figures, source: str = "", notes: Sequence[str] = 
         title=game.about["title"],
         figures=figures,
         counts=figures.counts,
-        findings=findings(figures, reader(game)),
-        reader=reader(game),
+        findings=findings(figures, game.analysis()),
+        analysis=game.analysis(),
         source=source,
         notes=notes,
         fair=FAIR,

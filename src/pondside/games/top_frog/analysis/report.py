@@ -6,14 +6,16 @@ from functools import lru_cache
 from random import Random
 from typing import Final
 
+from pondside.core.analysis import Analysis, Card, Chooser, Usage, of_type
 from pondside.core.dice import Dice
 from pondside.core.events import Facts
-from pondside.core.match import Match
+from pondside.core.game import Game
 from pondside.core.state import State
+from pondside.games.top_frog.analysis import usage
+from pondside.games.top_frog.analysis.experiment import CardLots
 from pondside.games.top_frog.bot.strategy import TopFrogStrategy
-from pondside.games.top_frog.game import TopFrog
+from pondside.games.top_frog.rules.config import Config
 from pondside.games.top_frog.view import TopFrogView
-from pondside.lab.games.reader import Player, Reader, of_type
 
 ENDINGS: Final = {
     "last_hat": "the last hat",
@@ -25,33 +27,36 @@ SOURCES: Final = {"frogs": "frogs", "hats": "hats", "pad": "lily pads", "gnats":
 
 
 @lru_cache(maxsize=16)
-def _strategy(game: TopFrog) -> TopFrogStrategy:
+def _strategy(config: Config) -> TopFrogStrategy:
     """Its tables take longer to make than a game takes to play."""
-    return game.strategy()
+    return TopFrogStrategy(config)
 
 
-class TopFrogReader(Reader):
+class TopFrogAnalysis(Analysis):
     unit = "round"
     score_column = -1
-    game: TopFrog
+
+    def __init__(self, game: Game, config: Config) -> None:
+        super().__init__(game)
+        self._config = config
 
     def default_games(self) -> int:
         return 1200
 
-    def player(self, bot: str, seed: str) -> Player:
+    def quick_chooser(self, bot: str, seed: str) -> Chooser | None:
         """These levels' policies read no secret, so they can do without views and samples, at eight times the speed."""
         dice = Dice(Random(seed).getrandbits(32))
         if bot == "random":
             return lambda state, seat: state.random_action(seat, dice)
         if bot in ("easy", "normal"):
-            policy = _strategy(self.game).player(beginner=bot == "easy")
+            policy = _strategy(self._config).player(beginner=bot == "easy")
             return lambda state, seat: policy.choose(state, seat, dice)
-        return super().player(bot, seed)
+        return None
 
     def at_limit(self, state: State) -> bool:
         return bool(state.view(None)["ending"] == "round_limit")
 
-    def length(self, match: Match, events: Sequence[Facts]) -> int:
+    def length(self, steps: int, events: Sequence[Facts]) -> int:
         return len(of_type(events, "round_began"))
 
     def ending(self, events: Sequence[Facts]) -> str:
@@ -63,3 +68,12 @@ class TopFrogReader(Reader):
     def sources(self, events: Sequence[Facts]) -> Counter[str]:
         scores = [event["score"] for event in of_type(events, "scored")]
         return Counter({name: sum(score[key] for score in scores) for key, name in SOURCES.items()})
+
+    def cards(self) -> list[Card]:
+        return usage.cards(self._config)
+
+    def usage(self, events: Sequence[Facts], end: TopFrogView) -> Usage:
+        return usage.usage(self._config.cards, events, end)
+
+    def experiment(self, players: Sequence[Chooser], seed: str) -> CardLots:
+        return CardLots(self._config, players, seed)

@@ -16,12 +16,11 @@ from pondside.core.errors import shown
 from pondside.core.game import Game
 from pondside.core.options import whole_number
 from pondside.lab.execution.single import check_bots
-from pondside.lab.games import reader
 from pondside.lab.intervals import Estimate
 from pondside.lab.simulate import DIGITS
 
 if TYPE_CHECKING:
-    from pondside.lab.study import Study
+    from pondside.lab.balance.job import BalanceJob
 
 T = TypeVar("T")
 
@@ -61,16 +60,18 @@ def _counts(text: str) -> list[int]:
 
 def planned(
     loaded: list[Game], bot: str, seed: int, games: int | None, move_seconds: float, sets: int = 1
-) -> tuple[Study, int]:
-    """The study, and how many games it has at all its player counts together. `sets` studies share the default."""
-    from pondside.lab.study import Study
+) -> tuple[BalanceJob, int]:
+    """The job, and its number of games at all player counts together. The default number is split among `sets`."""
+    from pondside.lab.balance.job import BalanceJob
 
     name, *others = bot_names(bot)
     if others:
         raise ValueError("--bot names one bot, which plays every seat")
     check_bots([name], loaded[0], move_seconds)
-    each = reader(loaded[0]).default_games() // sets if games is None else whole_number("--games", games, 1, MAX_GAMES)
-    return Study(loaded, name, seed), each * len(loaded)
+    each = (
+        loaded[0].analysis().default_games() // sets if games is None else whole_number("--games", games, 1, MAX_GAMES)
+    )
+    return BalanceJob(loaded, name, seed), each * len(loaded)
 
 
 def print_json(figures: object) -> None:

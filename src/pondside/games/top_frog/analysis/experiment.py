@@ -1,18 +1,16 @@
-"""A game of Top Frog in which lots decide which cards a player is offered. The player still chooses freely."""
+"""An experiment for the balance report: lots decide which cards a player is offered, and the player chooses freely."""
 
 from collections.abc import Sequence
 from math import comb, exp
 from random import Random
 from typing import Final, NamedTuple
 
-from pondside.games.top_frog.game import TopFrog
+from pondside.core.analysis import Chooser, Trial
+from pondside.games.top_frog.analysis.usage import places
 from pondside.games.top_frog.rules import powers
-from pondside.games.top_frog.rules.config import PADS_OFFERED
+from pondside.games.top_frog.rules.config import PADS_OFFERED, Config
 from pondside.games.top_frog.rules.score import score, shown_score
 from pondside.games.top_frog.rules.state import TopFrogState
-from pondside.lab.effects import Trial
-from pondside.lab.games.reader import Player
-from pondside.lab.games.top_frog_cards import places
 
 REDEALS: Final = 0.5
 """How often a frog that could be redealt is. The other half of the time, going after a good frog still pays."""
@@ -30,19 +28,19 @@ class _Lot(NamedTuple):
     given: Sequence[int]
 
 
-class Lots:
+class CardLots:
     """Stands between one game and its players, drawing lots as their decisions come up."""
 
-    def __init__(self, game: TopFrog, players: Sequence[Player], seed: str) -> None:
-        self._config = game.config
+    def __init__(self, config: Config, players: Sequence[Chooser], seed: str) -> None:
+        self._config = config
         self._players = players
         self._rng = Random(f"{seed}/lots")
-        self._hats, self._pads, _ = places(game)
+        self._hats, self._pads, _ = places(config.cards)
         self._round = 0
         self._lots: list[_Lot] = []
 
     def choose(self, state: TopFrogState, seat: int) -> int:
-        """The `Player` for every seat."""
+        """The `Chooser` for every seat."""
         if state.round != self._round:
             self._round = state.round
             self._redeal_frogs(state)
@@ -87,7 +85,9 @@ class Lots:
         """Once the game is over."""
         shares, final = state.returns(), [score(self._config.cards, player)["total"] for player in state.players]
         return [
-            Trial(first, odds, given, shares[seat] - _hope(scores, seat), _lead(final, seat) - _lead(scores, seat))
+            Trial(
+                first, odds, given, shares[seat] - _win_chance(scores, seat), _lead(final, seat) - _lead(scores, seat)
+            )
             for seat, scores, first, odds, given in (*self._lots, *self._dealt_pads(state))
         ]
 
@@ -108,7 +108,7 @@ def _lead(scores: list[int], seat: int) -> float:
     return scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1)
 
 
-def _hope(scores: list[int], seat: int) -> float:
+def _win_chance(scores: list[int], seat: int) -> float:
     best = max(scores)
     odds = [exp((score - best) / SURPRISE) for score in scores]
     return odds[seat] / sum(odds)

@@ -11,11 +11,11 @@ from typing import Final, Literal, NamedTuple
 import numpy as np
 from scipy.special import stdtrit
 
-from pondside.lab.effects import Card
+from pondside.core.analysis import Card
+from pondside.lab.balance.job import BalanceJob, Sample
+from pondside.lab.balance.measures import FLAWS, TRAITS, Measure, Measurer
+from pondside.lab.balance.tally import Tally
 from pondside.lab.intervals import ALPHA, Estimate
-from pondside.lab.measures import FLAWS, TRAITS, Measure, Table
-from pondside.lab.study import Reading, Study
-from pondside.lab.tally import Tally
 
 BLOCKS: Final = 40
 MIN_GAMES: Final = BLOCKS
@@ -31,13 +31,13 @@ Verdict = Literal["better", "worse", "mixed", "same", "open"]
 class Pairs(NamedTuple):
     """Two studies with the same seed and player counts."""
 
-    first: Study
-    second: Study
+    first: BalanceJob
+    second: BalanceJob
 
-    def outcome(self, number: int) -> tuple[Reading, Reading]:
+    def outcome(self, number: int) -> tuple[Sample, Sample]:
         return self.first.outcome(number), self.second.outcome(number)
 
-    def lost(self, number: int) -> tuple[Reading, Reading]:
+    def lost(self, number: int) -> tuple[Sample, Sample]:
         return self.first.lost(number), self.second.lost(number)
 
 
@@ -74,30 +74,30 @@ class _Side:
         self._whole = Tally(len(cards))
         self._blocks = [Tally(len(cards)) for _ in range(BLOCKS)]
 
-    def add(self, reading: Reading, block: int) -> None:
-        self._whole.add(reading)
-        self._blocks[block].add(reading)
+    def add(self, sample: Sample, block: int) -> None:
+        self._whole.add(sample)
+        self._blocks[block].add(sample)
 
-    def tables(self) -> list[Table]:
+    def measurers(self) -> list[Measurer]:
         """Of all the games, and then without each block."""
-        return [Table(self._cards, tally) for tally in (self._whole, *map(self._whole.without, self._blocks))]
+        return [Measurer(self._cards, tally) for tally in (self._whole, *map(self._whole.without, self._blocks))]
 
 
-def compare(pairs: Pairs, readings: Iterable[tuple[Reading, Reading]]) -> Comparison:
+def compare(pairs: Pairs, samples: Iterable[tuple[Sample, Sample]]) -> Comparison:
     sides, counts = (_Side(pairs.first.cards()), _Side(pairs.second.cards())), len(pairs.first.games)
     kept, left_out, failure = 0, 0, None
-    for number, (first, second) in enumerate(readings):
-        if first.story is None or second.story is None:
+    for number, (first, second) in enumerate(samples):
+        if first.summary is None or second.summary is None:
             left_out, failure = left_out + 1, failure or first.failure or second.failure
             continue
         kept += 1
-        for side, reading in zip(sides, (first, second), strict=True):
-            side.add(reading, number // counts % BLOCKS)
+        for side, sample in zip(sides, (first, second), strict=True):
+            side.add(sample, number // counts % BLOCKS)
     games = kept // counts
     if games < MIN_GAMES:
         return Comparison("open", MIN_GAMES - games, games, left_out, failure, [], [])
-    tables = [side.tables() for side in sides]
-    flaws, traits = ([_difference(one, tables, kept, len(group)) for one in group] for group in (FLAWS, TRAITS))
+    measurers = [side.measurers() for side in sides]
+    flaws, traits = ([_difference(one, measurers, kept, len(group)) for one in group] for group in (FLAWS, TRAITS))
     verdict = verdict_of(flaws)
     more = more_games(flaws, games) if verdict == "open" else None
     return Comparison(verdict, more, games, left_out, failure, flaws, traits)
@@ -108,8 +108,8 @@ def reach(comparisons: int) -> float:
     return float(stdtrit(BLOCKS - 1, 1 - ALPHA / 2 / comparisons))
 
 
-def _difference(measure: Measure, tables: list[list[Table]], pairs: int, comparisons: int) -> Difference:
-    first, second = (np.array([measure.of(table) for table in side]) for side in tables)
+def _difference(measure: Measure, measurers: list[list[Measurer]], pairs: int, comparisons: int) -> Difference:
+    first, second = (np.array([measure.of(measurer) for measurer in side]) for side in measurers)
     value, *others = second - first
     # If no pair differed, it may be that few would: one game in all those played stands in for the error.
     error = max(float(np.std(others) * np.sqrt(BLOCKS - 1)), 1 / pairs)

@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from pondside.core.analysis import Analysis, of_type
 from pondside.core.events import Facts
-from pondside.core.match import Match
 from pondside.games.toad.view import ToadView
-from pondside.lab.games.reader import Reader, of_type
 
 
-class ToadReader(Reader):
+class ToadAnalysis(Analysis):
     unit = "hand"
     point = ("life", "lives")
     source_of = "lost lives"
@@ -22,7 +21,7 @@ class ToadReader(Reader):
     def first(self, events: Sequence[Facts]) -> int:
         return int(of_type(events, "hand_began")[0]["first"])
 
-    def length(self, match: Match, events: Sequence[Facts]) -> int:
+    def length(self, steps: int, events: Sequence[Facts]) -> int:
         return len(of_type(events, "hand_began"))
 
     def ending(self, events: Sequence[Facts]) -> str:

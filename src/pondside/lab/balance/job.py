@@ -1,0 +1,104 @@
+"""The games behind a balance report."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from pondside.core.analysis import Card, Chooser, GameSummary, Trial
+from pondside.core.chance import SeededChance
+from pondside.core.game import Game
+from pondside.core.match import MAX_STEPS, Match
+from pondside.core.notation import CHANCE
+from pondside.core.state import NOBODY
+from pondside.lab.balance.effects import Sums, trial_sums
+from pondside.lab.runner import DIED
+from pondside.lab.simulate import cause, repeat_own_bots
+from pondside.lab.watch import watched_bot
+
+RIVALS: Final = ("easy", "random")
+SKILL_EVERY: Final = 5
+"""Each rival is met once for this many ordinary games: differences in skill are large, and soon measured."""
+
+
+class Sample(NamedTuple):
+    """What one ordinary game showed, with the results of the skill game and the card experiment that go with it."""
+
+    players: int
+    summary: GameSummary | None = None
+    """None if a game was stopped, or failed."""
+    failure: str | None = None
+    skill: tuple[str, float] | None = None
+    """The rivals' level, and the share that the job's bot won among them."""
+    usage: Sums | None = None
+    trials: Sums | None = None
+
+
+class BalanceJob(NamedTuple):
+    """One game at several player counts. The counts take turns, so a job that is cut short is still balanced."""
+
+    games: Sequence[Game]
+    bot: str = "normal"
+    seed: int = 0
+
+    def cards(self) -> list[Card]:
+        return self.games[0].analysis().cards()
+
+    def outcome(self, number: int) -> Sample:
+        game, deal = self.games[number % len(self.games)], number // len(self.games)
+        try:
+            return self._play(game, deal)
+        except (Exception, SystemExit) as error:
+            return Sample(game.players, failure=cause(error))
+
+    def lost(self, number: int) -> Sample:
+        return Sample(self.games[number % len(self.games)].players, failure=DIED)
+
+    def _play(self, game: Game, deal: int) -> Sample:
+        # Player counts that shared their deals would count as more evidence than they are.
+        seed, bots = f"{self.seed}/{game.players} players/{deal}", [self.bot] * game.players
+        match = play(game, seat_players(game, bots, seed), seed)
+        if not match.state.is_over():
+            return Sample(game.players)
+        analysis = game.analysis()
+        summary, events = analysis.summary(match.actions)
+        sample = Sample(game.players, summary, skill=self._skill(game, deal, f"{seed}/skill"))
+        if not game.takes_card_sets:
+            return sample
+        usage = np.array(analysis.usage(events, match.state.view(None)), dtype=float)
+        return sample._replace(usage=usage, trials=trial_sums(_trials(game, bots, f"{seed}/trial"), len(usage)))
+
+    def _skill(self, game: Game, deal: int, seed: str) -> tuple[str, float] | None:
+        lap, turn = divmod(deal, SKILL_EVERY)
+        if turn >= len(RIVALS):
+            return None
+        own = lap % game.players
+        bots = [self.bot if seat == own else RIVALS[turn] for seat in range(game.players)]
+        state = play(game, seat_players(game, bots, seed), seed).state
+        return (RIVALS[turn], state.returns()[own]) if state.is_over() else None
+
+
+def seat_players(game: Game, bots: Sequence[str], seed: str) -> list[Chooser]:
+    repeat_own_bots(bots, seed)
+    return [_chooser(game, bot, f"{seed}/seat {seat}") for seat, bot in enumerate(bots)]
+
+
+def _chooser(game: Game, bot: str, seed: str) -> Chooser:
+    if quick := game.analysis().quick_chooser(bot, seed):
+        return quick
+    made = watched_bot(bot, game, seed)
+    return lambda state, seat: made.choose(state.perspective(seat))
+
+
+def play(game: Game, players: Sequence[Chooser], seed: str) -> Match:
+    match, chance = Match(game), SeededChance(seed)
+    state = match.state
+    while (actor := chance.next_actor(state)) != NOBODY and len(match.actions) < MAX_STEPS:
+        match.apply(actor, chance.pick(state) if actor == CHANCE else players[actor](state, actor))
+    return match
+
+
+def _trials(game: Game, bots: Sequence[str], seed: str) -> list[Trial]:
+    experiment = game.analysis().experiment(seat_players(game, bots, seed), seed)
+    state = play(game, [experiment.choose] * game.players, seed).state
+    return experiment.trials(state) if state.is_over() else []
