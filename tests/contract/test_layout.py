@@ -15,6 +15,8 @@ PYTHON, WEB = ROOT / "src" / "pondside", ROOT / "web" / "src"
 REGISTRIES = [PYTHON / "games" / "__init__.py", WEB / "games" / "index.ts"]
 CARD_TOOLS = [PYTHON / "cardsets", *(PYTHON / "cli" / f"{command}.py" for command in ("balance", "cards", "compare"))]
 """They are for Top Frog's card sets, or take that game by default."""
+SKINS = [WEB / "shared" / "colours.ts", WEB / "shared" / "FrogShape.svelte"]
+"""In these, "toad" is a colour."""
 DOCUMENTATION = re.compile(r'""".*?"""|help="[^"]*"', re.DOTALL)
 
 
@@ -27,7 +29,7 @@ def files_that_name(game, sources):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_one_folder_and_one_registry_line_on_each_side(game):
     sources = [*PYTHON.rglob("*.py"), *WEB.rglob("*.svelte"), *WEB.rglob("*.ts")]
-    homes = [*(side / "games" / name for side in (PYTHON, WEB) for name in GAMES), *REGISTRIES, *CARD_TOOLS]
+    homes = [*(side / "games" / name for side in (PYTHON, WEB) for name in GAMES), *REGISTRIES, *CARD_TOOLS, *SKINS]
     found = files_that_name(game, [path for path in sources if not path.name.endswith(".d.ts")])
     assert REGISTRIES[0] in found
     assert [path for path in found if not any(map(path.is_relative_to, homes))] == []

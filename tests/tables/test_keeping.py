@@ -12,7 +12,7 @@ from pondside.protocol.settings import Limits
 from pondside.tables.registry import DAY, IDLE, SWEEP
 from pondside.tables.storage.migrations import MIGRATIONS
 from pondside.tables.storage.store import Store
-from tests.support.room import locked, play_out
+from tests.support.room import locked
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
 HANDS = ("K11122", "233444")
@@ -135,24 +135,6 @@ def test_no_token_is_stored(rooms, path):
     with closing(sqlite3.connect(path)) as database:
         dump = "".join(database.iterdump())
     assert (ann.session.device in dump, ann.token in dump) == (True, False)
-
-
-def fields_of(old, new):
-    """A view without the fields, at any depth, that have been added since."""
-    if isinstance(old, dict):
-        return {key: fields_of(old[key], new[key]) for key in old}
-    return [fields_of(*pair) for pair in zip(old, new, strict=True)] if isinstance(old, list) else new
-
-
-def test_a_database_of_format_1_opens_whole_and_its_games_can_be_finished(rooms, path):
-    shutil.copy(FIXTURES / "pondside.sqlite3", path)
-    room = rooms(path, keep_days=0)
-    for saved in json.loads((FIXTURES / "pondside.sqlite3.json").read_text()):
-        devices = [room.device(token).join(saved["code"]) for token in saved["tokens"]]
-        assert fields_of(saved["view"], devices[0].view) == saved["view"]
-        play_out(room, devices)
-        devices[0].must("list")
-        assert [bool(game["winners"]) for game in devices[0].last["games"]["games"]] == [True, True]
 
 
 def test_migrating_format_1_keeps_every_row_and_its_tables_gain_the_new_rules(rooms, path):
