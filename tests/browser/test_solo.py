@@ -33,7 +33,6 @@ def test_a_whole_game_its_result_its_record_and_a_rematch(visit, server, title, 
     me.press("Play again")
     expect(me.page.get_by_role("region", name="Result")).to_have_count(0)
     me.page.get_by_label("Pondside's start page").click()
-    me.sees("unfinished")
     expect(me.page.get_by_role("link", name="Save the record")).to_have_count(1)
     me.page.get_by_role("link", name="Carry on").click()
     me.at_table()

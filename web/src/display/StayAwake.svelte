@@ -2,7 +2,7 @@
 @component Keeps the screen from dimming, since nobody touches it.
 
 Browsers offer a wake lock only over HTTPS. At a plain address on a home network, a blank video that fills the page does
-the same job: a browser keeps the screen on while it shows a live stream.
+the same job: Chromium keeps the screen on while it shows a live stream.
 -->
 <script lang="ts">
   const hasLock = "wakeLock" in navigator;

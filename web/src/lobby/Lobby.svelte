@@ -4,6 +4,7 @@
   import Dialog from "../shared/Dialog.svelte";
   import Icon from "../shared/Icon.svelte";
   import Tool from "../shared/Tool.svelte";
+  import { hostName } from "../shared/words";
   import CardSet from "../upload/CardSet.svelte";
   import GameOptions from "./GameOptions.svelte";
   import HouseRules from "./HouseRules.svelte";
@@ -11,6 +12,7 @@
   import Preferences from "../shared/Preferences.svelte";
   import Seats from "./Seats.svelte";
   import TopBar from "../shared/TopBar.svelte";
+  import WinsPanel from "./WinsPanel.svelte";
 
   let { welcome, about, table }: { welcome: Welcome; about: About; table: TableMessage } = $props();
 
@@ -24,6 +26,7 @@
     <main>
       <div>
         <Seats {welcome} {table} most={about.max_players} />
+        <WinsPanel {table} />
         <section class="panel" aria-label="Invite friends">
           <h2>Invite friends</h2>
           <Invite {welcome} code={table.code} />
@@ -44,7 +47,7 @@
   </div>
   <footer class="row centred">
     {#if !table.you_host}
-      <p>Waiting for {table.seats.find((seat) => seat.host)?.name ?? "the host"} to start…</p>
+      <p>Waiting for {hostName(table)} to start…</p>
     {:else if enough}
       <button class="button main" onclick={() => client.ask({ type: "start" })}>
         <Icon name="play" />Start the game

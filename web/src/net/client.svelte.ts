@@ -3,6 +3,7 @@
 import { announce } from "../access/announce";
 import { notices } from "../notices/notices.svelte";
 import type { Act, GameEntry, Refused, SeatInfo, TableMessage, Welcome } from "../protocol";
+import type { Entry } from "../start/entries";
 import { readAddress } from "./address";
 import { GameState } from "./game.svelte";
 import { recall, remember } from "./storage";
@@ -23,7 +24,7 @@ class Client {
   /** Why that table can't be opened. */
   shut: string | null = $state(null);
   /** This device's lobbies and unfinished games, the newest first. */
-  unfinished: GameEntry[] = $state.raw([]);
+  unfinished: Entry[] = $state.raw([]);
   finished: GameEntry[] = $state.raw([]);
   /** Whether a game is under way at the table that a replay follows. */
   playedOn = $state(false);
@@ -103,7 +104,7 @@ class Client {
     const { code, page } = this;
     if (!code) {
       this.#send({ type: "leave" });
-      this.#send({ type: "list" });
+      this.list();
       return;
     }
     const refusal = await this.#send(
@@ -112,6 +113,11 @@ class Client {
     if (code !== this.code || page !== this.page || refusal === LOST) return;
     this.shut = refusal?.reason ?? null;
     if (!refusal && this.unanswered) this.act(this.unanswered);
+  }
+
+  /** Fetch `unfinished` and `finished` afresh. */
+  list(): void {
+    this.#send({ type: "list" });
   }
 
   /** Open a new table, and go to it. */
@@ -147,9 +153,10 @@ class Client {
         break;
       case "games":
         this.finished = message.games.filter(({ record }) => record);
-        this.unfinished = [...message.games.filter(({ record }) => !record), ...message.lobbies].sort(
-          (a, b) => b.begun - a.begun,
-        );
+        this.unfinished = [
+          ...message.games.filter(({ record }) => !record),
+          ...message.lobbies.map((entry) => ({ ...entry, lobby: true })),
+        ].sort((a, b) => b.begun - a.begun);
         break;
       case "table":
         if (this.#creating && !this.code) location.hash = this.code = message.code;

@@ -54,6 +54,9 @@
     align-items: start;
     gap: 8px;
     padding: 0.25rem 0;
+    /* A replay's log can run to thousands of lines. */
+    content-visibility: auto;
+    contain-intrinsic-height: auto 2.4em;
   }
   li:first-child {
     font-weight: 600;

@@ -1,5 +1,6 @@
 <!-- @component A game in progress: the page round any game's board. -->
 <script lang="ts">
+  import Alert from "../alerts/Alert.svelte";
   import Hint from "../coach/Hint.svelte";
   import { handOnly } from "../display/handOnly.svelte";
   import HandSwitch from "../display/HandSwitch.svelte";
@@ -103,6 +104,7 @@
 </div>
 
 {#if !ending}<SeatNotices {table} {waiting} />{/if}
+{#if yourTurn}<Alert title="Your turn" body="{about.title} is waiting for you." />{/if}
 {#if inMenu}<TableMenu {welcome} {table} onclose={() => (inMenu = false)} />{/if}
 
 <style>

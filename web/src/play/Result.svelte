@@ -93,6 +93,16 @@
   section > :global(.winners) {
     margin: calc(var(--frog) * -0.55) 0 -6px;
   }
+  section > :global(.wins) {
+    font-size: 0.88rem;
+  }
+  /* Six players fit on a small phone. */
+  @media (height < 44rem) {
+    section {
+      --row-padding: 1px;
+      gap: 6px;
+    }
+  }
   .again {
     min-height: 56px;
     font-size: 1.35rem;
@@ -121,8 +131,8 @@
       grid-template-columns: minmax(0, 50rem);
     }
     section {
-      --frog: 64px;
-      grid-template-columns: minmax(0, 4fr) minmax(0, 5fr);
+      --frog: 56px;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
       gap: 6px 12px;
       margin: 0;
       padding-top: 6px;

@@ -64,7 +64,7 @@
     background: linear-gradient(90deg, var(--skin) var(--bar), transparent 0) var(--sunken);
   }
   tbody th {
-    padding: 0.2em 0 0.2em 0.4em;
+    padding: var(--row-padding, 0.2em) 0 var(--row-padding, 0.2em) 0.4em;
     border-radius: 0.75em 0 0 0.75em;
     line-height: 1;
     text-align: left;

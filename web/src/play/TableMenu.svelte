@@ -5,6 +5,7 @@
   import Dialog from "../shared/Dialog.svelte";
   import Frog from "../shared/Frog.svelte";
   import { standing } from "../shared/words";
+  import Wins from "../shared/Wins.svelte";
   import HouseRules from "../lobby/HouseRules.svelte";
   import Invite from "../lobby/Invite.svelte";
   import Preferences from "../shared/Preferences.svelte";
@@ -31,6 +32,10 @@
   <h3>On this device</h3>
   <Preferences />
   <h3>Players</h3>
+  {#if table.seats.some(({ wins }) => wins)}<Wins
+      seats={table.seats}
+      wins={client.game?.animator.scene.ending?.wins}
+    />{/if}
   <ul>
     {#each table.seats as seat (seat.key)}
       <li class="row">

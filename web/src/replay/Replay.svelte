@@ -1,23 +1,25 @@
 <!-- @component The page at `#/replay`: it opens the record that the address names, or one from a file. -->
 <script lang="ts">
   import Thinking from "../coach/Thinking.svelte";
+  import { readAddress } from "../net/address";
   import { client } from "../net/client.svelte";
   import type { Faults, Replay, Welcome } from "../protocol";
   import Frog from "../shared/Frog.svelte";
   import FaultList from "../upload/FaultList.svelte";
   import FilePicker from "../upload/FilePicker.svelte";
   import { fault, sendRecord } from "../upload/send";
+  import { keepFile, keepPlace, keptFile } from "./bookmark";
   import Viewer from "./Viewer.svelte";
 
   let { welcome }: { welcome: Welcome } = $props();
 
-  let opened: { replay: Replay; record: Blob } | null = $state.raw(null);
+  let opened: { replay: Replay; record: Blob; address: string } | null = $state.raw(null);
   let refused: (Faults & { name: string }) | null = $state.raw(null);
   let busy = $state(false);
   let tries = 0;
   const title = $derived(welcome.games.find(({ name }) => name === opened?.replay.game)?.title);
 
-  async function open(name: string, coming: Blob | Promise<Blob | Faults>) {
+  async function open(name: string, address: string, coming: Blob | Promise<Blob | Faults>) {
     const attempt = ++tries;
     busy = true;
     const record = await coming;
@@ -25,7 +27,15 @@
     if (attempt !== tries) return;
     busy = false;
     refused = "faults" in answer ? { name, ...answer } : null;
-    if ("frames" in answer && record instanceof Blob) opened = { replay: answer, record };
+    if ("frames" in answer && record instanceof Blob) opened = { replay: answer, record, address };
+  }
+
+  async function pick(file: File) {
+    keepPlace("file", null);
+    await open(file.name, "file", file);
+    if (opened?.record !== file) return;
+    await keepFile(file);
+    location.hash = "#/replay/file";
   }
 
   async function fetched(address: string): Promise<Blob | Faults> {
@@ -36,11 +46,13 @@
   }
 
   function follow() {
-    const address = /^#\/replay\/(records\/[\w-]+\.json)/.exec(location.hash)?.[1];
+    const { record } = readAddress();
+    if (record && record === opened?.address) return;
     opened = refused = null;
     busy = false;
     tries++;
-    if (address) open("That record", fetched(address));
+    const coming = record === "file" ? keptFile() : record && fetched(record);
+    if (record && coming) open("That record", record, coming);
   }
   follow();
 </script>
@@ -59,7 +71,7 @@
       <span><Frog colour="teal" size="80px" mood={refused ? "sad" : "happy"} /></span>
       <p>Step through a saved record, from one seat or with all cards shown, and ask the coach what went wrong.</p>
     {/if}
-    <FilePicker label="Choose a record" accept=".json,.txt" {busy} onpick={(file) => open(file.name, file)} />
+    <FilePicker label="Choose a record" accept=".json,.txt" {busy} onpick={pick} />
     {#if refused}<FaultList {...refused} />{/if}
     <a class="button quiet" href="#/">Back to the pond</a>
   </main>

@@ -7,27 +7,43 @@
   import { Reviews } from "../coach/reviews.svelte";
   import { moveName } from "../coach/words";
   import Log from "../play/Log.svelte";
+  import { client } from "../net/client.svelte";
+  import NoticeLine from "../notices/NoticeLine.svelte";
   import { lastProfile } from "../lobby/profile";
   import type { Replay } from "../protocol";
   import Dialog from "../shared/Dialog.svelte";
   import Icon from "../shared/Icon.svelte";
   import PlayArea from "../play/PlayArea.svelte";
+  import { keepPlace, keptPlace } from "./bookmark";
   import Controls from "./Controls.svelte";
   import { Player } from "./player.svelte";
   import SeenBy from "./SeenBy.svelte";
   import { caption, tableOf } from "./table";
+  import TableNews from "./TableNews.svelte";
 
-  let { title, replay, record }: { title: string; replay: Replay; record: Blob } = $props();
+  interface Props {
+    title: string;
+    replay: Replay;
+    record: Blob;
+    /** The record's address, under which the place is kept. */
+    address: string;
+  }
+  let { title, replay, record, address }: Props = $props();
 
   const wide = new MediaQuery("width > 62rem");
   const [player, reviews] = untrack(() => [
-    new Player(replay, Math.max(replay.names.indexOf(lastProfile().name), 0)),
+    new Player(
+      replay,
+      keptPlace(address) ?? { frame: 0, seat: Math.max(replay.names.indexOf(lastProfile().name), 0), allCards: false },
+    ),
     new Reviews(record),
   ]);
   const { animator } = player;
   const { seat, step } = $derived(player);
   const table = $derived(tableOf(player));
   let sheet: "review" | "log" | null = $state(null);
+
+  $effect(() => keepPlace(address, player.place));
 
   const mistake = $derived.by(() => {
     const review = reviews.of(seat);
@@ -57,13 +73,23 @@
 
 <div class="page">
   <header>
-    <a class="button round quiet" href="#/" aria-label="Pondside's start page"><Icon name="home" /></a>
-    <h1 class={{ unseen: !wide.current }}>{title} replay</h1>
-    {#if !wide.current}
-      <button class={["caption", { mistake }]} title="What happened" onclick={() => (sheet = "log")}>
-        <span class="clamped">{@render latest()}</span>
-      </button>
+    {#if client.table}
+      <a class={["button quiet", { round: !wide.current }]} href="#{client.code}">
+        <Icon name="back" /><span class={{ unseen: !wide.current }}>Back to the table</span>
+      </a>
+    {:else}
+      <a class="button round quiet" href="#/" aria-label="Pondside's start page"><Icon name="home" /></a>
     {/if}
+    <h1 class={{ unseen: !wide.current }}>{title} replay</h1>
+    <div class="line">
+      <NoticeLine>
+        {#if !wide.current}
+          <button class={["caption", { mistake }]} title="What happened" onclick={() => (sheet = "log")}>
+            <span class="clamped">{@render latest()}</span>
+          </button>
+        {/if}
+      </NoticeLine>
+    </div>
     <SeenBy {player} compact={!wide.current} />
     {#if !wide.current}<button class="button main" onclick={review}>Review</button>{/if}
   </header>
@@ -80,16 +106,18 @@
           <h2>Review</h2>
           <ReviewPanel {replay} {reviews} {seat} {step} onpick={pick} />
         </section>
-        <Log lines={animator.history} seats={table.seats} />
+        <Log lines={player.log} seats={table.seats} />
       </div>
     {/if}
   </main>
 </div>
 
+{#if client.table}<TableNews table={client.table} />{/if}
+
 {#if sheet}
   <Dialog title={sheet === "log" ? "What happened" : "Review"} onclose={() => (sheet = null)}>
     {#if sheet === "log"}
-      <Log lines={animator.history} seats={table.seats} bare />
+      <Log lines={player.log} seats={table.seats} bare />
     {:else}
       <ReviewPanel {replay} {reviews} {seat} {step} onpick={pick} />
     {/if}
@@ -115,8 +143,15 @@
     background: var(--glass);
   }
   h1 {
-    flex: 1;
     font-size: 1.2rem;
+  }
+  .line {
+    container: bar / inline-size;
+    display: flex;
+    flex: 1 1 7rem;
+  }
+  h1:not(.unseen) + .line {
+    margin: 0 1rem;
   }
   header .main {
     padding-inline: 9px;
@@ -143,7 +178,7 @@
     text-align: center;
   }
   button.caption {
-    flex: 1 1 7rem;
+    flex: 1;
     padding: 0 4px;
     font-size: 0.8rem;
     line-height: 1.1;

@@ -1,11 +1,9 @@
 /** Moves through a replay, and hands each position to an animator. */
 
 import type { HouseRules, Replay } from "../protocol";
-import { Animator, type Scene } from "../animation/animator.svelte";
+import { Animator, type LogLine, type Scene } from "../animation/animator.svelte";
+import type { Place } from "./bookmark";
 import { Reel } from "./reel";
-
-/** How much of the log is drawn afresh after a jump. More would make the slider drag. */
-const RECENT_LINES = 30;
 
 export class Player {
   readonly replay: Replay;
@@ -17,9 +15,11 @@ export class Player {
   pace: HouseRules["pace"] = $state("normal");
   #reels: Reel[];
 
-  constructor(replay: Replay, seat: number) {
+  constructor(replay: Replay, { frame, seat, allCards }: Place) {
     this.replay = replay;
     this.seat = seat;
+    this.allCards = allCards;
+    this.frame = frame;
     this.#reels = replay.frames[0].changes.map((_, audience) => new Reel(replay, audience));
     this.animator = new Animator(this.#scene(null));
   }
@@ -46,9 +46,20 @@ export class Player {
     return this.replay.frames[this.frame].step;
   }
 
+  get place(): Place {
+    return { frame: this.frame, seat: this.seat, allCards: this.allCards };
+  }
+
+  /** The log from the game's start to the event that is on show. The animator itself keeps only the latest lines. */
+  get log(): LogLine[] {
+    const { lines } = this.#reel;
+    const shown = this.animator.history.at(-1)?.event;
+    return lines.slice(0, lines.findLastIndex(({ event }) => event === shown) + 1);
+  }
+
   #scene(from: number | null): Scene {
     const { frame, allCards } = this;
-    const news = this.#reel.news(from ?? -1, frame).slice(from === null ? -RECENT_LINES : 0);
+    const news = this.#reel.news(from ?? -1, frame);
     return {
       sights: [{ seat: allCards ? null : this.seat, view: this.#reel.views[frame], news, decision: null, moves: [] }],
       whole: from === null,

@@ -1,5 +1,6 @@
 /** A replay's frames, as one audience sees them: a seat, or last the one who is shown all cards. */
 
+import type { LogLine } from "../animation/animator.svelte";
 import type { Replay, NewsItem } from "../protocol";
 import { range } from "../shared/words";
 
@@ -17,12 +18,15 @@ export class Reel {
   readonly views: unknown[];
   /** The frames worth a pause: each comes just before something that this audience is told of. */
   readonly stops: number[];
+  /** The whole game's log. */
+  readonly lines: LogLine[];
   #news: NewsItem[][];
 
   constructor({ frames }: Replay, audience: number) {
     let view: unknown = null;
     this.views = frames.map(({ changes }) => (view = changed(view, changes[audience] as Change)));
     this.#news = frames.map(({ news }) => news[audience]);
+    this.lines = this.#news.flat().map((told, key) => ({ ...told, key }));
     this.stops = range(frames.length).filter((frame) => this.#news[frame + 1]?.length !== 0);
   }
 

@@ -5,7 +5,7 @@ import type { TableSide } from "../shared/board";
 import { listed } from "../shared/words";
 import type { Player } from "./player.svelte";
 
-/** A record has names but no frogs. This browser's player gets theirs, and the rest follow as at a table. */
+/** Where the record has no frogs, this browser's player gets their own, and the rest follow as at a table. */
 export function tableOf({ replay, seat, allCards, pace }: Player): Pick<TableSide, "seats" | "rules"> {
   const own = lastProfile();
   const spare = FROGS.filter((frog) => frog !== own.frog || !replay.names.includes(own.name));
@@ -13,7 +13,7 @@ export function tableOf({ replay, seat, allCards, pace }: Player): Pick<TableSid
     seats: replay.names.map((name, key) => ({
       key,
       name,
-      frog: name === own.name ? own.frog : (spare.shift() ?? own.frog),
+      frog: replay.frogs?.[key] ?? (name === own.name ? own.frog : (spare.shift() ?? own.frog)),
       bot: null,
       person: true,
       present: true,

@@ -1,5 +1,6 @@
 <!-- @component This device's own settings, and the keys. -->
 <script lang="ts">
+  import AlertSwitches from "../alerts/AlertSwitches.svelte";
   import Choice from "./Choice.svelte";
   import { settings, type Chosen } from "./settings.svelte";
   import Switch from "./Switch.svelte";
@@ -24,6 +25,7 @@
 
 <div class="fields">
   <Switch label="Sounds" on={!settings.muted} onswitch={(on) => settings.choose("sound", on ? "on" : "off")} />
+  <AlertSwitches />
   <Switch
     label="Ignore double taps"
     on={settings.chosen.guard === "on"}

@@ -8,6 +8,8 @@ const CHOICES = {
   theme: ["auto", "light", "dark"],
   motion: ["auto", "full", "reduced"],
   guard: ["on", "off"],
+  vibrate: ["on", "off"],
+  notify: ["off", "on"],
 } as const;
 
 export type Chosen = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
@@ -28,6 +30,8 @@ class Settings {
     theme: recalled("theme"),
     motion: recalled("motion"),
     guard: recalled("guard"),
+    vibrate: recalled("vibrate"),
+    notify: recalled("notify"),
   });
   muted = $derived(this.chosen.sound === "off");
   dark = $derived(this.chosen.theme === "auto" ? systemDark.current : this.chosen.theme === "dark");

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { codeIn } from "../net/address";
+  import { codeIn, screenAddress } from "../net/address";
   import { client } from "../net/client.svelte";
   import { recall, remember } from "../net/storage";
+  import { onDevice } from "../net/transport";
   import type { Welcome } from "../protocol";
   import Choice from "../shared/Choice.svelte";
   import Dialog from "../shared/Dialog.svelte";
@@ -10,6 +11,7 @@
   import Perch from "../shared/Perch.svelte";
   import Tool from "../shared/Tool.svelte";
   import { capitalised } from "../shared/words";
+  import CarryOn from "./CarryOn.svelte";
   import GameList from "./GameList.svelte";
   import GameTile from "./GameTile.svelte";
   import Mute from "../shared/Mute.svelte";
@@ -69,6 +71,7 @@
   </header>
 
   <main>
+    <CarryOn {welcome} />
     <div class="games">
       {#each welcome.games as about (about.name)}<GameTile {about} onopen={(way) => begin(about.name, way)} />{/each}
     </div>
@@ -80,20 +83,21 @@
         value={level}
         onchoose={(to) => remember("bots", (chosen = to))}
       />
-      <form class="field" onsubmit={join}>
-        <label for="code">Have a table's code?</label>
-        <div class="row">
-          <input
-            id="code"
-            bind:value={code}
-            required
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck="false"
-          />
-          <button class="button">Join</button>
-        </div>
-      </form>
+      {#if !onDevice}<form class="field" onsubmit={join}>
+          <label for="code">Have a table's code?</label>
+          <div class="row">
+            <input
+              id="code"
+              bind:value={code}
+              required
+              autocomplete="off"
+              autocapitalize="characters"
+              spellcheck="false"
+            />
+            <button class="button">Join</button>
+          </div>
+        </form>
+        <a class="button" href={screenAddress()}><Icon name="screen" />Big screen</a>{/if}
       <a class="button" href="#/replay"><Icon name="open" />Open a record</a>
     </div>
 
@@ -172,7 +176,7 @@
     flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    gap: 10px 2rem;
+    gap: 10px 1.2rem;
   }
   form .row {
     flex-grow: 1;
@@ -215,8 +219,14 @@
       align-self: center;
       padding: 0;
     }
-    .extras > :global(*) {
+    .extras {
+      column-gap: 8px;
+    }
+    .extras > :global(.field) {
       flex: 1 1 100%;
+    }
+    .extras > a {
+      padding-inline: 8px;
     }
   }
 </style>

@@ -1,0 +1,143 @@
+<!-- @component One of this browser's games or lobbies. Dismissing it leaves an Undo in its place for a while. -->
+<script lang="ts" module>
+  const UNDO_MS = 8000;
+  /** One timer serves all rows, so that the list stays still while someone clears several. */
+  let tidying = 0;
+</script>
+
+<script lang="ts">
+  import { tick } from "svelte";
+  import { announce } from "../access/announce";
+  import { LOOKS } from "../games";
+  import { replayAddress } from "../net/address";
+  import { client } from "../net/client.svelte";
+  import type { Welcome } from "../protocol";
+  import Icon from "../shared/Icon.svelte";
+  import { listed } from "../shared/words";
+  import { since, type Entry } from "./entries";
+
+  let { welcome, entry }: { welcome: Welcome; entry: Entry } = $props();
+
+  const { code, record, names, winners } = $derived(entry);
+  const { Cover } = $derived(LOOKS[entry.game]);
+  const title = $derived(welcome.games.find(({ name }) => name === entry.game)?.title);
+  const label = $derived(entry.lobby ? "Lobby" : entry.lesson ? "Lesson" : "");
+  const outcome = $derived(winners ? `${listed(winners.map((seat) => names[seat]))} won` : "Ended early");
+  let dismissed = $state(false);
+  let row: HTMLElement;
+
+  async function dismiss(undo: boolean) {
+    clearTimeout(tidying);
+    tidying = setTimeout(() => client.list(), UNDO_MS);
+    if (!(await client.ask({ type: "dismiss", code, record, undo }))) return;
+    dismissed = !undo;
+    announce(undo ? `${title} is back on the list.` : `${title} is off the list.`);
+    await tick();
+    row.querySelector("button")?.focus();
+  }
+</script>
+
+<li bind:this={row} class={{ over: record }}>
+  {#if dismissed}
+    <button class="button" onclick={() => dismiss(true)}><Icon name="undo" />Undo</button>
+    <p class="soft">{title} is off this list. Its link still works.</p>
+  {:else}
+    <div class="cover"><Cover /></div>
+    <div class="words">
+      <p>
+        <b>{title}</b>
+        {#if label}<span class="label">{label}</span>{/if}
+        {#if record}{outcome}{/if}
+      </p>
+      <p class="soft clamped">{since(entry.begun)} · {listed(names)}</p>
+    </div>
+    {#if !record}
+      <a class="button round main" href="#{code}" aria-label="Carry on: {title} {label}"><Icon name="play" /></a>
+    {/if}
+    <button
+      class="button round quiet"
+      aria-label="Dismiss {title} {label}"
+      title="Dismiss"
+      onclick={() => dismiss(false)}
+    >
+      <Icon name="close" />
+    </button>
+    {#if record}
+      <div class="row ways">
+        <a class="button" href={replayAddress(record, code)}><Icon name="eye" />Replay</a>
+        <a class="button" href="#{code}">Table</a>
+        <a class="button round" href={record} download aria-label="Save the record" title="Save the record">
+          <Icon name="save" />
+        </a>
+      </div>
+    {/if}
+  {/if}
+</li>
+
+<style>
+  li {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 6px;
+    min-height: 54px;
+  }
+  .cover {
+    flex: none;
+    width: 56px;
+    padding: 3px;
+    border-radius: 12px;
+    background: var(--water);
+  }
+  .words,
+  li > p {
+    --lines: 1;
+    flex: 1 1 5rem;
+    line-height: 1.2;
+  }
+  .label {
+    padding: 0 0.45em;
+    border-radius: 1em;
+    background: var(--link);
+    color: var(--panel);
+    font-size: 0.8rem;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  /* The link reaches over the whole row, under the other button. */
+  .main::after {
+    content: "";
+    position: absolute;
+    inset: 0;
+  }
+  .main:active {
+    translate: none;
+  }
+  button {
+    position: relative;
+  }
+  .over {
+    row-gap: 4px;
+    min-height: 108px;
+    padding: 6px 0;
+    border-top: 1px solid var(--line);
+  }
+  .ways {
+    flex-basis: 100%;
+  }
+  .ways > :not(.round) {
+    flex-grow: 1;
+  }
+  @container start (width >= 42rem) {
+    .over {
+      min-height: 64px;
+    }
+    .ways {
+      flex-basis: auto;
+    }
+    .over > .quiet {
+      order: 1;
+    }
+  }
+</style>

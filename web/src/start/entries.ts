@@ -1,0 +1,18 @@
+/** The entries of this browser's list of games. */
+
+import type { GameEntry } from "../protocol";
+
+export interface Entry extends GameEntry {
+  /** It is a table between games. */
+  lobby?: boolean;
+}
+
+const DAY_MS = 86_400_000;
+const time = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+const date = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+
+/** Briefly when something happened, given in seconds since 1970. */
+export function since(seconds: number): string {
+  const [then, midnight] = [seconds * 1000, new Date().setHours(0, 0, 0, 0)];
+  return then >= midnight ? time.format(then) : then >= midnight - DAY_MS ? "Yesterday" : date.format(then);
+}
