@@ -3,7 +3,7 @@
 import os
 import random
 
-from pondside.games.top_frog.cards.effects import GET
+from pondside.games.top_frog.cards.effects import GET, WRAP
 from pondside.games.top_frog.cards.measures import ON
 from pondside.games.top_frog.cards.parse import effects
 from pondside.games.top_frog.cards.parse.measures import MEASURES
@@ -59,7 +59,7 @@ class Inventor:
         elif power == "arrival":
             effect = self.clauses(effects.ALLOWED["an arrival power"])
         elif power == "visible" and self.rng.random() < 0.1:
-            effect = self.pick([effects.WRAP, "nothing"])
+            effect = self.pick([WRAP, "nothing"])
         else:
             when = self.fill(self.pick([*MOMENTS, "catch FROGS"] if power == "visible" else ["", "", "FROGS"]))
             effect = self.clauses([*effects.ALLOWED[effects.AT_A_MOMENT], GET], ["", "", " if CONDITION"])

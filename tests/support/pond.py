@@ -11,6 +11,7 @@ from tests.support.dictation import chance, do, legal
 
 CARDS = json.loads((Path(__file__).parents[1] / "fixtures/format-1/top_frog.json").read_text())["cards"]
 """The set that a stored record holds, so that balancing the shipped set changes no test of the rules."""
+MARSH = Path(__file__).parents[2] / "examples" / "marsh.csv"
 PLAIN = "Atlas (pink 1)"
 """A frog whose power does nothing unless it is stacked."""
 

@@ -2,7 +2,10 @@
 
 import pytest
 
-from tests.support.pond import Pond, set_up
+from pondside import cardsets
+from tests.support.pond import CARDS, MARSH, Pond, set_up
+
+MARSH_FROGS = [row for row in cardsets.read(MARSH) if row["type"] in ("frog", "action", "bonus")]
 
 
 def preview(pond, action):
@@ -76,3 +79,37 @@ def test_the_catalogue_names_the_spaces_and_counts_what_the_endings_use_up(playe
         len(view["hats"]),
         sum(view["deck"]) + len(view["river"]),
     ]
+
+
+@pytest.mark.parametrize(
+    ("card", "below", "reason"),
+    [
+        ("Ferry", "Thistle", "Thistle carries no frog."),
+        ("Ferry", "Mudlark", "Mudlark carries only frogs of odd weight."),
+        ("Snob", "Hermit", "Snob sits only on a frog worth 2 or more."),
+        ("Eddy", "Firefly", "Eddy (7) is too heavy to sit on Firefly (3)."),
+        ("Firefly", "Mudlark", None),
+        ("coupon", "Thistle", None),
+    ],
+)
+def test_a_refused_stack_gives_the_true_reason(card, below, reason):
+    pond = Pond("B2", "A1", "A1", cards=[*CARDS, *MARSH_FROGS])
+    pond.stack(0, 1, below)
+    pond.stack(0, 2, "Hermit", hat="Party")
+    pond.stack(0, 3, *["Hermit"] * (card != "coupon"))
+    assert preview(pond, "rest")["refusals"] == []
+    pond.catch(card)
+    first, capped, third = preview(pond, pond.legal(0)[0])["refusals"]
+    assert first == reason
+    if card == "coupon":
+        assert (capped, third) == ("That stack already wears a hat.", "A hat needs a frog to sit on.")
+    else:
+        assert capped == "A hat caps that stack, so nothing more goes on top."
+
+
+def test_a_frog_too_heavy_for_a_strong_one_is_told_its_strength():
+    pond = Pond("B2", "A1", "A1")
+    pond.stack(0, 1, "Atlas (pink 1)")
+    pond.catch("Cushion (pink 9)")
+    carries = pond.cards.frogs[pond.card("Atlas (pink 1)")].carries
+    assert preview(pond, "hold")["refusals"][0] == f"Cushion (9) is too heavy for Atlas, which carries up to {carries}."

@@ -6,12 +6,15 @@ from pondside.games.top_frog.cards.model import ActionKind
 from pondside.games.top_frog.cards.traits import PowerKind
 from pondside.games.top_frog.layout import Direction
 from pondside.games.top_frog.rules.config import Config
-from pondside.games.top_frog.text import card_text
+from pondside.games.top_frog.text import card_text, pictograms
+from pondside.games.top_frog.text.pictograms import Pictogram, Sign
 
 
 class Printed(TypedDict):
     name: str
     text: str
+    pictogram: Pictogram
+    """The text as signs."""
     credit: str
 
 
@@ -20,6 +23,8 @@ class FrogFace(Printed):
     weights: list[int]
     points: int
     power: PowerKind
+    trigger: list[Sign]
+    """When the power acts. The pictogram says what it does."""
 
 
 class ActionFace(Printed):
@@ -64,21 +69,34 @@ def catalogue(config: Config) -> TopFrogCatalogue:
             FrogFace(
                 name=frog.name,
                 text=card_text.frog_text(frog),
+                pictogram=pictograms.frog_pictogram(frog),
                 credit=frog.credit,
                 colour=frog.colour,
                 weights=list(frog.weights),
                 points=frog.points,
                 power=frog.power.kind,
+                trigger=pictograms.frog_trigger(frog),
             )
             for frog in cards.frogs
         ],
         coupon=cards.coupon,
-        hats=[Printed(name=hat.name, text=card_text.hat_text(hat), credit=hat.credit) for hat in cards.hats],
-        pads=[Printed(name=pad.name, text=card_text.pad_text(pad), credit=pad.credit) for pad in cards.pads],
+        hats=[
+            Printed(
+                name=hat.name, text=card_text.hat_text(hat), pictogram=pictograms.hat_pictogram(hat), credit=hat.credit
+            )
+            for hat in cards.hats
+        ],
+        pads=[
+            Printed(
+                name=pad.name, text=card_text.pad_text(pad), pictogram=pictograms.pad_pictogram(pad), credit=pad.credit
+            )
+            for pad in cards.pads
+        ],
         actions=[
             ActionFace(
                 name=card.name,
                 text=card_text.action_text(card),
+                pictogram=pictograms.action_pictogram(card),
                 credit=card.credit,
                 kind=card.kind,
                 directions=list(card.directions),

@@ -20,12 +20,14 @@
     weights: [weight],
     points,
     power: "placed",
+    trigger: [],
+    pictogram: [],
     text: "",
     credit: "",
   });
   const catalogue = {
     frogs: [frog("Duchess", "purple", 8, 1), frog("Groom", "blue", 5, 2), frog("Jockey", "pink", 2, 3)],
-    hats: [{ name: "Party", text: "", credit: "" }],
+    hats: [{ name: "Party", text: "", pictogram: [], credit: "" }],
   };
   const [HEAVY, MIDDLE, LIGHT, COUPON] = [0, 1, 2, 3];
 
@@ -35,6 +37,7 @@
     directions: [],
     bonus: false,
     purple: false,
+    pictogram: [],
     text: "",
     credit: "",
     ...more,

@@ -6,6 +6,7 @@ import { listed } from "../../shared/words";
 export const COUPON = {
   name: "Hat coupon",
   text: "Catch it to cap one of your stacks with a hat of your choice.",
+  pictogram: [],
   credit: "",
 };
 

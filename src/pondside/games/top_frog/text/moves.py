@@ -4,10 +4,11 @@ from pondside.core.game import Move
 from pondside.core.words import counted
 from pondside.games.top_frog.cards.model import NO_CARD
 from pondside.games.top_frog.layout import Direction
-from pondside.games.top_frog.notation import Act, Verb
+from pondside.games.top_frog.notation import STACKS, Act, Verb
 from pondside.games.top_frog.rules import powers
 from pondside.games.top_frog.rules.state import TopFrogState
 from pondside.games.top_frog.text import card_text
+from pondside.games.top_frog.text.refusals import stack_refusal
 from pondside.games.top_frog.text.words import deck_card, stack_name
 
 
@@ -28,6 +29,8 @@ class TopFrogMove(Move):
     """The stacks that could take the card that a leap lands on, that a Catch is for, or that is played from hand."""
     pad_change: int
     """What a frog or hat that joins the lily pad's stack would do to the lily pad's points."""
+    refusals: list[str | None]
+    """While a card is being settled, why it can't go on top of each stack, or None where it can. Otherwise empty."""
 
 
 def move(state: TopFrogState, seat: int, action: int) -> TopFrogMove:
@@ -51,6 +54,7 @@ def move(state: TopFrogState, seat: int, action: int) -> TopFrogMove:
         whirlpool=landing is not None and landing.whirlpool,
         fits=_fits(state, seat, _aimed_at(state, seat, act, lands_on)),
         pad_change=_pad_change(state, seat, act),
+        refusals=_refusals(state, seat),
     )
 
 
@@ -71,6 +75,13 @@ def _fits(state: TopFrogState, seat: int, card: int) -> list[int]:
     if card == config.cards.coupon:
         return player.open_stacks()
     return sorted({config.actions.acts[action].stack for action in player.places(config, card)})
+
+
+def _refusals(state: TopFrogState, seat: int) -> list[str | None]:
+    player = state.players[seat]
+    if player.deciding == NO_CARD:
+        return []
+    return [stack_refusal(state.config.cards, player, player.deciding, stack) for stack in range(STACKS)]
 
 
 def _pad_change(state: TopFrogState, seat: int, act: Act) -> int:

@@ -1,0 +1,94 @@
+"""Every card's text has a pictured form, in any card set."""
+
+import json
+from collections import defaultdict
+from typing import get_args
+
+import pytest
+
+import pondside
+from pondside import cardsets
+from pondside.games.top_frog.cards.measures import ON
+from pondside.games.top_frog.cards.parse.effects import EFFECTS, PLACES, TAKEN_BACK
+from pondside.games.top_frog.cards.parse.measures import MEASURES
+from pondside.games.top_frog.cards.parse.rows import from_rows
+from pondside.games.top_frog.cards.parse.scoring import CONDITIONS
+from pondside.games.top_frog.text import card_text, pictograms
+from pondside.games.top_frog.text.pictograms import Icon, Lettering
+from tests.support.inventor import Inventor
+from tests.support.pond import MARSH
+
+
+def spelt(*clauses):
+    """Signs as text: an icon in brackets, and "~" before what is crossed out."""
+
+    def spell(sign):
+        return "~" * sign.get("crossed", False) + sign.get("text", f"[{sign['symbol']}]")
+
+    return " | ".join(" ".join(map(spell, clause)) for clause in clauses)
+
+
+@pytest.fixture(scope="module")
+def invented():
+    return [from_rows(Inventor(seed).rows()) for seed in range(40)]
+
+
+def printed(cards):
+    """Each card's name, text and signs."""
+    for frog in cards.frogs:
+        yield frog.name, card_text.frog_text(frog), [pictograms.frog_trigger(frog), *pictograms.frog_pictogram(frog)]
+    for hat in cards.hats:
+        yield hat.name, card_text.hat_text(hat), pictograms.hat_pictogram(hat)
+    for pad in cards.pads:
+        yield pad.name, card_text.pad_text(pad), pictograms.pad_pictogram(pad)
+
+
+def test_no_form_of_the_vocabulary_lacks_a_picture_and_no_symbol_is_idle(invented):
+    frogs = [frog for cards in invented for frog in cards.frogs]
+    purple = [card for cards in invented for card in cards.actions]
+    effects = [effect for card in [*(frog.power for frog in frogs), *purple] for effect in card.effects]
+    conditions = [condition for cards in invented for pad in cards.pads for condition in pad.objective]
+    assert {effect.form for effect in effects} == set(EFFECTS.forms)
+    assert {effect.what for effect in effects} >= {*PLACES.forms, *TAKEN_BACK.forms}
+    assert {frog.power.moment for frog in frogs} == {"", *card_text.MOMENTS}
+    assert {condition.form for condition in conditions} == set(CONDITIONS.forms)
+    assert {condition.measure.form for condition in conditions} == {*MEASURES.forms, "FROGS", ON}
+
+    clauses = [clause for card in purple for clause in pictograms.action_pictogram(card)]
+    for cards in invented:
+        clauses += [clause for _, text, signs in printed(cards) if text != "No power." for clause in signs]
+    assert all(clauses)
+    assert {sign["symbol"] for clause in clauses for sign in clause} == {*get_args(Icon), *get_args(Lettering)}
+    assert all(("text" in sign) == (sign["symbol"] in get_args(Lettering)) for clause in clauses for sign in clause)
+
+
+def test_cards_that_read_differently_are_pictured_differently(invented):
+    texts = defaultdict(set)
+    for cards in invented:
+        for name, text, signs in printed(cards):
+            texts[json.dumps(signs).replace("namesake", name)].add(text)
+    assert len(texts) > 700
+    assert [alike for alike in texts.values() if len(alike) > 1] == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "signs"),
+    [
+        ("frogs", "Mudlark", "[weight] | [carries] only odd"),
+        ("frogs", "Thistle", "[weight] | ~[carries]"),
+        ("frogs", "Ferry", "[weight] | [carries] ~orange"),
+        ("frogs", "Snob", "[weight] | [sits on] only [point] 2+"),
+        ("frogs", "Eddy", "[arrival] | [gather] at [whirlpool] | 1 [gnat] [in corners]"),
+        ("frogs", "Hermit", "[visible] [rest] ~[company] | +1 [gnat] if 2+ [frog]"),
+        ("frogs", "Napper", "[placed] red orange | + Doze"),
+        ("hats", "Sou'wester", "1/3/6/10 for yellow"),
+        ("hats", "Helmet", "1 /4 [total weight] max 8"),
+        ("hats", "Beret", "2 | 5 red > yellow"),
+        ("pads", "Scales", "4 red = yellow & red"),
+        ("actions", "Doze", "+ [gnat] [in row] | \N{MINUS SIGN}1 [gnat]"),
+    ],
+)
+def test_the_catalogue_pictures_a_users_cards(kind, name, signs):
+    catalogue = pondside.load("top_frog", cards=cardsets.read(MARSH)).catalogue()
+    face = next(face for face in catalogue[kind] if face["name"] == name)
+    assert spelt(*([face["trigger"]] if kind == "frogs" else []), *face["pictogram"]) == signs
