@@ -129,6 +129,7 @@ class SetRules(Base):
     pace: Pace | None = None
     spot_counter: bool | None = None
     hints: bool | None = None
+    help_count: bool | None = None
 
 
 class HeadStart(Base):
@@ -160,6 +161,11 @@ class TakeBack(Base):
 class AskHint(Base):
     type: Literal["hint"]
     decision: Decision
+
+
+class Pause(Base):
+    type: Literal["pause"]
+    on: bool
 
 
 class React(Base):
@@ -206,6 +212,7 @@ Request = (
     | Act
     | TakeBack
     | AskHint
+    | Pause
     | ChooseCards
     | React
     | Arrangement

@@ -125,6 +125,8 @@ class Session:
                 self._guest.choose_cards(None if request.ticket is None else self._site.checked_in(request.ticket))
             case rq.TakeBack():
                 self._guest.take_back(request.decision)
+            case rq.Pause():
+                self._guest.pause(request.on)
             case rq.React():
                 if not self._reactions.take():
                     raise Refusal("limit", "That is a lot of croaking. Wait a moment.")
@@ -163,6 +165,8 @@ class Session:
             raise Refusal("malformed", f"There are lessons for {listed(taught)}, and each brings its own bot.")
         if request.start and len(setup.seats) < 2:
             raise Refusal("malformed", "A game that starts at once needs a bot.")
+        if request.lesson or (request.start and set(request.bots) == {TEACHER_LEVEL}):
+            setup.rules["help_count"] = True  # whoever plays the easy bots is probably a beginner
         if not self._site.new_tables.take(self._address):
             raise Refusal("limit", "That is a lot of new tables. Use one that you have, or wait a few minutes.")
         table = self._site.registry.open(setup)

@@ -122,6 +122,9 @@ class Guest:
     def take_back(self, decision: str) -> None:
         self._controller().take_back(self._link, decision)
 
+    def pause(self, on: bool) -> None:
+        self._controller().pause(self._link, on)
+
     # Seats changing hands.
 
     def _unattended(self, seat: Seat) -> Seat:

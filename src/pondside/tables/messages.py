@@ -51,6 +51,8 @@ class TableMessage(TypedDict):
     screens: int
     """How many big screens show this table."""
     you_host: bool
+    may_pause: bool
+    """This device plays alone against bots."""
     in_lobby: bool
     cards: CardSummary | None
     """The host's own card set, where the chosen game uses it."""

@@ -30,6 +30,8 @@ class HouseRules(TypedDict):
     pace: Pace
     spot_counter: bool
     hints: bool
+    help_count: bool
+    """The page shows the number that a race calls, so that nobody has to count it."""
 
 
 class CardSummary(TypedDict):
@@ -69,7 +71,7 @@ class Seat:
 
 
 def _usual_rules() -> HouseRules:
-    return HouseRules(reflexes=True, turn_seconds=0, pace="normal", spot_counter=True, hints=True)
+    return HouseRules(reflexes=True, turn_seconds=0, pace="normal", spot_counter=True, hints=True, help_count=False)
 
 
 @dataclass
@@ -104,6 +106,10 @@ class Setup:
         """The devices that own a seat, and then those that stand in for an owner."""
         devices = [seat.owner for seat in self.seats] + [seat.stand_in for seat in self.seats]
         return [device for device in devices if device]
+
+    def is_alone(self, device: str) -> bool:
+        """Whether this device plays every seat that a person has. A bot that stands in for a friend doesn't count."""
+        return {seat.holder for seat in self.seats if seat.owner} == {device}
 
     def devices(self) -> list[str]:
         """Those who could be host, in order of their claim."""

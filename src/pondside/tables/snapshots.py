@@ -44,6 +44,7 @@ def table_message(table: Table, device: str, host: str) -> TableMessage:
         watchers=len({link.device for link in presence.links} - {seat.holder for seat in setup.seats}),
         screens=presence.screens,
         you_host=device == host,
+        may_pause=setup.is_alone(device),
         in_lobby=table.controller is None,
         cards=None if cards is None else cards["summary"],
     )
@@ -69,7 +70,7 @@ def game_message(
         catalogue=live.catalogue if news is None else None,
         sights=sights,
         waiting=list(state.to_act()),
-        timer_ms=controller.timer.remaining_ms(None),
+        timer_ms=controller.timer_ms(None),
         timed_out=sorted(controller.timer.ran_out),
         race=None if controller.race is None else controller.race.info(seats),
         times=list(times),

@@ -23,7 +23,7 @@ export function tableOf({ replay, seat, allCards, pace }: Player): Pick<TableSid
       yours: key === seat && !allCards,
       reclaimable: false,
     })),
-    rules: { reflexes: false, turn_seconds: 0, pace, spot_counter: true, hints: false },
+    rules: { reflexes: false, turn_seconds: 0, pace, spot_counter: true, hints: false, help_count: true },
   };
 }
 

@@ -1,6 +1,7 @@
 """Keeps a game moving: takes people's actions and second thoughts, and starts bots' turns and races."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from pondside.bots import LEVELS
@@ -14,6 +15,7 @@ from pondside.tables.play.context import TableContext
 from pondside.tables.play.hints import Hints
 from pondside.tables.play.live_game import LiveGame, Step
 from pondside.tables.play.pace import beats
+from pondside.tables.play.pause import Pause
 from pondside.tables.play.race import WINDOW, LiveRace, Racer
 from pondside.tables.play.take_backs import TakeBacks
 from pondside.tables.play.turns import Turns
@@ -28,9 +30,11 @@ class GameController:
         self._table = table
         self.live = live
         self.race: LiveRace | None = None
-        self._take_backs = TakeBacks(services, table, live)
+        self._pause = Pause(services.clock, table)
+        pausable = replace(services, clock=self._pause.clock)
+        self._take_backs = TakeBacks(pausable, table, live)
         self._turns = Turns(
-            services, table, live, self._take_backs.delay, lambda *step: self._advance([step]), self._tell_time_up
+            pausable, table, live, self._take_backs.delay, lambda *step: self._advance([step]), self._tell_time_up
         )
         self.timer = self._turns.timer
         self._hints = Hints(services, table, live)
@@ -39,7 +43,12 @@ class GameController:
 
     def decision(self, seat: int) -> str | None:
         decision = self.live.decision(seat)
-        return f"{decision}.{self.race.id}" if decision and self.race else decision
+        if self.race is not None:
+            return decision and f"{decision}.{self.race.id}"
+        return decision if self.live.match.state.race() is None else None  # a race that waits can't be answered
+
+    def timer_ms(self, seat: int | None) -> int | None:
+        return None if self._pause.is_on else self.timer.remaining_ms(seat)
 
     def seat_state(self, seat: int | None, news: Sequence[Event] | None) -> SeatState:
         """With news None, the recent events."""
@@ -54,10 +63,11 @@ class GameController:
             take_back=None,
             suggested=None,
             hint=None,
-            timer_ms=None if seat is None else self.timer.remaining_ms(seat),
+            timer_ms=None if seat is None else self.timer_ms(seat),
         )
         if seat is not None:
-            seat_state["decision"], seat_state["moves"] = self.decision(seat), game.moves(state, seat)
+            if decision := self.decision(seat):
+                seat_state["decision"], seat_state["moves"] = decision, game.moves(state, seat)
             seat_state["take_back"] = self._take_backs.offer(seat)
             if advice := self._hints.given(seat):
                 seat_state["hint"], seat_state["suggested"] = advice, advice[0]["action"]
@@ -115,6 +125,10 @@ class GameController:
         self.review()
         self._table.show_taken_back(seat, steps[0].is_sealed)
 
+    def pause(self, link: Link, on: bool) -> None:
+        self._pause.ask(link, on)
+        self.review()
+
     def _advance(self, steps: Sequence[Step], times: Sequence[RaceTime] = ()) -> None:
         store, live = self._services.store, self.live
         save = partial(store.save_steps, self._table.code, live.id, len(live.match.actions))
@@ -136,11 +150,22 @@ class GameController:
 
     def review(self) -> None:
         """Start what the position and the seats call for, and drop the rest."""
+        pause_changed = self._pause.review()
+        self._schedule()
+        if pause_changed:
+            self._table.show([])
+
+    def _schedule(self) -> None:
         if self.is_unattended():
             self._turns.stop()
             self._call_off_race()
             return
         self._turns.review()
+        if self._pause.is_on:
+            # Nobody can take up a race in its middle, so it is run again. A tap that is already in still counts.
+            if self.race is not None and not self._race_replies:
+                self._call_off_race()
+            return
         if self.race is None and (rules := self.live.match.state.race()) is not None:
             self._begin_race(rules)
         self._take_backs.review(None if self.race is None else self.race.starts_in())
