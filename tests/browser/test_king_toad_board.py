@@ -27,8 +27,9 @@ def test_a_whole_game_is_played_with_no_barrier(visit, server, room, way):
     assert list(dict.fromkeys(table.actions)) == ["king 1", "play 2", "slap", "play 4", "draw"]
 
 
-def test_the_king_ribbits_counts_with_his_tongue_and_ribbits_again(visit, server, room):
+def test_with_help_the_king_ribbits_counts_aloud_with_his_tongue_and_ribbits_again(visit, server, room):
     ann, ben = room.king_toad(*HANDS[:2])
+    ann.must("set_rules", help_count=True)
     table = Wired(visit, server.url, ben)
     ann.act("king 3")
     table.me.sees("Tap your 3 at the second Ribbit!")
@@ -74,7 +75,7 @@ def test_a_race_with_an_early_tap(visit, server, room):
     ann, *rest = room.king_toad(*HANDS[:3])
     ben, cal = (Wired(visit, server.url, device) for device in rest)
     ann.act("king 3")
-    cal.me.sees("You have no 3")
+    cal.me.hears("You have no 3")
     ben.me.press("3, you hold 3")
     ben.me.sees("Too early!")
     ben.me.hears("Too early!")
@@ -159,7 +160,7 @@ def test_a_card_is_enlarged_without_being_played_but_not_in_a_race(visit, server
     expect(table.page.get_by_role("dialog", name="Number 1")).to_be_visible()
     table.page.keyboard.press("Escape")
     ann.act("king 1")
-    table.me.sees("Tap your 1")
+    table.me.sees("Count his tongue")
     table.me.button("1, you hold 1").press("e")
     expect(table.page.get_by_role("dialog")).to_have_count(0)
     assert table.actions == []

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, PHONE, RESULT
+from tests.support.wired import Wired
 
 POINTED = ".play-area [data-suggested]"
 
@@ -65,3 +66,31 @@ def test_the_start_page_opens_a_lesson_and_another_move_gets_a_kind_answer(visit
     me.sees("Good try!")
     me.hears("Good try!")
     assert me.game["lesson"]["number"] == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "reached", "presses", "refused"),
+    [
+        ("king_toad", lambda view: view["drawn"] == "K", ["Keep it"], "keep"),
+        ("toad", lambda view: view["phase"] != "take", ["Then Ribbit!", "Keep all"], "toad"),
+    ],
+    ids=["keep_it", "then_ribbit"],
+)
+def test_a_wish_that_the_lesson_refuses_is_sent_once_and_the_lesson_goes_on(
+    visit, server, room, game, reached, presses, refused
+):
+    (ann,) = lesson(game)(room)
+    ann.must("set_rules", spot_counter=False)
+    while not reached(ann.view):
+        room.clock.run(5)
+        if ann.sight["suggested"]:
+            ann.act(ann.sight["suggested"])
+    table = Wired(visit, server.url, ann)
+    for name in presses:
+        table.me.press(name)
+    table.run(2400)
+    table.me.sees("Good try!")
+    table.run(4500)
+    assert table.actions.count(refused) == 1
+    expect(table.page.locator(POINTED)).to_have_count(1)
+    expect(table.page.locator(".prompt [aria-pressed=true]")).to_have_count(0)

@@ -1,6 +1,8 @@
 /** The keyboard on a board: the focus outlives updates, and arrow keys move it to the nearest control. */
 
 import { on } from "svelte/events";
+import { isPanelOpen } from "../shared/panels.svelte";
+import { settings } from "../shared/settings.svelte";
 
 const CONTROLS = "button:not(:disabled), a[href], [tabindex='0']";
 /** Where a lost focus goes, the most wanted first. */
@@ -16,10 +18,10 @@ let byKeyboard = false;
 addEventListener("keydown", () => (byKeyboard = true), true);
 addEventListener("pointerdown", () => (byKeyboard = false), true);
 
-/** The key in capitals, if it is a shortcut: pressed alone, with the focus on the board, and not just held down. */
-export function boardKey({ key, target, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): string | null {
-  const onBoard = target instanceof Element && target.closest(".play-area");
-  return onBoard && !(repeat || ctrlKey || metaKey || altKey) ? key.toUpperCase() : null;
+/** The key in capitals, if it is a shortcut: pressed alone, not just held down, and with no panel over the board. */
+export function boardKey({ key, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): string | null {
+  const listening = settings.chosen.keys === "on" && !isPanelOpen();
+  return listening && !(repeat || ctrlKey || metaKey || altKey) ? key.toUpperCase() : null;
 }
 
 function controls(root: HTMLElement): HTMLElement[] {

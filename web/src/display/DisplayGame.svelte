@@ -1,6 +1,7 @@
 <!-- @component A game on the big screen: its public board, what just happened, and at the end the result. -->
 <script lang="ts">
   import type { GameState } from "../net/game.svelte";
+  import { captioned } from "../play/captions";
   import PlayArea from "../play/PlayArea.svelte";
   import Timer from "../play/Timer.svelte";
   import type { About, TableMessage } from "../protocol";
@@ -12,7 +13,8 @@
   const animator = $derived(game.animator);
   const { ending } = $derived(animator.scene);
   const deserted = $derived(!table.watchers && !table.seats.some(({ present }) => present));
-  const line = $derived(deserted ? "The game waits for its players." : animator.history.at(-1)?.text);
+  const lines = $derived(captioned(table.game, animator.history, { ...table, seat: null }));
+  const line = $derived(deserted ? "The game waits for its players." : lines.at(-1)?.text);
   // Without `act`, the board would take itself for a replay.
   const side = $derived({ seats: table.seats, rules: table.rules, race: game.race, bigScreen: true, act: () => {} });
 </script>

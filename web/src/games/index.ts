@@ -1,6 +1,7 @@
 /** The registry of games' boards. */
 
 import type { Component } from "svelte";
+import type { TableSide } from "../shared/board";
 import kingToad from "./king_toad";
 import toad from "./toad";
 import topFrog from "./top_frog";
@@ -21,6 +22,8 @@ export interface GameLook {
   /** Draws a lesson's tip without words, from the names of its signs. */
   Signs?: Component<{ signs: string[] }>;
   moveNames?: MoveNames;
+  /** Words to show in place of the newest event's own, if those would give a race's number away. */
+  lineWhileCounting?: (event: unknown, table: Pick<TableSide, "seat" | "seats">) => string | null;
   /** The house rules that matter in it. */
   uses: ("race" | "spot_counter")[];
 }

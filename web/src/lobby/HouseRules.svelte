@@ -20,7 +20,7 @@
   ];
 
   const { uses } = $derived(LOOKS[table.game]);
-  const { reflexes, spot_counter, pace, turn_seconds, hints } = $derived(table.rules);
+  const { reflexes, spot_counter, pace, turn_seconds, hints, help_count } = $derived(table.rules);
   const set = (rules: Partial<HouseRules>) => client.ask({ type: "set_rules", ...rules });
 
   /** The usual times, and the one in force, which another client may have set. */
@@ -47,6 +47,7 @@
     />
   {/if}
   {#if uses.includes("race")}
+    <Switch label="Help me count" on={help_count} onswitch={(help_count) => set({ help_count })} />
     <Choice label="Races" choices={RACES} value={reflexes} onchoose={(reflexes) => set({ reflexes })} />
     {#each reflexes ? table.seats.filter((seat) => seat.person) : [] as { key, name, head_start_ms } (key)}
       <Choice

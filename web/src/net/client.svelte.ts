@@ -63,6 +63,11 @@ class Client {
     return !refusal;
   }
 
+  /** Send a request that the player didn't make, and so needn't hear the answer to. */
+  tell(request: Request): void {
+    this.#send(request);
+  }
+
   async act(act: Act): Promise<void> {
     this.unanswered = act;
     const refusal = await this.#send(act);

@@ -1,6 +1,7 @@
 /** What this browser remembers. Where storage is blocked, it lasts as long as the page. */
 
-type Key = "token" | "name" | "frog" | "bots" | "sound" | "theme" | "motion" | "shows" | "vibrate" | "notify" | "guard";
+type Key =
+  "token" | "name" | "frog" | "bots" | "sound" | "theme" | "motion" | "shows" | "vibrate" | "notify" | "guard" | "keys";
 
 const fallback = new Map<Key, string>();
 

@@ -9,9 +9,11 @@
   import type { GameState } from "../net/game.svelte";
   import type { About, TableMessage, Welcome } from "../protocol";
   import type { TableSide } from "../shared/board";
+  import { keepTablePaused } from "../shared/pause.svelte";
   import { sideways } from "../shared/settings.svelte";
   import Tool from "../shared/Tool.svelte";
   import { sound } from "../sound/sound";
+  import { captioned } from "./captions";
   import PlayArea from "./PlayArea.svelte";
   import Latest from "./Latest.svelte";
   import Log from "./Log.svelte";
@@ -30,7 +32,8 @@
 
   const animator = $derived(game.animator);
   const { sights, waiting, ending, lesson, race } = $derived(animator.scene);
-  const { seats, rules } = $derived(table);
+  const seats = $derived(table.seats);
+  const rules = $derived(lesson ? { ...table.rules, help_count: true } : table.rules);
   const seated = $derived(seats.some(({ yours }) => yours));
   const alone = $derived(seats.every(({ yours, bot }) => yours || bot));
   let inMenu = $state(false);
@@ -64,9 +67,12 @@
     act: (action) => decision && client.act({ type: "act", decision, action }),
     tap: async (action, reaction_ms) => !!decision && client.ask({ type: "act", decision, action, reaction_ms }),
   } satisfies Partial<TableSide>);
+  const lines = $derived(captioned(table.game, animator.history, { seat: sight.seat, seats, rules }));
+
+  keepTablePaused();
 </script>
 
-{#snippet latest()}<Latest lines={animator.history} {seats} />{/snippet}
+{#snippet latest()}<Latest {lines} {seats} />{/snippet}
 
 {#snippet tools()}
   {#if game.timerEnds !== null}<Timer ends={game.timerEnds} />{/if}
@@ -94,7 +100,7 @@
         {#if !sideways.current}{@render guide()}{/if}
         <PlayArea game={table.game} {animator} catalogue={game.catalogue} table={side} {answered} />
       </div>
-      <div class="log"><Log lines={animator.history} {seats} /></div>
+      <div class="log"><Log {lines} {seats} /></div>
     </div>
     {#if ending}<Result {ending} {table} lesson={lesson?.says ?? null} bind:aside={resultAside} />{/if}
     {#if next !== null}

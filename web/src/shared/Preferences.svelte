@@ -44,9 +44,16 @@
     onchoose={(to) => settings.choose("motion", to)}
   />
 </div>
-<ul class="soft" aria-label="Keys">
-  {#each KEYS as [key, does] (key)}<li><kbd>{key}</kbd> {does}</li>{/each}
-</ul>
+<div class="keys">
+  <Switch
+    label="Letter and number keys"
+    on={settings.chosen.keys === "on"}
+    onswitch={(on) => settings.choose("keys", on ? "on" : "off")}
+  />
+  <ul class="soft" aria-label="Keys">
+    {#each KEYS as [key, does] (key)}<li><kbd>{key}</kbd> {does}</li>{/each}
+  </ul>
+</div>
 
 <style>
   li {
@@ -60,7 +67,7 @@
     font-weight: 600;
   }
   @media (hover: none) and (width < 30rem) {
-    ul {
+    .keys {
       display: none;
     }
   }

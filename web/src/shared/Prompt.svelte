@@ -5,7 +5,14 @@
   import type { TableSide } from "./board";
   import { listed } from "./words";
 
-  let { table, text, children }: { table: TableSide; text: string | null; children?: Snippet } = $props();
+  interface Props {
+    table: TableSide;
+    text: string | null;
+    /** What a screen reader is told, if that is more than the text. */
+    aloud?: string | null;
+    children?: Snippet;
+  }
+  let { table, text, aloud = text, children }: Props = $props();
 
   const awaited = $derived(
     table.waiting.filter((seat) => table.replay || seat !== table.seat).map((seat) => table.seats[seat]),
@@ -13,7 +20,7 @@
   const names = $derived(awaited.length > 3 ? `${awaited.length} players` : listed(awaited.map(({ name }) => name)));
   const waiting = $derived(names && (table.replay ? `${names} to play` : `Waiting for ${names}…`));
   // A bot's move follows at once, and says whose it was.
-  const spoken = $derived(table.replay ? "" : (text ?? (awaited.some(({ bot }) => !bot) ? waiting : "")));
+  const spoken = $derived(table.replay ? "" : (aloud ?? (awaited.some(({ bot }) => !bot) ? waiting : "")));
   // Nobody is awaited while events are played, and the same wait resumes after each step of another's turn.
   let last = "";
   const yours = $derived(text !== null);

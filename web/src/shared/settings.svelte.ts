@@ -10,6 +10,7 @@ const CHOICES = {
   guard: ["on", "off"],
   vibrate: ["on", "off"],
   notify: ["off", "on"],
+  keys: ["on", "off"],
 } as const;
 
 export type Chosen = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
@@ -32,6 +33,7 @@ class Settings {
     guard: recalled("guard"),
     vibrate: recalled("vibrate"),
     notify: recalled("notify"),
+    keys: recalled("keys"),
   });
   muted = $derived(this.chosen.sound === "off");
   dark = $derived(this.chosen.theme === "auto" ? systemDark.current : this.chosen.theme === "dark");

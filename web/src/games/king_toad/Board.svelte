@@ -43,7 +43,7 @@
 
   <Middle {view} {history} {table} {call} {turn} />
 
-  <Prompt {table} text={turn.prompt}>
+  <Prompt {table} text={turn.prompt} aloud={turn.spokenPrompt}>
     {#if view.drawn && turn.fitting.length && !turn.calling}
       <button
         class="button"
@@ -53,7 +53,7 @@
       >
         {#if turn.keeping}<Icon name="check" />{/if}Keep it
       </button>
-    {:else if table.race?.by_lot && turn.can("slap") && !turn.answered}
+    {:else if table.race?.by_lot && turn.can(turn.counting ? "pass" : "slap") && !turn.answered}
       <button class="button" data-suggested={pointedAt(table.suggested === "pass")} onclick={() => turn.sitOut()}>
         Sit this one out
       </button>

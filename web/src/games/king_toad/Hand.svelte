@@ -6,7 +6,7 @@
   import Icon from "../../shared/Icon.svelte";
   import { range } from "../../shared/words";
   import Card from "./art/Card.svelte";
-  import { FACES, spoken } from "./art/faces";
+  import { FACES, NUMBERS, spoken } from "./art/faces";
   import { closeUp } from "./closeUp";
   import type { Turn } from "./turn.svelte";
 
@@ -14,9 +14,9 @@
 
   const MOST_STACKED = 4;
   /** While there is something to do, the cards that have no part in it step back. */
-  const inPlay = $derived(
-    !table.decision ? FACES : turn.calling ? ["K"] : turn.racing ? [`${view.needed}`] : turn.fitting,
-  );
+  const racers = $derived(turn.counting ? NUMBERS : [`${view.needed}`]);
+  const inPlay = $derived(!table.decision ? FACES : turn.calling ? ["K"] : turn.racing ? racers : turn.fitting);
+  const poised = $derived(turn.counting ? null : turn.poised);
   let raced = false;
 
   /** A race counts the touch, not its release. */
@@ -40,12 +40,12 @@
     <div class="place" data-spot="hand {face}">
       {#if count}
         <button
-          class={{ playable, lifted: turn.lifted === face, idle: !inPlay.includes(face) }}
+          class={{ playable: turn.lit.includes(face), lifted: turn.lifted === face, idle: !inPlay.includes(face) }}
           style:--stacked={Math.min(count, MOST_STACKED) - 1}
           aria-label="{spoken(face)}, you hold {count}"
           aria-describedby={playable ? "can-be-played" : undefined}
           data-suggested={pointedAt(turn.suggested === face)}
-          data-focus-first={turn.poised === face ? "" : undefined}
+          data-focus-first={poised === face ? "" : undefined}
           onpointerdown={(event) => down(face, event)}
           onclick={(event) => click(face, event)}
           {@attach enlarges(() => (table.race ? null : closeUp(face)))}
@@ -56,7 +56,7 @@
             {/each}
           </span>
           {#if count > 1}<b>×{count}</b>{/if}
-          {#if turn.poised === face && !playable}
+          {#if poised === face && !playable}
             <span class="mark"><Icon name="pause" /></span>
           {:else if view.drawn === face}
             <span class="mark"><Icon name="plus" /></span>

@@ -46,7 +46,7 @@
     <span class="frame"><Bubble loud>RIBBIT!</Bubble><King mood="roar" posed /></span>
   {/snippet}
   A King Toad fits on anything, but can't be your last card. Choose a number: he says “Ribbit!”, sticks out his tongue that
-  many times, and says “Ribbit!” again.
+  many times, and says “Ribbit!” again. The others must count, unless the host has turned on “Help me count”.
 </Rule>
 <Rule title="Race!">
   {#snippet picture()}

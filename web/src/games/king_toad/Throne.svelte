@@ -6,6 +6,7 @@
   import { range } from "../../shared/words";
   import { sound } from "../../sound/sound";
   import Card from "./art/Card.svelte";
+  import { NUMBERS } from "./art/faces";
   import King from "./art/King.svelte";
   import Bubble from "./Bubble.svelte";
   import type { Call } from "./call.svelte";
@@ -57,7 +58,7 @@
 <div class={["throne", { race: call.step, go: call.go }]}>
   {#if call.go}<div class="burst"></div>{/if}
   <button data-spot="king" aria-label="Tickle the King" onclick={tickle}>
-    <King {mood} {gaze} flies={call.step ? view.needed : 0} eaten={call.count} />
+    <King {mood} {gaze} flies={!call.step ? 0 : turn.counting ? NUMBERS.length : view.needed} eaten={call.count} />
   </button>
   <div class="says">
     {#if call.step}
@@ -65,6 +66,8 @@
         <Bubble loud={call.go}>
           {#if call.go}
             RIBBIT!
+          {:else if call.count && turn.counting}
+            {call.step === "tongue" ? "Blup!" : "…"}
           {:else if call.count}
             <span class="count">{call.count}</span>
             {#each range(call.count) as pip (pip)}<i></i>{/each}

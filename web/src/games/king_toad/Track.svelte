@@ -35,7 +35,7 @@
 {:else}
   <div class="track" role="img" aria-label={label}>
     {#each NUMBERS as number (number)}
-      {const lit = $derived(view.phase !== "over" && (view.extra_turn || +number === view.needed))}
+      {const lit = $derived(view.phase !== "over" && !turn.counting && (view.extra_turn || +number === view.needed))}
       <span class={{ lit }}><LilyNumber {number} {lit} /></span>
     {/each}
   </div>

@@ -1,5 +1,6 @@
 import type { GameLook } from "..";
 import Board from "./Board.svelte";
+import { lineWhileCounting } from "./counting";
 import Cover from "./Cover.svelte";
 import { moveNames } from "./moveNames";
 import Rules from "./Rules.svelte";
@@ -11,6 +12,7 @@ export default {
   Rules,
   Signs,
   moveNames,
+  lineWhileCounting,
   suits: "Ages 5 and up. Quick and silly.",
   lasts: "10 to 15 minutes",
   uses: ["race"],

@@ -1,9 +1,11 @@
 import type { KingToadView, Protocol } from "../../protocol";
 import type { BoardProps } from "../../shared/board";
 import { stepByItself } from "../../shared/forced.svelte";
+import { isPaused } from "../../shared/pause.svelte";
 import { shakeHead } from "../../shared/refusal";
-import { FACES, spoken } from "./art/faces";
+import { FACES, NUMBERS, spoken } from "./art/faces";
 import type { Call } from "./call.svelte";
+import { mustCount } from "./counting";
 
 export type Props = BoardProps<KingToadView, Protocol["king_toad_event"]>;
 
@@ -37,7 +39,12 @@ export class Turn {
       return () => clearTimeout(timer);
     });
 
-    const pending = $derived(this.#table.decision);
+    // Once "keep" has been sent the wish is spent, or one that a lesson refuses would be sent for ever.
+    $effect(() => {
+      if (this.#table.decision === null) this.#keeping = null;
+    });
+
+    const pending = $derived(isPaused() ? null : this.#table.decision);
     /** Drawn once for each decision, so that a card kept by choice leaves no sooner than one that had to be kept. */
     const stepAt = $derived(pending === null ? 0 : performance.now() + 1300 + Math.random() * 900);
     $effect(() => void stepAt); // it is counted from the decision's arrival, and not from its first use
@@ -78,6 +85,11 @@ export class Turn {
     return this.#table.race !== null && this.#table.decision !== null;
   }
 
+  /** The King is calling, and nothing that can be seen may tell his number. */
+  get counting(): boolean {
+    return mustCount(this.#view, this.#table);
+  }
+
   /** A King Toad has been chosen, and his number hasn't. */
   get calling(): boolean {
     return this.#holds(this.#calling);
@@ -101,7 +113,13 @@ export class Turn {
     return this.can("slap") && !this.answered && !this.#table.race?.by_lot ? `${this.#view.needed}` : null;
   }
 
-  /** The cards that invite a tap. */
+  /** The cards that look as if they could be played. For a player who counts, that is any number. */
+  get lit(): string[] {
+    if (!this.counting) return this.playable;
+    return this.racing && this.#call.go && !this.answered && !this.#table.race?.by_lot ? NUMBERS : [];
+  }
+
+  /** The cards that can be played. */
   get playable(): string[] {
     if (this.racing) return this.poised && this.#call.go ? [this.poised] : [];
     return this.#settled && !this.calling && !this.keeping ? this.fitting : [];
@@ -123,14 +141,22 @@ export class Turn {
   }
 
   get prompt(): string | null {
+    const { race } = this.#table;
+    if (!this.counting || !race || this.answered) return this.spokenPrompt;
+    if (race.by_lot) return "Count his tongue! A lot settles the race.";
+    return this.racing ? "Count his tongue, then tap that number!" : "Count his tongue!";
+  }
+
+  /** A screen reader is always told the called number. */
+  get spokenPrompt(): string | null {
     const { view, table } = this.#props();
     if (table.race && !this.racing) {
       return `${view.turn === table.seat ? "You call" : `${table.seats[view.turn].name} calls`} ${view.needed}!`;
     }
     if (!table.decision) return null;
     if (this.racing) {
-      if (!this.can("slap")) return `You have no ${view.needed}.`;
       if (this.answered) return "Who was quickest?";
+      if (!this.can("slap")) return `You have no ${view.needed}.`;
       return this.poised ? `Tap your ${view.needed} at the second Ribbit!` : `Your ${view.needed} is in the lot.`;
     }
     if (this.calling) return "Which number does the King call?";

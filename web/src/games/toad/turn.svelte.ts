@@ -2,6 +2,7 @@ import type { Protocol, ToadView } from "../../protocol";
 import { pointedAt, type BoardProps } from "../../shared/board";
 import { enlarge } from "../../shared/enlarge.svelte";
 import { stepByItself } from "../../shared/forced.svelte";
+import { isPaused } from "../../shared/pause.svelte";
 import { shakeHead } from "../../shared/refusal";
 import { closeUp } from "./closeUp";
 
@@ -30,6 +31,11 @@ export class Turn {
     $effect(() => {
       void turn;
       this.claiming = this.#plain = false;
+    });
+    // A claim that has been sent is spent, or one that a lesson refuses would be sent for ever.
+    const ending = $derived(this.can("end"));
+    $effect(() => {
+      if (ending) return () => (this.claiming = false);
     });
     stepByItself(
       () => this.#table,
@@ -95,7 +101,7 @@ export class Turn {
 
   /** How long the question stays before the turn ends by itself; 0 if that isn't so. */
   get lastCallMs(): number {
-    const ends = this.asked && !this.counting && this.#plain && !this.#table.suggested;
+    const ends = this.asked && !this.counting && this.#plain && !this.#table.suggested && !isPaused();
     return ends ? LAST_CALL_MS[this.#table.rules.pace] : 0;
   }
 

@@ -1,0 +1,13 @@
+/** Players count the King's tongue themselves, so until the race is settled only the caller sees his number. */
+
+import type { KingToadView, Protocol } from "../../protocol";
+import type { TableSide } from "../../shared/board";
+
+export function mustCount(view: KingToadView, { rules }: TableSide): boolean {
+  return view.phase === "race" && view.turn !== view.seat && !rules.help_count;
+}
+
+export function lineWhileCounting(told: unknown, { seat, seats }: Pick<TableSide, "seat" | "seats">): string | null {
+  const event = told as Protocol["king_toad_event"];
+  return event.type === "called" && event.seat !== seat ? `${seats[event.seat].name} plays a King Toad!` : null;
+}
