@@ -42,10 +42,8 @@
     gap: 0.2em;
   }
   .wins {
+    flex-wrap: wrap;
     gap: 0.4em;
-  }
-  .wins > b {
-    flex: none;
   }
   ul {
     flex-wrap: wrap;

@@ -47,7 +47,7 @@
       <p>
         <b>{title}</b>
         {#if label}<span class="label">{label}</span>{/if}
-        {#if record}{outcome}{/if}
+        {#if record}· {outcome}{/if}
       </p>
       <p class="soft clamped">{since(entry.begun)} · {listed(names)}</p>
     </div>
