@@ -164,7 +164,7 @@ def test_a_replay_shows_the_frogs_that_played(arranged):
 @pytest.mark.parametrize("source", ["table", "file"])
 def test_a_replay_keeps_its_place_on_reload_and_its_whole_log(arranged, visit, server, source):
     if source == "table":
-        me, _ = arranged(lambda room: finished(room, 6, "top_frog", round_limit=12), DESKTOP)
+        me, _ = arranged(lambda room: finished(room, 6, "top_frog", round_limit=20), DESKTOP)
         record = me.page.request.get(server.url + me.game["ending"]["record"]).body()
         me.page.get_by_role("link", name="Replay and review").click()
     else:

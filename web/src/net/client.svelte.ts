@@ -3,7 +3,6 @@
 import { announce } from "../access/announce";
 import { notices } from "../notices/notices.svelte";
 import type { Act, GameEntry, Refused, SeatInfo, TableMessage, Welcome } from "../protocol";
-import type { Entry } from "../start/entries";
 import { readAddress } from "./address";
 import { GameState } from "./game.svelte";
 import { recall, remember } from "./storage";
@@ -11,6 +10,14 @@ import type { Listener, Message, Request, Transport } from "./transport";
 
 const REACTION_MS = 2500;
 const LOST: Refused = { type: "refused", id: null, why: "not_now", reason: "The server can't be reached just now." };
+
+/** An entry of this device's list of games. */
+export interface Entry extends GameEntry {
+  /** It is a table between games. */
+  lobby?: boolean;
+  /** It has been dismissed since the list came. */
+  dismissed?: boolean;
+}
 
 class Client {
   welcome: Welcome | null = $state.raw(null);
@@ -24,8 +31,8 @@ class Client {
   /** Why that table can't be opened. */
   shut: string | null = $state(null);
   /** This device's lobbies and unfinished games, the newest first. */
-  unfinished: Entry[] = $state.raw([]);
-  finished: GameEntry[] = $state.raw([]);
+  unfinished: Entry[] = $state([]);
+  finished: Entry[] = $state([]);
   /** Whether a game is under way at the table that a replay follows. */
   playedOn = $state(false);
   reactions: Record<number, { text: string } | undefined> = $state({});
@@ -109,7 +116,7 @@ class Client {
     const { code, page } = this;
     if (!code) {
       this.#send({ type: "leave" });
-      this.list();
+      this.#send({ type: "list" });
       return;
     }
     const refusal = await this.#send(
@@ -120,9 +127,11 @@ class Client {
     if (!refusal && this.unanswered) this.act(this.unanswered);
   }
 
-  /** Fetch `unfinished` and `finished` afresh. */
-  list(): void {
-    this.#send({ type: "list" });
+  /** Take an entry off this device's list, or put it back. It gives whether that was done. */
+  async dismiss(entry: Entry, undo: boolean): Promise<boolean> {
+    const done = await this.ask({ type: "dismiss", code: entry.code, record: entry.record, undo });
+    if (done) entry.dismissed = !undo;
+    return done;
   }
 
   /** Open a new table, and go to it. */

@@ -1,20 +1,14 @@
-<!-- @component One of this browser's games or lobbies. Dismissing it leaves an Undo in its place for a while. -->
-<script lang="ts" module>
-  const UNDO_MS = 8000;
-  /** One timer serves all rows, so that the list stays still while someone clears several. */
-  let tidying = 0;
-</script>
-
+<!-- @component One of this browser's games or lobbies. Dismissing it leaves an Undo in its place, so the list stays still. -->
 <script lang="ts">
   import { tick } from "svelte";
   import { announce } from "../access/announce";
   import { LOOKS } from "../games";
   import { replayAddress } from "../net/address";
-  import { client } from "../net/client.svelte";
+  import { client, type Entry } from "../net/client.svelte";
   import type { Welcome } from "../protocol";
   import Icon from "../shared/Icon.svelte";
   import { listed } from "../shared/words";
-  import { since, type Entry } from "./entries";
+  import { since } from "./since";
 
   let { welcome, entry }: { welcome: Welcome; entry: Entry } = $props();
 
@@ -23,14 +17,10 @@
   const title = $derived(welcome.games.find(({ name }) => name === entry.game)?.title);
   const label = $derived(entry.lobby ? "Lobby" : entry.lesson ? "Lesson" : "");
   const outcome = $derived(winners ? `${listed(winners.map((seat) => names[seat]))} won` : "Ended early");
-  let dismissed = $state(false);
   let row: HTMLElement;
 
   async function dismiss(undo: boolean) {
-    clearTimeout(tidying);
-    tidying = setTimeout(() => client.list(), UNDO_MS);
-    if (!(await client.ask({ type: "dismiss", code, record, undo }))) return;
-    dismissed = !undo;
+    if (!(await client.dismiss(entry, undo))) return;
     announce(undo ? `${title} is back on the list.` : `${title} is off the list.`);
     await tick();
     row.querySelector("button")?.focus();
@@ -38,7 +28,7 @@
 </script>
 
 <li bind:this={row} class={{ over: record }}>
-  {#if dismissed}
+  {#if entry.dismissed}
     <button class="button" onclick={() => dismiss(true)}><Icon name="undo" />Undo</button>
     <p class="soft">{title} is off this list. Its link still works.</p>
   {:else}

@@ -1,12 +1,3 @@
-/** The entries of this browser's list of games. */
-
-import type { GameEntry } from "../protocol";
-
-export interface Entry extends GameEntry {
-  /** It is a table between games. */
-  lobby?: boolean;
-}
-
 const DAY_MS = 86_400_000;
 const time = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 const date = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
