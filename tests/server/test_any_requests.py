@@ -32,8 +32,8 @@ def request(rng, device, code):
     schema, sight = SCHEMAS[kind], rng.choice(device.game["sights"]) if "game" in device.last else {}
     offer = kind == "take_back" and sight.get("take_back")
     fitting = WORDS | {
-        "code": [code],
-        "key": device.seats("key"),
+        "code": [code, device.code],
+        "key": [guest["key"] for guest in device.table["removed"]] if kind == "readmit" else device.seats("key"),
         "request": [asked["request"] for asked in device.table["requests"]],
         "decision": [(offer or sight).get("decision")],
         "action": [move["action"] for move in sight.get("moves", [])],

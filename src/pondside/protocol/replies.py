@@ -5,7 +5,16 @@ from typing import Literal, TypedDict
 from pondside.bots.coach import Review
 from pondside.core.game import About
 from pondside.protocol.replay import Replay
-from pondside.tables.messages import GameEntry, GameMessage, Reaction, ReactionMessage, TableMessage
+from pondside.tables.messages import (
+    AnswerMessage,
+    GameEntry,
+    GameMessage,
+    NewCodeMessage,
+    Reaction,
+    ReactionMessage,
+    SeatChangedMessage,
+    TableMessage,
+)
 from pondside.tables.refusal import Why
 from pondside.tables.setup import CardSummary
 
@@ -58,7 +67,22 @@ class GameList(TypedDict):
     """Tables that are between games. `begun` is when each last changed."""
 
 
-Message = Welcome | Ok | Refused | Pong | Probe | GameList | TableMessage | GameMessage | ReactionMessage
+class HandoverTicket(TypedDict):
+    type: Literal["handover"]
+    ticket: str
+    seconds: int
+    """How long the ticket lasts."""
+
+
+class Dismissed(TypedDict):
+    """This connection is no longer at its table."""
+
+    type: Literal["dismissed"]
+    reason: str
+
+
+SeatNews = SeatChangedMessage | AnswerMessage | NewCodeMessage | HandoverTicket | Dismissed
+Message = SeatNews | Welcome | Ok | Refused | Pong | Probe | GameList | TableMessage | GameMessage | ReactionMessage
 
 
 class FileFault(TypedDict):

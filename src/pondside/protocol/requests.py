@@ -66,6 +66,8 @@ class Create(Base):
 class Join(Base):
     type: Literal["join"]
     code: str
+    ticket: Annotated[str, Matching(r"[A-Za-z0-9_-]{1,64}")] | None = None
+    """From another device's `hand_over`."""
 
 
 class Follow(Base):
@@ -197,8 +199,36 @@ class Reclaim(Base):
     key: int
 
 
-InLobby = Sit | Rename | Remove | AddBot | ChooseGame | ClearWins
-Arrangement = InLobby | SetRules | HeadStart | Start | ToLobby | GiveToBot | AskFor | Answer | Reclaim
+class Withdraw(Base):
+    type: Literal["withdraw"]
+
+
+class HandOver(Base):
+    type: Literal["hand_over"]
+
+
+class Readmit(Base):
+    type: Literal["readmit"]
+    key: int
+
+
+class Lock(Base):
+    type: Literal["lock"]
+    locked: bool
+
+
+class NewLink(Base):
+    type: Literal["new_link"]
+
+
+class CheckName(Base):
+    type: Literal["check_name"]
+    name: str
+
+
+Seating = Remove | Readmit | Lock | GiveToBot | AskFor | Withdraw | Answer | Reclaim
+InLobby = Sit | Rename | AddBot | ChooseGame | ClearWins
+Arrangement = InLobby | SetRules | HeadStart | Start | ToLobby | Seating
 Request = (
     Hello
     | Ping
@@ -215,6 +245,9 @@ Request = (
     | Pause
     | ChooseCards
     | React
+    | HandOver
+    | NewLink
+    | CheckName
     | Arrangement
 )
 

@@ -16,14 +16,15 @@ from pondside.protocol import requests as rq
 from pondside.protocol.checking import Misfit
 from pondside.protocol.lag import LagMeter
 from pondside.protocol.limits import MAX_MESSAGE, RateLimiter
-from pondside.protocol.replies import BotLevel, GameList, Ok, Pong, Probe, Refused, Welcome
+from pondside.protocol.replies import BotLevel, Dismissed, GameList, HandoverTicket, Ok, Pong, Probe, Refused, Welcome
 from pondside.protocol.site import Site
+from pondside.tables import admission, handover
 from pondside.tables.codes import plain_code
 from pondside.tables.guest import Guest
 from pondside.tables.messages import Reaction, game_id_in
 from pondside.tables.onlooker import Onlooker
 from pondside.tables.refusal import Refusal
-from pondside.tables.setup import HouseRules, Setup
+from pondside.tables.setup import HouseRules, Setup, checked_name
 from pondside.tables.table import Table
 
 logger = logging.getLogger(__name__)
@@ -55,6 +56,10 @@ class Session:
 
     def lag_ms(self) -> float:
         return self._lag.allowance_ms()
+
+    def dismiss(self, reason: str) -> None:
+        self.leave()
+        self.send(Dismissed(type="dismissed", reason=reason))
 
     # Requests.
 
@@ -103,13 +108,15 @@ class Session:
             case rq.Create():
                 self._create(request)
             case rq.Join():
-                self._enter(self._find(plain_code(request.code)))
+                self._enter(self._admitted(plain_code(request.code), request.ticket))
             case rq.Follow():
-                table = self._find(plain_code(request.code))
+                table = self._admitted(plain_code(request.code))
                 self.leave()
                 self._onlooker = Onlooker(table, self, request.screen)
             case rq.Leave():
                 self.leave()
+            case rq.CheckName():
+                checked_name(request.name)
             case _ if self._guest is None:
                 raise Refusal("not_now", "Join a table first.")
             case rq.Act():
@@ -123,6 +130,13 @@ class Session:
                 return
             case rq.ChooseCards():
                 self._guest.choose_cards(None if request.ticket is None else self._site.checked_in(request.ticket))
+            case rq.HandOver():
+                ticket = self._guest.hand_over(self._site.clock.date())
+                self.send(HandoverTicket(type="handover", ticket=ticket, seconds=handover.TICKET_SECONDS))
+            case rq.NewLink():
+                if not self._site.new_tables.take(self._address):
+                    raise Refusal("limit", "That is a lot of new links. Wait a few minutes.")
+                self._guest.change_code(self._site.registry.free_code())
             case rq.TakeBack():
                 self._guest.take_back(request.decision)
             case rq.Pause():
@@ -186,6 +200,14 @@ class Session:
                 site.guesses.take(self._address)
             raise
 
+    def _admitted(self, code: str, ticket: str | None = None) -> Table:
+        table = self._find(code)
+        if ticket is not None:
+            with table.changing() as setup:
+                handover.redeem_ticket(setup, self.device, ticket, self._site.clock.date())
+        admission.check_code(table, self, code)
+        return table
+
     def _enter(self, table: Table) -> None:
         self.leave()
         self._guest = Guest(table, self)
@@ -228,6 +250,12 @@ def _arrange(guest: Guest, request: rq.Arrangement) -> None:
             guest.ask_for(request.key, request.name)
         case rq.Answer():
             guest.answer(request.request, request.grant)
+        case rq.Withdraw():
+            guest.withdraw()
+        case rq.Readmit():
+            guest.readmit(request.key)
+        case rq.Lock():
+            guest.lock(request.locked)
         case rq.Reclaim():
             guest.reclaim(request.key)
         case _:

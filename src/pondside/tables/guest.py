@@ -1,12 +1,21 @@
 """What a device may do at a table. Each method raises `Refusal` if it may not."""
 
+from typing import Final
+
 from pondside.core.options import Value
+from pondside.core.words import isolated
+from pondside.tables import handover, removal
 from pondside.tables.messages import Reaction, ReactionMessage
 from pondside.tables.play.controller import GameController
 from pondside.tables.presence import Link
 from pondside.tables.refusal import Refusal, Reply
 from pondside.tables.setup import Frog, HouseRules, OwnCards, Seat, checked_level, checked_name
-from pondside.tables.table import SeatWish, Table
+from pondside.tables.table import Table
+
+MAX_GUEST_SEATS: Final = 3
+"""How many seats a device other than the host's may take in the lobby."""
+FOUNDER_GRACE: Final = 120.0
+"""How long a founder must be away before a stand-in host may end a game that the founder is playing."""
 
 
 class Guest:
@@ -36,20 +45,25 @@ class Guest:
     def sit(self, name: str, frog: Frog | None) -> None:
         self._in_lobby()
         with self.table.changing() as setup:
-            if all((seat.owner, seat.name) != (self._device, checked_name(name)) for seat in setup.seats):
-                setup.add_person(self._device, name, frog)
+            own = [seat.name for seat in setup.seats if seat.owner == self._device]
+            if checked_name(name) in own:
+                return
+            setup.check_not_removed(self._device)
+            if self.table.host() != self._device:
+                if setup.locked:
+                    raise Refusal("not_allowed", "The host has locked this table, so nobody else can sit down.")
+                if len(own) >= MAX_GUEST_SEATS:
+                    raise Refusal("limit", f"Only the host's device can seat more than {MAX_GUEST_SEATS} players.")
+            setup.add_person(self._device, name, frog)
 
     def rename(self, key: int, name: str, frog: Frog | None) -> None:
         self._in_lobby()
         with self.table.changing() as setup:
-            self._as_owner_or_host(setup.seat(key))
-            setup.rename(setup.seat(key), name, frog)
-
-    def remove(self, key: int) -> None:
-        self._in_lobby()
-        with self.table.changing() as setup:
-            self._as_owner_or_host(setup.seat(key))
-            setup.remove(setup.seat(key))
+            seat = setup.seat(key)
+            self._as_owner_or_host(seat)
+            if seat.owner == setup.founder and self._device not in (seat.owner, seat.holder):
+                raise Refusal("not_allowed", f"{isolated(seat.name)} set this table up, and can't be renamed.")
+            setup.rename(seat, name, frog)
 
     def add_bot(self, level: str) -> None:
         self._as_host()
@@ -88,7 +102,12 @@ class Guest:
     def to_lobby(self) -> None:
         """An unfinished game ends here, with no winner."""
         self._as_host()
-        with self.table.changing() as setup:
+        table, founder = self.table, self.table.setup.founder
+        is_founders_game = table.is_playing() and table.setup.held_by(founder)
+        if is_founders_game and self._device != founder and table.presence.away_for([founder]) < FOUNDER_GRACE:
+            wait = "The player who set this table up has only just left. You can end the game after two minutes."
+            raise Refusal("not_allowed", wait)
+        with table.changing() as setup:
             setup.playing, setup.lesson = None, False
 
     def set_rules(self, rules: HouseRules) -> None:
@@ -125,48 +144,55 @@ class Guest:
     def pause(self, on: bool) -> None:
         self._controller().pause(self._link, on)
 
-    # Seats changing hands.
+    # Who may sit.
 
-    def _unattended(self, seat: Seat) -> Seat:
-        if self.table.presence.is_here(seat.holder):
-            raise Refusal("not_now", f"{seat.name} is here.")
-        return seat
+    def remove(self, key: int) -> None:
+        with self.table.changing() as setup:
+            self._as_owner_or_host(setup.seat(key))
+            removal.remove_player(setup, setup.seat(key), self._device)
+
+    def readmit(self, key: int) -> None:
+        self._as_host()
+        with self.table.changing() as setup:
+            removal.readmit(setup, key)
+
+    def lock(self, locked: bool) -> None:
+        self._as_host()
+        with self.table.changing() as setup:
+            setup.locked = locked
+
+    def change_code(self, code: str) -> None:
+        self._as_host()
+        with self.table.changing() as setup:
+            setup.new_code = code
+
+    # Seats changing hands.
 
     def give_to_bot(self, key: int, level: str) -> None:
         """This also changes the level of a seat that a bot has."""
         self._as_host()
         with self.table.changing() as setup:
-            self._unattended(setup.seat(key)).bot = checked_level(level)
+            seat, controller = setup.seat(key), self.table.controller
+            is_idle = controller is not None and controller.is_held_up_by(setup.seats.index(seat))
+            if self.table.presence.is_here(seat.holder) and not is_idle:
+                raise Refusal("not_now", f"{isolated(seat.name)} is here, and isn't keeping anyone waiting.")
+            seat.bot = checked_level(level)
 
     def ask_for(self, key: int, name: str) -> None:
-        table = self.table
-        self._unattended(table.setup.seat(key))
-        table.requests_made += 1
-        table.asked[self._device] = SeatWish(table.requests_made, key, checked_name(name))
-        table.show_seats()
+        self.table.requests.ask(self._device, key, checked_name(name))
+
+    def withdraw(self) -> None:
+        self.table.requests.withdraw(self._device)
 
     def answer(self, request: int, grant: bool) -> None:
         self._as_host()
-        table = self.table
-        asker = next((device for device, asked in table.asked.items() if asked.request == request), None)
-        if asker is None:
-            raise Refusal("stale", "That request has been withdrawn.")
-        try:
-            if grant:
-                with table.changing() as setup:
-                    seat = self._unattended(setup.seat(table.asked[asker].key))
-                    seat.owner = seat.owner or asker
-                    seat.bot, seat.stand_in = None, None if seat.owner == asker else asker
-        finally:
-            del table.asked[asker]
-            table.show_seats()
+        self.table.requests.answer(request, grant)
 
     def reclaim(self, key: int) -> None:
-        """The owner takes a seat back from anyone, and a stand-in takes it back from a bot."""
         with self.table.changing() as setup:
-            seat = setup.seat(key)
-            if self._device not in (seat.owner, seat.stand_in):
-                raise Refusal("not_allowed", "That isn't your seat.")
-            seat.bot = None
-            if seat.owner == self._device:
-                seat.stand_in = None
+            handover.take_back_seat(setup, setup.seat(key), self._device)
+
+    def hand_over(self, date: float) -> str:
+        """A ticket with which another device takes this one's place."""
+        with self.table.changing() as setup:
+            return handover.issue_ticket(setup, self._device, date)

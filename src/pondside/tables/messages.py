@@ -29,7 +29,16 @@ class SeatInfo(TypedDict):
     yours: bool
     """This device plays it."""
     reclaimable: bool
-    """This device owns it, and a bot or another device plays it."""
+    """This device owns it or handed it over, and a bot or another device plays it."""
+    stand_in: str | None
+    """The name that was given by a person who has the seat in its owner's place."""
+    founder: bool
+    """It belongs to the device that opened the table."""
+
+
+class RemovedInfo(TypedDict):
+    key: int
+    name: str
 
 
 class SeatRequest(TypedDict):
@@ -54,6 +63,14 @@ class TableMessage(TypedDict):
     may_pause: bool
     """This device plays alone against bots."""
     in_lobby: bool
+    locked: bool
+    host_present: bool
+    """Someone is here who can answer a request for a seat."""
+    deserted: bool
+    """A request for an absent person's seat would be granted at once."""
+    removed: list[RemovedInfo]
+    """Only the host is told of them."""
+    you_removed: bool
     cards: CardSummary | None
     """The host's own card set, where the chosen game uses it."""
 
@@ -143,6 +160,29 @@ class ReactionMessage(TypedDict):
     type: Literal["reaction"]
     seat: int
     reaction: Reaction
+
+
+class SeatChangedMessage(TypedDict):
+    type: Literal["seat_changed"]
+    key: int
+    text: str
+
+
+class AnswerMessage(TypedDict):
+    """What came of this device's request for a seat."""
+
+    type: Literal["answer"]
+    key: int
+    granted: bool
+    text: str
+
+
+class NewCodeMessage(TypedDict):
+    """The table that this connection knows by the code `old` now has another."""
+
+    type: Literal["new_code"]
+    old: str
+    code: str
 
 
 class GameEntry(TypedDict):

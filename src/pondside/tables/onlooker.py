@@ -20,7 +20,7 @@ class Onlooker:
         if len(table.presence.onlookers) >= MAX_ONLOOKERS:
             raise Refusal("limit", f"This table already has {MAX_ONLOOKERS} screens and replays open.")
         self._table = table
-        self._link = link
+        self.link = link
         self._is_screen = is_screen
         table.presence.onlookers.append(self)
         table.presence.screens += is_screen
@@ -32,10 +32,13 @@ class Onlooker:
         self._table.show_seats()
 
     def send(self, message: Mapping[str, object]) -> None:
-        self._link.send(message)
+        self.link.send(message)
 
     def measure(self) -> None:
         """An onlooker never races."""
 
     def lag_ms(self) -> float:
         return 0
+
+    def dismiss(self, reason: str) -> None:
+        self.link.dismiss(reason)

@@ -41,6 +41,8 @@ class TableRegistry:
         self.tables: dict[str, Table] = {}
         self.keep_days = keep_days
         self._max_tables = max_tables
+        self._empty_since = services.clock.now()
+        """No table that isn't in memory has had anyone at it since this time."""
         self._sweep()
 
     def _sweep(self) -> None:
@@ -54,6 +56,7 @@ class TableRegistry:
     def _put_away(self, empty_since: float) -> None:
         for code, table in list(self.tables.items()):
             if not table.presence.audience() and table.presence.last_left <= empty_since:
+                self._empty_since = max(self._empty_since, table.presence.last_left)
                 del self.tables[code]
 
     def _make_room(self) -> None:
@@ -62,16 +65,23 @@ class TableRegistry:
         if len(self.tables) >= self._max_tables:
             raise Refusal("limit", f"This server is full: it runs {self._max_tables} tables at once.")
 
+    def free_code(self) -> str:
+        while self.services.store.is_used(code := draw_code(self.services.luck)):
+            pass
+        return code
+
     def open(self, setup: Setup) -> Table:
         self._make_room()
-        services = self.services
-        while services.store.is_used(code := draw_code(services.luck)):
-            pass
+        services, code = self.services, self.free_code()
         services.store.save_table(code, setup, services.clock.date())
-        table = self.tables[code] = Table(services, code, setup)
+        table = self.tables[code] = Table(services, code, setup, services.clock.now())
         return table
 
     def find(self, code: str) -> Table:
+        """By any code that the table has had."""
+        if code not in self.tables:
+            with _reading():
+                code = self.services.store.first_code(code)
         if code not in self.tables:
             self.tables[code] = self._wake(code)
         return self.tables[code]
@@ -87,7 +97,7 @@ class TableRegistry:
             self._make_room()
             setup.checked_options(setup.game, setup.options)  # so that a damaged game or option is found now
             live = None if setup.playing is None else self._resume(setup.playing, setup)
-        return Table(self.services, code, setup, live)
+        return Table(self.services, code, setup, self._empty_since, live)
 
     def _resume(self, game_id: str, setup: Setup) -> LiveGame:
         saved = self.services.store.game(game_id)

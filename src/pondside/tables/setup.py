@@ -9,7 +9,7 @@ from pondside.core.errors import not_one_of
 from pondside.core.game import Game
 from pondside.core.options import Value, resolve
 from pondside.core.record import MAX_NAME_LENGTH
-from pondside.core.words import capitalised, is_printable
+from pondside.core.words import capitalised, is_printable, isolated
 from pondside.games import find
 from pondside.names import cleaned, comparable, visible_length
 from pondside.tables.refusal import Refusal
@@ -49,6 +49,23 @@ class OwnCards(TypedDict):
     summary: CardSummary
 
 
+class RemovedGuest(TypedDict):
+    key: int
+    """Names the guest in requests."""
+    name: str
+    devices: list[str]
+    """The one that they were using comes last."""
+    seats: list[int]
+    """The keys of their seats that bots took over."""
+
+
+class Handover(TypedDict):
+    digest: str
+    """The ticket itself is never stored."""
+    expires: float
+    taker: str | None
+
+
 @dataclass
 class Seat:
     """A device is known by the hash of its token."""
@@ -63,6 +80,14 @@ class Seat:
     head_start_ms: int = 0
     wins: int = 0
     """The games that it has won at this table, before the one that is on the table now."""
+    stand_in_name: str | None = None
+    former_owners: list[str] = field(default_factory=list)
+    """The devices that have handed it over, the earliest first."""
+    next_name: str | None = None
+    """A name can't change during a game, so a seat that has gained or lost its owner takes this one afterwards."""
+
+    def is_claimed_by(self, device: str) -> bool:
+        return device in (self.owner, self.stand_in) or device in self.former_owners
 
     @property
     def holder(self) -> str | None:
@@ -89,6 +114,14 @@ class Setup:
     """The game on the table is the guided one."""
     cards: OwnCards | None = None
     """It stays while a game that has no use for it is chosen."""
+    locked: bool = False
+    """Only the host can give anyone a seat."""
+    new_code: str | None = None
+    """The code that invites people, if it is no longer the one that the table was opened with."""
+    removed: list[RemovedGuest] = field(default_factory=list)
+    handovers: dict[str, Handover] = field(default_factory=dict)
+    """By the device that made the ticket."""
+    former_founders: list[str] = field(default_factory=list)
 
     def to_json(self) -> str:
         return json.dumps(asdict(self))
@@ -115,6 +148,17 @@ class Setup:
         """Those who could be host, in order of their claim."""
         return list(dict.fromkeys([self.founder, *self.players()]))
 
+    def known_devices(self) -> set[str]:
+        """Those that are always let in: the founder, and any with a claim to a seat."""
+        return {*self.devices(), *(device for seat in self.seats for device in seat.former_owners)}
+
+    def is_removed(self, device: str) -> bool:
+        return device != self.founder and any(device in guest["devices"] for guest in self.removed)
+
+    def check_not_removed(self, device: str) -> None:
+        if self.is_removed(device):
+            raise Refusal("not_allowed", "The host has removed you, so you can't take a seat at this table.")
+
     def seat(self, key: int) -> Seat:
         for seat in self.seats:
             if seat.key == key:
@@ -137,10 +181,10 @@ class Setup:
         if len(self.seats) == MAX_SEATS:
             raise Refusal("not_now", f"All {MAX_SEATS} seats are taken, but you can watch.")
         self.keys_used += 1
-        self.seats.append(Seat(self.keys_used, self._free_name(), self._free_frog()))
+        self.seats.append(Seat(self.keys_used, self.free_name(), self._free_frog()))
         return self.seats[-1]
 
-    def _free_name(self) -> str:
+    def free_name(self) -> str:
         taken = {comparable(seat.name) for seat in self.seats}
         return next((name for name in NAMES if comparable(name) not in taken), "Tadpole")
 
@@ -153,12 +197,21 @@ class Setup:
         for other in self.seats:
             if other is not seat and comparable(other.name) == comparable(seat.name):
                 if other.owner:
-                    raise Refusal("not_now", f"Someone here is already called {other.name}.")
-                other.name = self._free_name()
+                    raise Refusal("not_now", f"Someone here is already called {isolated(other.name)}.")
+                other.name = self.free_name()
             if other is not seat and other.frog == seat.frog:
                 if other.owner:
-                    raise Refusal("not_now", f"{other.name} already has the {other.frog} frog.")
+                    raise Refusal("not_now", f"{isolated(other.name)} already has the {other.frog} frog.")
                 other.frog = self._free_frog()
+
+    def take_next_names(self) -> None:
+        """Call it between games. If the name is in use, a person keeps the old one, and a bot finds another."""
+        for seat in self.seats:
+            wanted, seat.next_name = seat.next_name, None
+            if wanted is not None and all(comparable(other.name) != comparable(wanted) for other in self.seats):
+                seat.name = wanted
+            elif wanted is not None and seat.owner is None:
+                seat.name = self.free_name()
 
     def remove(self, seat: Seat) -> None:
         """An option that names a seat goes on naming the same player."""

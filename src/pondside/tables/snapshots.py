@@ -6,7 +6,16 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from pondside.core.events import Event
-from pondside.tables.messages import Ending, GameMessage, RaceTime, SeatInfo, SeatRequest, TableMessage, record_address
+from pondside.tables.messages import (
+    Ending,
+    GameMessage,
+    RaceTime,
+    RemovedInfo,
+    SeatInfo,
+    SeatRequest,
+    TableMessage,
+    record_address,
+)
 
 if TYPE_CHECKING:
     from pondside.tables.table import Table
@@ -16,7 +25,7 @@ def table_message(table: Table, device: str, host: str) -> TableMessage:
     setup, presence, cards = table.setup, table.presence, table.setup.own_cards()
     return TableMessage(
         type="table",
-        code=table.code,
+        code=setup.new_code or table.code,
         game=setup.game,
         options=setup.options,
         rules=setup.rules,
@@ -32,13 +41,15 @@ def table_message(table: Table, device: str, host: str) -> TableMessage:
                 head_start_ms=seat.head_start_ms,
                 wins=seat.wins,
                 yours=seat.holder == device,
-                reclaimable=device in (seat.owner, seat.stand_in) and device != seat.holder,
+                reclaimable=seat.is_claimed_by(device) and device != seat.holder,
+                stand_in=(seat.stand_in_name or seat.name) if seat.stand_in else None,
+                founder=seat.owner == setup.founder,
             )
             for seat in setup.seats
         ],
         requests=[
             SeatRequest(request=asked.request, key=asked.key, name=asked.name, yours=asker == device)
-            for asker, asked in table.asked.items()
+            for asker, asked in table.requests.pending.items()
             if device in (host, asker)
         ],
         watchers=len({link.device for link in presence.links} - {seat.holder for seat in setup.seats}),
@@ -46,6 +57,11 @@ def table_message(table: Table, device: str, host: str) -> TableMessage:
         you_host=device == host,
         may_pause=setup.is_alone(device),
         in_lobby=table.controller is None,
+        locked=setup.locked,
+        host_present=table.has_host(),
+        deserted=table.requests.are_granted_at_once(),
+        removed=[RemovedInfo(key=guest["key"], name=guest["name"]) for guest in setup.removed if device == host],
+        you_removed=setup.is_removed(device),
         cards=None if cards is None else cards["summary"],
     )
 

@@ -5,44 +5,43 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import replace
-from typing import Final, NamedTuple
 
 from pondside.core.events import Event
 from pondside.core.match import Match
 from pondside.games import find
+from pondside.tables import admission
 from pondside.tables.broadcast import Broadcaster
 from pondside.tables.messages import RaceTime
 from pondside.tables.play.controller import GameController
 from pondside.tables.play.live_game import LiveGame
 from pondside.tables.presence import Link, Presence
 from pondside.tables.refusal import Refusal
+from pondside.tables.seat_changes import seat_changes
+from pondside.tables.seat_requests import SeatRequests
 from pondside.tables.services import Services
 from pondside.tables.setup import Setup
 
-MAX_WATCHERS: Final = 50
-
-
-class SeatWish(NamedTuple):
-    """A device's wish for a seat that is absent or a bot's."""
-
-    request: int
-    key: int
-    name: str
-
 
 class Table:
-    def __init__(self, services: Services, code: str, setup: Setup, live: LiveGame | None = None) -> None:
+    def __init__(
+        self, services: Services, code: str, setup: Setup, empty_since: float, live: LiveGame | None = None
+    ) -> None:
+        """`code` is the table's first code, by which it is stored. Nobody has been at it since `empty_since`."""
         self._services = services
         self.code = code
         self.setup = setup
         self._broadcaster = Broadcaster(self)
-        self.presence = Presence(services.clock, self.show_seats)
+        self.presence = Presence(services.clock, self.show_seats, empty_since)
         self.controller = None if live is None else GameController(services, self, live)
-        self.asked: dict[str, SeatWish] = {}
-        self.requests_made = 0
+        self.requests = SeatRequests(self, services.clock)
 
     def host(self) -> str:
         return self.presence.host(self.setup.devices())
+
+    def has_host(self) -> bool:
+        """Whether anyone is here who is host, or who will be if the host doesn't return."""
+        devices = self.setup.devices()
+        return any(link.device in devices for link in self.presence.links)
 
     def is_playing(self) -> bool:
         return self.controller is not None and not self.controller.live.match.state.is_over()
@@ -55,11 +54,10 @@ class Table:
     # Coming and going.
 
     def join(self, link: Link) -> None:
-        seated = self.setup.devices()
-        if link.device not in seated and sum(o.device not in seated for o in self.presence.links) >= MAX_WATCHERS:
-            raise Refusal("limit", f"This table already has {MAX_WATCHERS} spectators.")
+        admission.make_room(self, link)
         was_unattended = self._is_unattended()
         self.presence.links.append(link)
+        self.requests.review()
         self.show_seats()
         if self.controller is None:
             return
@@ -73,7 +71,8 @@ class Table:
         was_unattended = self._is_unattended()
         self.presence.leave(link, link.device in self.setup.devices())
         if not self.presence.is_here(link.device):
-            self.asked.pop(link.device, None)
+            self.requests.pending.pop(link.device, None)
+        self.requests.review()
         if self.controller is not None:
             self.controller.review()
             if was_unattended != self._is_unattended():
@@ -92,15 +91,20 @@ class Table:
         yield draft
         if draft.playing != self.setup.playing:
             self._keep_wins(draft)
+        if draft.playing is None:
+            draft.take_next_names()
         if draft != self.setup:
             self._services.store.save_table(self.code, draft, self._services.clock.date())
             self._adopt(draft, None if draft.playing is None else self.controller)
+            self.requests.review()
+            self.show_seats()
 
     def begin_game(self, guided: bool = False) -> None:
         services, draft = self._services, deepcopy(self.setup)
         if len(draft.seats) < 2:
             raise Refusal("not_now", "A game needs at least two players. Invite a friend or add a bot.")
         self._keep_wins(draft)
+        draft.take_next_names()
         draft.playing = secrets.token_urlsafe(16)
         draft.games_begun += 1
         draft.lesson = guided
@@ -122,9 +126,14 @@ class Table:
     def _adopt(self, setup: Setup, controller: GameController | None) -> None:
         if self.controller is not None and self.controller is not controller:
             self.controller.stop()
-            self.asked.clear()
+        if setup.new_code != self.setup.new_code:
+            admission.change_code(self, setup)
+        changes = seat_changes(self.setup, setup)
         self.setup, self.controller = setup, controller
         self.show_seats()
+        for change in changes:
+            for link in self.presence.audience():
+                link.send(change)
         if controller is not None:
             controller.review()
             self.show(None)

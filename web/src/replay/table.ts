@@ -22,6 +22,8 @@ export function tableOf({ replay, seat, allCards, pace }: Player): Pick<TableSid
       wins: 0,
       yours: key === seat && !allCards,
       reclaimable: false,
+      stand_in: null,
+      founder: false,
     })),
     rules: { reflexes: false, turn_seconds: 0, pace, spot_counter: true, hints: false, help_count: true },
   };

@@ -75,6 +75,10 @@ class GameController:
                 seat_state["suggested"] = game.action_name(seat, dictated)
         return seat_state
 
+    def is_held_up_by(self, seat: int) -> bool:
+        """Whether the game is waiting for a seat now, or had to go on without it last time."""
+        return seat in self.live.match.state.to_act() or seat in self.timer.ran_out
+
     # What people ask for.
 
     def _seat(self, link: Link, decision: str) -> int:

@@ -41,6 +41,7 @@ class TurnTimer:
         if self._limit != (limit := setup.rules["turn_seconds"]):
             self._limit = limit
             self.reset()
+        self.ran_out = {seat for seat in self.ran_out if not setup.seats[seat].bot}
         if not limit:
             return
         people = [seat for seat in due if not setup.seats[seat].bot]

@@ -59,6 +59,11 @@ MIGRATIONS: Final = (
         seat INTEGER NOT NULL
     );
     CREATE INDEX time_ups_by_game ON time_ups (game);
+    CREATE TABLE new_codes (
+        new_code TEXT PRIMARY KEY,
+        code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE
+    ) WITHOUT ROWID;
+    CREATE INDEX new_codes_by_table ON new_codes (code);
     """,
 )
 

@@ -96,6 +96,8 @@ class Store:
                 "UPDATE games SET ended = ? WHERE code = ? AND ended IS NULL AND id IS NOT ?",
                 (date, code, setup.playing),
             )
+            if setup.new_code is not None:
+                database.execute("INSERT OR IGNORE INTO new_codes VALUES (?, ?)", (setup.new_code, code))
             self._save_visits(code, setup)
             if begun is not None and setup.playing is not None:
                 header = replace(begun, actions=[]).to_json()
@@ -171,6 +173,7 @@ class Store:
                 (since, json.dumps(spare)),
             ).fetchall()
             database.executemany("INSERT OR IGNORE INTO removed VALUES (?)", old)
+            database.executemany("INSERT OR IGNORE INTO removed SELECT new_code FROM new_codes WHERE code = ?", old)
             database.executemany("DELETE FROM tables WHERE code = ?", old)
 
     # Reading.
@@ -181,11 +184,16 @@ class Store:
     def was_removed(self, code: str) -> bool:
         return self._exists("removed WHERE code = ?", code)
 
+    def first_code(self, code: str) -> str:
+        """A table is stored under the code that it was opened with, whatever codes it has been given since."""
+        row = self._database.execute("SELECT code FROM new_codes WHERE new_code = ?", (code,)).fetchone()
+        return code if row is None else str(row[0])
+
     def is_used(self, code: str) -> bool:
-        return self._exists("tables WHERE code = ?", code) or self.was_removed(code)
+        return self._exists("tables WHERE code = ?", self.first_code(code)) or self.was_removed(code)
 
     def has_sat_at(self, device: str, code: str) -> bool:
-        return self._exists("visits WHERE device = ? AND code = ?", device, code)
+        return self._exists("visits WHERE device = ? AND code = ?", device, self.first_code(code))
 
     def setup(self, code: str) -> Setup | None:
         row = self._database.execute("SELECT setup FROM tables WHERE code = ?", (code,)).fetchone()
