@@ -95,7 +95,11 @@ class Table:
             draft.take_next_names()
         if draft != self.setup:
             self._services.store.save_table(self.code, draft, self._services.clock.date())
-            self._adopt(draft, None if draft.playing is None else self.controller)
+            if draft.playing is None:
+                self._adopt(draft, None)
+            else:
+                with self._broadcaster.sending_game_changes():
+                    self._adopt(draft, self.controller)
             self.requests.review()
             self.show_seats()
 
@@ -117,6 +121,7 @@ class Table:
         record = replace(match.record(), frogs=[seat.frog for seat in draft.seats])
         services.store.save_table(self.code, draft, services.clock.date(), record)
         self._adopt(draft, GameController(services, self, live))
+        self.show(None)
 
     def _keep_wins(self, draft: Setup) -> None:
         """Call it when the game leaves the table, so that its win is saved in the same write, and only once."""
@@ -136,7 +141,6 @@ class Table:
                 link.send(change)
         if controller is not None:
             controller.review()
-            self.show(None)
 
     # Telling.
 
