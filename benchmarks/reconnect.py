@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Page, sync_playwright
 
 from harness.chromium import launch
+from harness.compact import Inflater
 from harness.proxy import Proxy
 from harness.server import Server
 
@@ -20,7 +21,8 @@ def outage(page: Page, proxy: Proxy, seconds: float) -> float:
     with page.expect_websocket() as opened:
         proxy.mend()
         mended = time.monotonic()
-    opened.value.wait_for_event("framereceived", lambda text: '"type":"game"' in str(text))
+    inflate = Inflater()
+    opened.value.wait_for_event("framereceived", lambda frame: '"type":"game"' in inflate(frame))
     page.locator(".pad").first.wait_for()
     return time.monotonic() - mended
 

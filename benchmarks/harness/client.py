@@ -2,13 +2,18 @@
 
 import asyncio
 import json
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from typing import Any, Self
 
+import msgspec
+from websockets import Subprotocol
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
+
+from harness.compact import Inflater
 
 ROOMY = tuple(f"--limit={name}=100000" for name in ("sockets", "new_tables", "new_games", "requests", "tables"))
 """A server's flags for when all its visitors share one address."""
@@ -22,25 +27,36 @@ class Client:
         self._changed = asyncio.Event()
         self.last: dict[str, Any] = {}
         """The latest message of each type."""
-        self.on_game: Callable[[], None] = lambda: None
+        self.arrivals: list[float] = []
+        """When each `game` message came."""
+        self.updates_at_reply = 0
+        """How many of those had come when the latest reply did."""
+        self.received_bytes = 0
         self._reader = asyncio.create_task(self._read())
 
     @classmethod
-    async def open(cls, url: str, token: str | None = None) -> Self:
-        client = cls(await connect(url, proxy=None, ping_interval=None, compression=None, close_timeout=1))
+    async def open(cls, url: str, token: str | None = None, compact: bool = False) -> Self:
+        asked = [Subprotocol("pondside.deflate")] if compact else None
+        socket = await connect(
+            url, subprotocols=asked, proxy=None, ping_interval=None, compression=None, close_timeout=1
+        )
+        client = cls(socket)
         await client.must("hello", token=token)
         return client
 
     async def _read(self) -> None:
+        inflate = Inflater()
         with suppress(ConnectionClosed):
-            async for text in self._socket:
-                message = json.loads(text)
+            async for frame in self._socket:
+                self.received_bytes += len(frame.encode() if isinstance(frame, str) else frame)
+                message = msgspec.json.decode(inflate(frame))
                 self.last[message["type"]] = message
                 if message["type"] == "probe":
                     await self._socket.send(json.dumps({"type": "echo", "probe": message["probe"]}))
                 elif message["type"] == "game":
-                    self.on_game()
+                    self.arrivals.append(time.monotonic())
                 elif message.get("id") in self._replies:
+                    self.updates_at_reply = len(self.arrivals)
                     self._settle(message["id"], message.get("why", "ok"))
                 self._changed.set()
         for request in list(self._replies):
@@ -76,6 +92,9 @@ class Client:
             self._changed.clear()
             await self._changed.wait()
 
+    async def until_updates(self, count: int) -> None:
+        await self.until(lambda: len(self.arrivals) >= count)
+
     async def close(self) -> None:
         await self._socket.close()
         await self._reader
@@ -93,9 +112,9 @@ class Client:
         return [move["action"] for move in self.sight["moves"]]
 
 
-async def seat(urls: list[str], game: str, bots: int = 0, **options: object) -> list[Client]:
+async def seat(urls: list[str], game: str, bots: int = 0, compact: bool = False, **options: object) -> list[Client]:
     """Begin a game, with a person at each address."""
-    host, *guests = clients = await asyncio.gather(*map(Client.open, urls))
+    host, *guests = clients = await asyncio.gather(*(Client.open(url, compact=compact) for url in urls))
     await host.must("create", game=game, name="Seat 0", options=options)
     for number, guest in enumerate(guests, 1):
         await guest.must("join", code=host.last["table"]["code"])

@@ -9,6 +9,9 @@ from typing import Protocol, Self, TextIO
 
 
 class Process(Protocol):
+    @property
+    def pid(self) -> int | None: ...
+
     def poll(self) -> int | None: ...
 
     def kill(self) -> None: ...

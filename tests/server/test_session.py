@@ -39,12 +39,20 @@ def test_a_flood_is_refused_until_it_eases(room):
 
 def test_guessing_codes_is_limited_by_address_but_not_for_a_tables_players(room):
     ann, _ = room.table("toad")
-    assert [room.device().send("join", code="BBBBBB") for _ in range(11)] == ["no_table"] * 10 + ["limit"]
+    assert [room.device().send("join", code="BBBBBB") for _ in range(101)] == ["no_table"] * 100 + ["limit"]
     assert room.device().send("join", code=ann.code) == "limit"
     assert room.device(address="elsewhere").send("join", code=ann.code) == "ok"
     assert ann.again().view == ann.view
     room.clock.run(60)
     assert room.device().send("join", code=ann.code) == "ok"
+
+
+def test_guessing_all_day_is_limited_too(room):
+    guesser, outcomes = room.device(), []
+    for _ in range(3600):
+        outcomes.append(guesser.send("join", code="BBBBBB"))
+        room.clock.run(1)
+    assert outcomes.count("no_table") == 2000 + 2000 // 24
 
 
 def test_new_tables_are_limited_by_address(rooms):

@@ -8,6 +8,7 @@ from collections import deque
 from playwright.sync_api import TimeoutError as NotClickable
 from playwright.sync_api import expect
 
+from harness.compact import Inflater
 from tests.support import access
 from tests.support.taps import king_toad, toad, top_frog
 
@@ -75,8 +76,12 @@ class Person:
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         page.on("request", lambda request: self.requests.append(request.url))
-        page.on("websocket", lambda socket: socket.on("framereceived", self._heard))
+        page.on("websocket", self._listen)
         page.goto(url)
+
+    def _listen(self, socket):
+        inflate = Inflater()
+        socket.on("framereceived", lambda frame: self._heard(inflate(frame)))
 
     def _heard(self, text):
         if (message := json.loads(text))["type"] == "game":

@@ -2,6 +2,7 @@
 
 import pytest
 
+from pondside.server.encoding import CompactFrames
 from tests.support.dictation import one_at_a_time
 
 
@@ -17,10 +18,15 @@ def overheard(room, *devices):
     return heard
 
 
+def compact(heard):
+    return [list(map(CompactFrames(), (text for _, text in lines))) for lines in heard]
+
+
 def assert_twins(first, second):
     (heard, secret), (twin_heard, twin_secret) = first, second
     assert secret != twin_secret
     assert heard == twin_heard
+    assert compact(heard) == compact(twin_heard)
     assert all(sum('"type":"game"' in text for _, text in lines) >= 3 for lines in heard)
 
 

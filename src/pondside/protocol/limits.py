@@ -10,8 +10,8 @@ MAX_MESSAGE: Final = 8 * 1024
 """In bytes. A longer message is refused, and one of over MAX_FRAME closes its socket unread."""
 MAX_FRAME: Final = 64 * 1024
 MAX_BODY: Final = 1024
-MAX_BACKLOG: Final = 500
-"""The messages that may wait for a socket that isn't reading, before it is closed."""
+MAX_BACKLOG: Final = 1_000_000
+"""The bytes that may wait for a socket that isn't reading, before it is cut off."""
 
 
 class RateLimiter:
@@ -29,14 +29,36 @@ class RateLimiter:
 
     def take(self, key: str = "") -> bool:
         """Use one, if one is left."""
+        if self.is_spent(key):
+            return False
+        self.charge(key, 1)
+        return True
+
+    def charge(self, key: str, amount: float) -> None:
+        """Use so many, even if that leaves the key in debt."""
         now = self._clock.now()
         if now > self._tidied + self._seconds:
             self._full_at = {other: time for other, time in self._full_at.items() if time > now}
             self._tidied = now
-        if self.is_spent(key):
-            return False
-        self._full_at[key] = max(self._full_at.get(key, now), now) + self._cost
-        return True
+        self._full_at[key] = max(self._full_at.get(key, now), now) + self._cost * amount
+
+    def debt(self, key: str) -> float:
+        """The seconds until what was used beyond the allowance has been made up."""
+        return max(self._full_at.get(key, 0) - self._clock.now() - self._seconds, 0)
+
+
+class AllOf:
+    """Several limits on one thing, such as so many a minute and so many a day."""
+
+    def __init__(self, *limiters: RateLimiter) -> None:
+        self._limiters = limiters
+
+    def is_spent(self, key: str) -> bool:
+        return any(limiter.is_spent(key) for limiter in self._limiters)
+
+    def take(self, key: str) -> None:
+        for limiter in self._limiters:
+            limiter.take(key)
 
 
 def address_of(scope: Mapping[str, Any]) -> str:

@@ -8,27 +8,31 @@ KEEP_DAYS: Final = 90
 
 @dataclass(frozen=True)
 class Limits:
-    """Those that `pondside serve --limit` can change."""
+    """Those that `pondside serve --limit` can change. The defaults suit a class of 30 behind one address."""
 
     tables: int = 2000
     """In use at once."""
-    new_tables: int = 60
+    new_tables: int = 600
     """An hour, from one address."""
-    new_games: int = 600
+    new_games: int = 1200
     """An hour, from one address."""
-    guesses: int = 10
+    guesses: int = 100
     """Wrong codes a minute, from one address."""
+    daily_guesses: int = 2000
+    """Wrong codes a day, from one address."""
     sockets: int = 100
     """Open at once, from one address."""
     messages: int = 40
     """A second, on one socket."""
-    requests: int = 100
+    requests: int = 600
     """HTTP requests, new sockets, joins, lists and choices of cards a second, from one address."""
-    hints: int = 60
+    work: int = 250
+    """Milliseconds of the server's time a second, for one address while others are connected."""
+    hints: int = 180
     """A minute, from one address."""
-    uploads: int = 30
+    uploads: int = 120
     """Card sets, and records to replay, a minute from one address."""
-    reviews: int = 60
+    reviews: int = 300
     """An hour, from one address."""
 
 

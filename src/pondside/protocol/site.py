@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Final
 
-from pondside.protocol.limits import RateLimiter
+from pondside.protocol.limits import AllOf, RateLimiter
 from pondside.protocol.settings import Settings
 from pondside.tables.refusal import Refusal
-from pondside.tables.registry import TableRegistry
+from pondside.tables.registry import DAY, TableRegistry
 from pondside.tables.services import Services
 from pondside.tables.setup import OwnCards
 
@@ -27,7 +27,7 @@ class Site:
         self.registry = TableRegistry(services, limits.tables, settings.keep_days)
         self.new_tables = RateLimiter(clock, limits.new_tables, 3600)
         self.new_games = RateLimiter(clock, limits.new_games, 3600)
-        self.guesses = RateLimiter(clock, limits.guesses, 60)
+        self.guesses = AllOf(RateLimiter(clock, limits.guesses, 60), RateLimiter(clock, limits.daily_guesses, DAY))
         self.requests = RateLimiter(clock, limits.requests, 1)
         self.hints = RateLimiter(clock, limits.hints, 60)
         self.uploads = RateLimiter(clock, limits.uploads, 60)

@@ -7,16 +7,17 @@ from pathlib import Path
 from typing import Final
 
 from fastapi import FastAPI, HTTPException, Request, Response, WebSocket
-from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import RedirectResponse
-from pydantic_core import to_json
 
+from pondside.protocol.limits import address_of
 from pondside.protocol.settings import Settings
 from pondside.protocol.site import Site
 from pondside.server import uploads
 from pondside.server.client_files import ClientFiles
+from pondside.server.encoding import JsonEncoder
 from pondside.server.guard import Guard
 from pondside.server.socket import converse
+from pondside.server.work import WorkMeter
 from pondside.server.workers.bot_pool import BotPool
 from pondside.tables.clock import LoopClock
 from pondside.tables.refusal import Refusal
@@ -36,16 +37,13 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
         # A review is long, so reviews have a desk of their own.
         bot_pool, files, reviews = BotPool(), uploads.FilePool(), uploads.FilePool()
-        site = Site(
-            Services(store, LoopClock(), bot_pool, coach=bot_pool), settings, lambda message: to_json(message).decode()
-        )
-        yield {"site": site, "files": files, "reviews": reviews}
+        site = Site(Services(store, LoopClock(), bot_pool, coach=bot_pool), settings, JsonEncoder())
+        yield {"site": site, "work": WorkMeter(site), "files": files, "reviews": reviews}
         for workers in (bot_pool, files.workers, reviews.workers):
             await workers.close()
         store.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
-    app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guard)
     app.include_router(uploads.routes)
 
@@ -60,20 +58,12 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
 
     @app.get("/records/{game_id}.json")
     async def record(game_id: str, request: Request) -> Response:
-        site: Site = request.state.site
-        try:
-            found = site.registry.record(game_id)
-        except Refusal as refusal:
-            raise HTTPException(500, str(refusal)) from None
-        if found is None:
-            raise HTTPException(404, "No game that has ended has this record.")
-        name = "".join(filter(str.isalnum, game_id))[:6]
-        download = {"Content-Disposition": f'attachment; filename="{found.game}-{name}.json"'}
-        return Response(found.to_json(), media_type="application/json", headers=download)
+        work: WorkMeter = request.state.work
+        return work.run(address_of(request.scope), lambda: _record_download(request.state.site, game_id))
 
     @app.websocket("/ws")
     async def socket(websocket: WebSocket) -> None:
-        await converse(websocket.state.site, websocket)
+        await converse(websocket.state.site, websocket.state.work, websocket)
 
     @app.websocket("/{_:path}")
     async def no_socket(websocket: WebSocket) -> None:
@@ -81,3 +71,15 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
 
     app.mount("/", ClientFiles(directory=CLIENT, html=True))
     return app
+
+
+def _record_download(site: Site, game_id: str) -> Response:
+    try:
+        found = site.registry.record(game_id)
+    except Refusal as refusal:
+        raise HTTPException(500, str(refusal)) from None
+    if found is None:
+        raise HTTPException(404, "No game that has ended has this record.")
+    name = "".join(filter(str.isalnum, game_id))[:6]
+    download = {"Content-Disposition": f'attachment; filename="{found.game}-{name}.json"'}
+    return Response(found.to_json(), media_type="application/json", headers=download)

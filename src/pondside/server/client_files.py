@@ -1,4 +1,7 @@
-"""Serves the built client. Each file is compressed once, off the event loop."""
+"""Serves the built client.
+
+Each file is compressed once. Compressing middleware would do it again for every visitor, and 30 may come at once.
+"""
 
 import asyncio
 import gzip

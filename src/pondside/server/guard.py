@@ -10,6 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from pondside.cardsets import MAX_BYTES
 from pondside.protocol.limits import MAX_BODY, address_of
 from pondside.protocol.site import Site
+from pondside.server.work import REQUEST_MS, WorkMeter
 
 MAX_UPLOADS: Final = {"/replays": 2_000_000, "/reviews": 2_000_000, "/card-sets": MAX_BYTES}
 """The paths that take a longer body."""
@@ -28,7 +29,7 @@ class Guard:
             await self._app(scope, receive, send)
             return
         site: Site = scope["state"]["site"]
-        asked = Headers(scope=scope)
+        asked, address = Headers(scope=scope), address_of(scope)
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -47,8 +48,11 @@ class Guard:
         if "transfer-encoding" in asked or int(asked.get("content-length", 0)) > longest:
             reason = f"A request's body is at most {longest} bytes, and has a stated length."
             app = PlainTextResponse(reason, 413, {"Connection": "close"})
-        elif scope["path"] != "/healthz" and not site.requests.take(address_of(scope)):
+        elif scope["path"] != "/healthz" and not site.requests.take(address):
             app = PlainTextResponse("That is too many requests at once.", 429, {"Retry-After": "1"})
+        work: WorkMeter = scope["state"]["work"]
+        await work.admit(address)
+        work.charge(address, REQUEST_MS)
         await app(scope, receive, send_guarded)
 
 

@@ -12,6 +12,7 @@ from fastapi import FastAPI
 
 from pondside.protocol.limits import MAX_FRAME
 from pondside.server.collector import collect
+from pondside.server.connection import Connection
 
 PING_SECONDS: Final = 10
 """Well inside a proxy's idle limit. A socket that doesn't answer in as long again is closed."""
@@ -27,6 +28,22 @@ def _allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 10_240 if hard < 0 else min(hard, 65_536)), hard))
 
 
+def configuration(app: FastAPI) -> uvicorn.Config:
+    """Uvicorn picks the event loop: uvloop, or on Windows the standard library's."""
+    return uvicorn.Config(
+        app,
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        ws=Connection,
+        ws_max_size=MAX_FRAME,
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PING_SECONDS,
+        ws_per_message_deflate=False,  # it would keep a compressor for each socket; see encoding.py
+        timeout_graceful_shutdown=2,
+    )
+
+
 def run(app: FastAPI, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Serve until Ctrl-C or SIGTERM."""
 
@@ -40,17 +57,5 @@ def run(app: FastAPI, listener: socket.socket, on_ready: Callable[[], None]) -> 
     _allow_many_sockets()
     # Accepted sockets inherit this. Without it, the second of two quick messages waits 40 ms for an ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    config = uvicorn.Config(
-        app,
-        log_level="warning",
-        access_log=False,
-        server_header=False,
-        ws="websockets-sansio",
-        ws_max_size=MAX_FRAME,
-        ws_ping_interval=PING_SECONDS,
-        ws_ping_timeout=PING_SECONDS,
-        ws_per_message_deflate=False,  # its buffers would outweigh all else that a connection holds
-        timeout_graceful_shutdown=2,
-    )
     with suppress(KeyboardInterrupt):
-        Server(config).run([listener])
+        Server(configuration(app)).run([listener])

@@ -1,16 +1,19 @@
 """The WebSocket: carries one `Session`."""
 
 import asyncio
-from contextlib import suppress
+from functools import partial
 from typing import Final
 from urllib.parse import urlsplit
 
-from fastapi import WebSocket, WebSocketDisconnect
+from fastapi import WebSocket
 
-from pondside.protocol.limits import MAX_BACKLOG, address_of
+from pondside.protocol.limits import address_of
 from pondside.protocol.replies import Refused
 from pondside.protocol.session import Session
 from pondside.protocol.site import Site
+from pondside.server.connection import Connection
+from pondside.server.encoding import COMPACT, CompactFrames, text_frame
+from pondside.server.work import REQUEST_MS, WorkMeter
 
 POLICY_VIOLATION: Final = 1008
 TRY_LATER: Final = 1013
@@ -27,46 +30,30 @@ def is_own_origin(origin: str | None, host: str | None, public_url: str | None) 
     return bool(page) and page in ((host or "").lower(), urlsplit((public_url or "").lower()).netloc)
 
 
-async def converse(site: Site, socket: WebSocket) -> None:
+async def converse(site: Site, work: WorkMeter, socket: WebSocket) -> None:
     if not is_own_origin(socket.headers.get("origin"), socket.headers.get("host"), site.settings.public_url):
         await socket.close(POLICY_VIOLATION)
         return
     address = address_of(socket.scope)
-    await socket.accept()
+    compact = COMPACT in socket.scope["subprotocols"]
+    await socket.accept(COMPACT if compact else None)
     if site.sockets[address] >= site.settings.limits.sockets or not site.requests.take(address):
         reason = "There are too many connections from your address."
         await socket.send_json(Refused(type="refused", id=None, why="limit", reason=reason))
         await socket.close(TRY_LATER)
         return
-    outbox: asyncio.Queue[str] = asyncio.Queue()
-
-    def write(text: str) -> None:
-        if outbox.qsize() < MAX_BACKLOG:
-            outbox.put_nowait(text)
-        else:
-            sending.cancel()  # it reconnects, and is told everything afresh
-
-    session = Session(site, address, write)
+    connection: Connection = socket.state.connection
+    frame = CompactFrames() if compact else text_frame
+    session = Session(site, address, lambda text: connection.write(frame(text)))
+    work.charge(address, REQUEST_MS)
     site.sockets[address] += 1
-    sending, receiving = asyncio.create_task(_send(socket, outbox)), asyncio.create_task(_receive(socket, session))
     try:
-        await asyncio.wait((sending, receiving), return_when=asyncio.FIRST_COMPLETED)
+        while (message := await socket.receive())["type"] == "websocket.receive":
+            await work.admit(address)
+            work.run(address, partial(session.receive, message.get("text") or message.get("bytes") or ""))
+            await asyncio.sleep(0)  # a socket with many messages waiting takes turns with the others
     finally:
-        sending.cancel()
-        receiving.cancel()
         site.sockets[address] -= 1
         if not site.sockets[address]:
             del site.sockets[address]
-        session.leave()
-
-
-async def _send(socket: WebSocket, outbox: asyncio.Queue[str]) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):  # the latter is for a socket that has already closed
-        while True:
-            await socket.send_text(await outbox.get())
-
-
-async def _receive(socket: WebSocket, session: Session) -> None:
-    while (message := await socket.receive())["type"] == "websocket.receive":
-        session.receive(message.get("text") or message.get("bytes") or "")
-        await asyncio.sleep(0)  # a socket with many messages waiting takes turns with the others
+        work.run(address, session.leave)

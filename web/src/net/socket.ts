@@ -1,6 +1,7 @@
 /** The transport to a server. Its socket reconnects by itself, even from a connection that only looks open. */
 
 import ReconnectingWebSocket from "partysocket/ws";
+import { COMPACT, Inflater } from "./compact";
 import type { Listener, Request, Transport } from "./transport";
 
 const QUIET_MS = 1100;
@@ -10,6 +11,7 @@ const SLOW_TRY_MS = 10_000;
 
 export class Socket implements Transport {
   #socket: ReconnectingWebSocket;
+  #inflater = new Inflater();
   #timer = 0;
   #knocking = false;
   #slowButThere = false;
@@ -28,7 +30,7 @@ export class Socket implements Transport {
       this.#began = performance.now();
       return address;
     };
-    this.#socket = new ReconnectingWebSocket(connect, [], {
+    this.#socket = new ReconnectingWebSocket(connect, [COMPACT], {
       minReconnectionDelay: 250,
       maxReconnectionDelay: 400,
       maxEnqueuedMessages: 0,
@@ -36,10 +38,12 @@ export class Socket implements Transport {
         return timeout();
       },
     });
+    this.#socket.binaryType = "arraybuffer";
     this.#socket.onerror = ({ message }) => {
       if (message === "TIMEOUT") this.#knock();
     };
     this.#socket.onopen = () => {
+      this.#inflater = new Inflater();
       this.#slowButThere = false;
       this.#slowness = performance.now() - this.#began;
       this.#watch(QUIET_MS);
@@ -51,7 +55,7 @@ export class Socket implements Transport {
     };
     this.#socket.onmessage = (event) => {
       this.#watch(QUIET_MS);
-      listener.heard(JSON.parse(event.data));
+      listener.heard(JSON.parse(this.#inflater.text(event.data)));
     };
     for (const event of ["online", "offline", "pageshow", "visibilitychange"]) {
       addEventListener(event, () => this.#watch(0));

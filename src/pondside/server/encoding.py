@@ -1,0 +1,55 @@
+"""Turns messages into the bytes of WebSocket frames. What several sockets are sent in a row is encoded only once."""
+
+import zlib
+from functools import lru_cache
+from typing import Final
+
+from msgspec.json import Encoder
+from websockets.frames import Frame, Opcode
+
+COMPACT: Final = "pondside.deflate"
+"""The subprotocol with which a client asks for compressed messages."""
+SHORTEST_COMPRESSED: Final = 200
+
+
+class JsonEncoder:
+    """Remembers the latest message, which must not be changed once it has been sent."""
+
+    def __init__(self) -> None:
+        self._encode = Encoder().encode
+        self._message: object = None
+        self._text = "null"
+
+    def __call__(self, message: object) -> str:
+        if message is not self._message:
+            self._message, self._text = message, self._encode(message).decode()
+        return self._text
+
+
+@lru_cache(maxsize=1)
+def text_frame(text: str) -> bytes:
+    return Frame(Opcode.TEXT, text.encode()).serialize(mask=False)
+
+
+@lru_cache(maxsize=8)
+def _deflated_frame(text: str, previous: str) -> bytes:
+    deflater = zlib.compressobj(1, wbits=-14, memLevel=5, zdict=previous.encode())
+    return Frame(Opcode.BINARY, deflater.compress(text.encode()) + deflater.flush()).serialize(mask=False)
+
+
+class CompactFrames:
+    """One socket's frames in the compact form: a long message is compressed with the one before as its dictionary.
+
+    Unlike WebSocket's own compression, this keeps no compressor for each socket, and spectators can share a frame.
+    A frame depends only on what this socket has been sent, so its size can't give away a secret of the game.
+    """
+
+    def __init__(self) -> None:
+        self._previous = ""
+
+    def __call__(self, text: str) -> bytes:
+        # Compressed beside names that other people choose, a token could be guessed from the sizes of frames.
+        if len(text) < SHORTEST_COMPRESSED or '"token":' in text:
+            return text_frame(text)
+        previous, self._previous = self._previous, text
+        return _deflated_frame(text, previous)
