@@ -7,9 +7,9 @@ import pytest
 from pondside.server.workers.fair_queue import FairQueue, QueueFull
 
 
-def outcome(addresses, giving_up=()):
+def outcome(addresses, giving_up=(), most_waiting=3):
     """All come in order to two places, with room for three to wait. Gives those served, and those turned away."""
-    line, served, turned_away = FairQueue(2, 3), [], []
+    line, served, turned_away = FairQueue(2, most_waiting), [], []
 
     async def come(address, name, all_here):
         try:
@@ -39,6 +39,10 @@ def test_one_address_alone_has_the_whole_line():
 
 def test_a_newcomer_gets_into_a_line_that_one_address_has_filled_and_takes_the_next_place():
     assert outcome("aaaaaba") == ("a0 a1 b5 a2 a3", "a4 a6")
+
+
+def test_those_who_ask_for_much_take_turns_with_those_who_ask_for_little():
+    assert outcome("aaaabbbccd", most_waiting=None) == ("a0 a1 b4 a2 c7 d9 b5 a3 c8 b6", "")
 
 
 def test_among_equals_the_first_to_come_is_served_and_the_last_turned_away():

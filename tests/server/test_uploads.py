@@ -4,7 +4,8 @@ import asyncio
 import gzip
 import json
 import re
-import sys
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -13,12 +14,11 @@ from fastapi import HTTPException, Request
 import pondside
 from pondside import cardsets
 from pondside.games import GAMES
-from pondside.protocol import files
 from pondside.protocol.replay import MAX_ACTIONS
 from pondside.server import uploads
 from pondside.server.guard import MAX_UPLOADS
-from pondside.server.workers import file_jobs
-from pondside.server.workers.processes import Workers
+from pondside.server.workers import file_jobs, file_pool
+from tests.support import faulty_jobs
 from tests.support.http import fetch
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
@@ -97,14 +97,13 @@ def test_a_bad_record_is_told_its_cause(server, data, cause):
     assert cause in fault["message"]
 
 
-def test_a_review_is_of_the_seat_asked_for_and_ends_with_its_result(monkeypatch):
-    monkeypatch.setattr(files, "REVIEWING", 0.2)
+def test_a_review_is_of_the_seat_asked_for_and_ends_with_its_result():
     record = pondside.Record.from_json(TOAD)
-    review = file_jobs.read("review", TOAD, seat=1)
+    review, refusal = (json.loads(gzip.decompress(file_jobs.review(TOAD, seat, 0))) for seat in (1, 9))
     *moves, end = review["points"]
     assert {record.actions[point["step"]][0] for point in moves} == {1}
     assert end == {"step": len(record.actions), "chance": 1 in record.winners}
-    assert "seat must be" in file_jobs.read("review", TOAD, seat=9)["faults"][0]["message"]
+    assert "seat must be" in refusal["faults"][0]["message"]
 
 
 @pytest.mark.parametrize("ending", ["csv", "xlsx"])
@@ -140,21 +139,60 @@ def test_the_page_and_the_proxy_know_the_servers_limits():
     assert int(proxy) * 2**20 >= max(MAX_UPLOADS.values())
 
 
-def test_a_stalled_clerk_is_stopped_and_a_full_line_turns_away_the_address_that_filled_it(room, monkeypatch):
-    monkeypatch.setattr(uploads, "DEADLINE", 0.2)
-    monkeypatch.setattr(uploads, "MOST_WAITING", 1)
+def sent_at_once(room, *uploads_by_address):
+    """Each is an address and a route. Gives the pieces of each answer's body, or the status of its refusal."""
 
     async def body():
-        return {"type": "http.request", "body": b"{}"}
+        return {"type": "http.request", "body": TOAD}
+
+    async def send(pool, address, route):
+        scope = {"type": "http", "headers": [], "client": (address, 1), "state": {"site": room.site, "files": pool}}
+        try:
+            response = await route(Request(scope, body))
+        except HTTPException as refusal:
+            return refusal.status_code
+        return (
+            [piece async for piece in response.body_iterator] if hasattr(response, "body_iterator") else [response.body]
+        )
 
     async def crowd():
-        desk = uploads.FilePool()
-        desk.workers = Workers([sys.executable, "-c", "import time; print(flush=True); time.sleep(60)"])
-        scope = {"type": "http", "headers": [], "state": {"site": room.site}}
-        jobs = [desk.read(Request({**scope, "client": (who, 1)}, body), kind="replay") for who in "aaab"]
-        return await asyncio.gather(*jobs, return_exceptions=True)
+        with closing(file_pool.FilePool()) as pool:
+            return await asyncio.gather(*(send(pool, *upload) for upload in uploads_by_address))
 
-    failures = asyncio.run(crowd())
-    assert all(isinstance(failure, HTTPException) for failure in failures)
-    assert [failure.status_code for failure in failures] == [500, 500, 503, 500]
-    assert ("too long" in failures[0].detail, "busy" in failures[2].detail) == (True, True)
+    return asyncio.run(crowd())
+
+
+def test_a_classroom_replays_and_reviews_at_once_and_another_address_does_not_wait_for_it(room, monkeypatch):
+    reviewed = []
+
+    async def call(pool, deadline, function, *arguments):
+        if function is file_jobs.review:
+            reviewed.append(arguments[1:])
+        await asyncio.sleep(0.01)
+        return gzip.compress(b"{}")
+
+    monkeypatch.setattr(file_pool, "call", call)
+    monkeypatch.setattr(file_pool, "AT_ONCE", 2)
+    classroom = [("school", uploads.replay), ("school", partial(uploads.review, seat=0))] * 30
+    assert sent_at_once(room, *classroom, ("home", partial(uploads.review, seat=1))) == [[b"{}"]] * 61
+    seats, seconds = zip(*reviewed, strict=True)
+    assert seats.index(1) <= 3
+    assert max(seconds[:2]) <= file_pool.REVIEW_WITHIN / 14
+
+
+def test_a_stalled_worker_is_stopped_and_a_full_queue_turns_away_the_address_that_filled_it(room, monkeypatch, caplog):
+    for name, value in {"DEADLINE": 0.1, "MOST_WAITING": 1, "AT_ONCE": 2}.items():
+        monkeypatch.setattr(file_pool, name, value)
+    monkeypatch.setattr(file_jobs, "replay", faulty_jobs.stall)
+    monkeypatch.setattr(uploads, "LONGEST_SILENCE", 600)
+    assert sent_at_once(room, *((address, uploads.replay) for address in "aaab")) == [500, 500, 503, 500]
+    assert caplog.text.count("ran out of time") == 3
+
+
+def test_a_slow_answer_keeps_the_connection_busy_and_is_still_json(room, monkeypatch):
+    monkeypatch.setattr(uploads, "LONGEST_SILENCE", 0.001)
+    (pieces,) = sent_at_once(room, ("home", uploads.replay))
+    assert (pieces[0], json.loads(b"".join(pieces))["game"]) == (b" ", "toad")
+    monkeypatch.setattr(file_jobs, "replay", faulty_jobs.crash)
+    (pieces,) = sent_at_once(room, ("home", uploads.replay))
+    assert json.loads(b"".join(pieces))["faults"][0]["message"] == "That file couldn't be read."

@@ -6,7 +6,7 @@ import threading
 import webbrowser
 from dataclasses import fields
 from ipaddress import ip_address
-from typing import Annotated
+from typing import Annotated, Final
 
 import typer
 
@@ -14,8 +14,14 @@ from pondside.cli.arguments import DataDir, data_folder, mistakes
 from pondside.core.errors import not_one_of, shown
 from pondside.protocol.settings import KEEP_DAYS, Limits, Settings
 
+FIREWALLS: Final = {
+    "win32": 'Allow Python in "Allow an app through Windows Firewall", and mark the Wi-Fi as private.',
+    "darwin": "Allow Python in System Settings, under Network, Firewall, Options.",
+}
+
 
 def serve(
+    context: typer.Context,
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, metavar="N", help="0 is any.  [default: the first free from 8765]")
     ] = None,
@@ -36,17 +42,27 @@ def serve(
     # The web libraries take longer to load than the other commands take to start.
     from pondside.server import network
     from pondside.server.app import create_app
+    from pondside.server.data_folder import DataFolder
     from pondside.server.runner import run
-    from pondside.tables.storage.store import Store
 
     with mistakes():
         if lan and host:
             raise ValueError("give --lan or --host, not both")
         limits = _limits(limit or [])
         public_url = None if public_url is None else network.checked_public_url(public_url)
+    folder = DataFolder(data_folder(data_dir))
+    with mistakes(f"can't use the folder {folder.path}"):
+        running_at = folder.claim()
+    if running_at:
+        print(f"Pondside is already running at {running_at} with the games in {folder.path}")
+        print("To start it with other flags, stop that one first. For a second server, give another --data-dir.")
+        if not no_browser:
+            webbrowser.open(running_at)
+        return
+    context.call_on_close(folder.release)
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     with mistakes(f"can't listen on {host}{'' if port is None else f', port {port}'}"):
-        listener = network.listen(host, port)
+        listener = context.with_resource(network.listen(host, port))
     bound, number = listener.getsockname()[:2]
     everywhere = bound in network.EVERYWHERE
     own_url = network.url(("::1" if ":" in bound else "127.0.0.1") if everywhere else host, number)
@@ -54,16 +70,21 @@ def serve(
     if not everywhere and not ip_address(bound).is_loopback:
         reachable = [host]
     lan_urls = [network.url(address, number) for address in reachable]
-    database = data_folder(data_dir) / "pondside.sqlite3"
-    with mistakes(f"can't open {database}"):
-        database.parent.mkdir(parents=True, exist_ok=True)
-        store = Store(database)
+    with mistakes(f"can't open {folder.database}"):
+        store = folder.open_store()
     with mistakes():
         app = create_app(store, Settings(public_url, lan_urls[0] if lan_urls else None, keep_days, limits))
 
     def announce() -> None:
-        print(f"Pondside is at {own_url}\nGames are kept in {database}")
-        _invite([public_url] if public_url else lan_urls, everywhere)
+        folder.publish(own_url)
+        print(f"Pondside is at {own_url}\nGames are kept in {folder.database}")
+        if public_url:
+            _invite(public_url)
+        elif lan_urls:
+            _invite(lan_urls[0])
+            print(lan_advice(lan_urls[1:], number))
+        else:
+            print("No network was found." if everywhere else "Only this computer can join. For others, add --lan.")
         print("Press Ctrl-C to stop.", flush=True)
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
@@ -84,11 +105,20 @@ def _limits(given: list[str]) -> Limits:
     return Limits(**values)
 
 
-def _invite(urls: list[str], everywhere: bool) -> None:
+def _invite(url: str) -> None:
     import segno
 
-    if not urls:
-        print("No network was found." if everywhere else "Only this computer can join. For others, add --lan.")
-        return
-    print(f"Friends can join at {' or '.join(urls)}")
-    segno.make(urls[0], micro=False).terminal(compact=(sys.stdout.encoding or "").lower() == "utf-8", border=2)
+    print(f"Friends can join at {url}")
+    segno.make(url, micro=False).terminal(compact=(sys.stdout.encoding or "").lower() == "utf-8", border=2)
+
+
+def lan_advice(other_urls: list[str], port: int) -> str:
+    how = FIREWALLS.get(sys.platform, f"With ufw, run: sudo ufw allow {port}/tcp")
+    lines = [
+        "If a phone can't open it:",
+        "- Put the phone on the same Wi-Fi as this computer. A guest network may keep devices apart.",
+        f"- Let port {port} through this computer's firewall. {how}",
+    ]
+    if other_urls:
+        lines.append(f"- Try {' or '.join(other_urls)}. To use one in invitations, give it as --public-url.")
+    return "\n".join(lines)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Final
 
 from fastapi import FastAPI, HTTPException, Request, Response, WebSocket
-from fastapi.responses import RedirectResponse
+from fastapi.responses import JSONResponse, RedirectResponse
 
 from pondside.protocol.limits import address_of
 from pondside.protocol.settings import Settings
@@ -16,9 +16,11 @@ from pondside.server import uploads
 from pondside.server.client_files import ClientFiles
 from pondside.server.encoding import JsonEncoder
 from pondside.server.guard import Guard
+from pondside.server.health import Health
 from pondside.server.socket import converse
 from pondside.server.work import WorkMeter
 from pondside.server.workers.bot_pool import BotPool
+from pondside.server.workers.file_pool import FilePool
 from pondside.tables.clock import LoopClock
 from pondside.tables.refusal import Refusal
 from pondside.tables.services import Services
@@ -35,12 +37,11 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
-        # A review is long, so reviews have a desk of their own.
-        bot_pool, files, reviews = BotPool(), uploads.FilePool(), uploads.FilePool()
+        bot_pool, files = BotPool(), FilePool()
         site = Site(Services(store, LoopClock(), bot_pool, coach=bot_pool), settings, JsonEncoder())
-        yield {"site": site, "work": WorkMeter(site), "files": files, "reviews": reviews}
-        for workers in (bot_pool, files.workers, reviews.workers):
-            await workers.close()
+        yield {"site": site, "work": WorkMeter(site), "files": files, "health": Health(store)}
+        await bot_pool.close()
+        files.close()
         store.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
@@ -48,8 +49,11 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
     app.include_router(uploads.routes)
 
     @app.api_route("/healthz", methods=["GET", "HEAD"])
-    async def health() -> dict[str, str]:
-        return {"status": "ok"}
+    async def health(request: Request) -> Response:
+        fault = await request.state.health.fault()
+        return JSONResponse(
+            {"status": "failing", "reason": fault} if fault else {"status": "ok"}, 503 if fault else 200
+        )
 
     @app.get("/tv")
     async def big_screen() -> Response:

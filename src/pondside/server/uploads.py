@@ -4,92 +4,111 @@ import asyncio
 import gzip
 import json
 import logging
-from base64 import b64decode, b64encode
-from typing import Annotated, Final, Literal
+from collections.abc import AsyncIterator, Awaitable
+from typing import Annotated, Final, Literal, TypeVar
 
 from fastapi import APIRouter, HTTPException, Query, Request, Response
+from fastapi.responses import JSONResponse, StreamingResponse
 from starlette.requests import ClientDisconnect
 
-from pondside.protocol.limits import address_of
-from pondside.protocol.replies import Ticket
+from pondside.processes.worker import Overdue
+from pondside.protocol import files
+from pondside.protocol.limits import RateLimiter, address_of
+from pondside.protocol.replies import Faults, FileFault, Ticket
 from pondside.protocol.site import Site
 from pondside.server.client_files import takes_gzip
 from pondside.server.socket import is_own_origin
-from pondside.server.workers.fair_queue import FairQueue, QueueFull
-from pondside.server.workers.processes import Workers, command
+from pondside.server.workers import file_jobs
+from pondside.server.workers.calls import FAILURES
+from pondside.server.workers.fair_queue import QueueFull
+from pondside.server.workers.file_pool import FilePool
 
 logger = logging.getLogger(__name__)
 
-FILE_WORKER: Final = command("pondside.server.workers.file_jobs")
-AT_ONCE: Final = 2
-MOST_WAITING: Final = 8
-"""So few that a review is answered within a proxy's minute, unless the machine is busy."""
-DEADLINE: Final = 30.0
-"""For a file to arrive, and again for it to be read."""
+T = TypeVar("T")
+
+ARRIVAL: Final = 30.0
+"""The seconds in which a file must arrive."""
+LONGEST_SILENCE: Final = 25.0
+"""A proxy gives up on a server that sends nothing for 30 or 60 seconds."""
 
 routes = APIRouter()
 
 
-class FilePool:
-    """A few clerks, and a short line for them."""
-
-    def __init__(self) -> None:
-        self.workers = Workers(FILE_WORKER)
-        self._line = FairQueue(AT_ONCE, MOST_WAITING)
-
-    async def read(self, request: Request, **job: object) -> bytes:
-        """The clerk's answer to a request, and to the file that is its body."""
-        site: Site = request.state.site
-        if not is_own_origin(request.headers.get("origin"), request.headers.get("host"), site.settings.public_url):
-            raise HTTPException(403, "Files are taken only from this server's own pages.")
-        address = address_of(request.scope)
-        limiter = site.reviews if job["kind"] == "review" else site.uploads
-        if not limiter.take(address):
-            raise HTTPException(429, "That is a lot of files at once. Wait a minute, and try again.")
-        try:
-            async with asyncio.timeout(DEADLINE):
-                data = await request.body()
-        except (TimeoutError, ClientDisconnect):
-            raise HTTPException(408, "The file didn't arrive in time. Try again.") from None
-        try:
-            async with self._line.place(address):
-                return b64decode(await self.workers.ask({**job, "file": b64encode(data).decode()}, DEADLINE))
-        except QueueFull:
-            raise HTTPException(503, "The server is busy with other files. Try again in a minute.") from None
-        except (OSError, ValueError) as error:
-            logger.warning("A file for %s couldn't be read: %r", job["kind"], error)
-            cause = "took too long to read" if isinstance(error, TimeoutError) else "couldn't be read"
-            raise HTTPException(500, f"That file {cause}.") from None
+async def _received(request: Request, limiter: RateLimiter) -> tuple[FilePool, str, bytes]:
+    """The pool that will read the file, the address that sent it, and the file."""
+    site: Site = request.state.site
+    if not is_own_origin(request.headers.get("origin"), request.headers.get("host"), site.settings.public_url):
+        raise HTTPException(403, "Files are taken only from this server's own pages.")
+    address = address_of(request.scope)
+    if not limiter.take(address):
+        raise HTTPException(429, "That is a lot of files at once. Wait a minute, and try again.")
+    try:
+        async with asyncio.timeout(ARRIVAL):
+            return request.state.files, address, await request.body()
+    except (TimeoutError, ClientDisconnect):
+        raise HTTPException(408, "The file didn't arrive in time. Try again.") from None
 
 
-async def _as_json(request: Request, packed: bytes) -> Response:
+async def _done(job: Awaitable[T]) -> T:
+    try:
+        return await job
+    except QueueFull:
+        raise HTTPException(503, "The server is busy with other files. Try again in a minute.") from None
+    except FAILURES as error:
+        logger.warning("A file couldn't be read: %s", error)
+        cause = "took too long to read" if isinstance(error, Overdue) else "couldn't be read"
+        raise HTTPException(500, f"That file {cause}.") from None
+
+
+async def _respond(request: Request, job: Awaitable[bytes]) -> Response:
+    """Send the gzipped JSON that a job gives."""
+    answer = asyncio.create_task(_done(job))
+    if not (await asyncio.wait([answer], timeout=LONGEST_SILENCE))[0]:
+        return StreamingResponse(_padded(answer), media_type="application/json", headers={"X-Accel-Buffering": "no"})
     if takes_gzip(request.headers):
-        return Response(packed, media_type="application/json", headers={"Content-Encoding": "gzip"})
-    return Response(await asyncio.to_thread(gzip.decompress, packed), media_type="application/json")
+        return Response(answer.result(), media_type="application/json", headers={"Content-Encoding": "gzip"})
+    return Response(await asyncio.to_thread(gzip.decompress, answer.result()), media_type="application/json")
+
+
+async def _padded(answer: asyncio.Task[bytes]) -> AsyncIterator[bytes]:
+    """JSON may begin with spaces, which keep the connection open. The status has gone, so a failure becomes a fault."""
+    try:
+        while not answer.done():
+            yield b" "
+            await asyncio.wait([answer], timeout=LONGEST_SILENCE)
+        yield await asyncio.to_thread(gzip.decompress, answer.result())
+    except HTTPException as failure:
+        yield json.dumps(
+            Faults(faults=[FileFault(row=None, column="", message=failure.detail, suggestion="")])
+        ).encode()
+    finally:
+        answer.cancel()  # the visitor may have left
 
 
 @routes.post("/replays")
 async def replay(request: Request) -> Response:
-    return await _as_json(request, await request.state.files.read(request, kind="replay"))
+    pool, address, record = await _received(request, request.state.site.uploads)
+    return await _respond(request, pool.read(address, file_jobs.replay, record))
 
 
 @routes.post("/reviews")
 async def review(request: Request, seat: int) -> Response:
-    return await _as_json(request, await request.state.reviews.read(request, kind="review", seat=seat))
+    pool, address, record = await _received(request, request.state.site.reviews)
+    return await _respond(request, pool.review(address, record, seat))
 
 
 @routes.get("/card-sets/pondside.{ending}")
 async def our_cards(request: Request, ending: Literal["csv", "xlsx"]) -> Response:
-    data = await request.state.files.read(request, kind="export", ending=f".{ending}")
+    pool, address, _ = await _received(request, request.state.site.uploads)
+    data = await _done(pool.read(address, files.our_cards, f".{ending}"))
     download = {"Content-Disposition": f'attachment; filename="pondside.{ending}"'}
     return Response(data, media_type="application/octet-stream", headers=download)
 
 
 @routes.post("/card-sets")
 async def card_set(request: Request, name: Annotated[str, Query(max_length=1000)] = "") -> Response:
-    packed = await request.state.files.read(request, kind="cards", name=name)
-    answer = json.loads(gzip.decompress(packed))
-    if "faults" in answer:
-        return await _as_json(request, packed)
-    ticket = Ticket(ticket=request.state.site.check_in(answer), cards=answer["summary"])
-    return Response(json.dumps(ticket), media_type="application/json")
+    site: Site = request.state.site
+    pool, address, file = await _received(request, site.uploads)
+    cards = await _done(pool.read(address, files.cards_in, file, name))
+    return JSONResponse(cards if "faults" in cards else Ticket(ticket=site.check_in(cards), cards=cards["summary"]))

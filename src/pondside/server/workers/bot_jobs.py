@@ -1,25 +1,29 @@
-"""A process in which bots think. A job with no level asks for a hint."""
+"""What a bots' worker process does."""
 
-import pickle
-from base64 import b64decode
 from time import monotonic
-from typing import Any
+from typing import Final
 
 from pondside.bots import make_bot
 from pondside.bots.coach import Advice, hint
 from pondside.core.perspective import Perspective
-from pondside.server.workers.processes import cpu_budget, work
-from pondside.tables.play.pace import HINTING, THINKING
-from pondside.tables.setup import checked_level
+from pondside.server.workers.calls import budget
+from pondside.tables.play.pace import HINTING, SEARCHERS
+
+SHORTEST_SEARCH: Final = 0.02
+"""With fewer seconds than this a search would learn nothing, so the bot plays as `normal` does."""
+SHORTEST_HINT: Final = 0.2
 
 
-def think(job: dict[str, Any]) -> int | list[Advice]:
-    stop, spent = monotonic() + THINKING, cpu_budget(HINTING)
-    seen: Perspective = pickle.loads(b64decode(job["seen"]))  # a game is loaded only the first time that it comes
-    if job["level"] is None:
-        return hint(seen, hurry=lambda: spent() >= 1)
-    return make_bot(checked_level(job["level"]), seen.game, hurry=lambda: monotonic() > stop).choose(seen)
+def prepare() -> None:
+    """Calling this imports the games, so that no move has to wait for that."""
 
 
-if __name__ == "__main__":
-    work(think)
+def move(level: str, seen: Perspective, seconds: float) -> int:
+    stop = monotonic() + seconds
+    level = "normal" if level in SEARCHERS and seconds < SHORTEST_SEARCH else level
+    return make_bot(level, seen.game, hurry=lambda: monotonic() > stop).choose(seen)
+
+
+def advice(seen: Perspective, seconds: float) -> list[Advice]:
+    spent = budget(HINTING, max(seconds, SHORTEST_HINT))
+    return hint(seen, hurry=lambda: spent() >= 1)

@@ -1,96 +1,103 @@
 """Runs bots, and the coach's hints, in other processes."""
 
 import asyncio
-import json
 import logging
-import os
-import pickle
 import secrets
-from base64 import b64encode
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from typing import Final, TypeVar
 
+from pondside.bots import LEVELS
 from pondside.bots.coach import Advice
 from pondside.core.perspective import Perspective
-from pondside.server.workers.processes import Workers, command
+from pondside.processes.pool import Pool, cores
+from pondside.server.workers import bot_jobs
+from pondside.server.workers.calls import FAILURES, STARTING_AT_ONCE, call
+from pondside.server.workers.fair_queue import FairQueue
+from pondside.server.workers.lane import Lane
 from pondside.tables.clock import Pending
-from pondside.tables.play.pace import SEARCHERS
+from pondside.tables.play.pace import HINTING, SEARCHERS, THINKING
 
 logger = logging.getLogger(__name__)
 
-WORKER: Final = command("pondside.server.workers.bot_jobs")
 DEADLINE: Final = 3.0
+"""A worker that spends this long on one job has stalled."""
+RACING: Final = 0.3
+"""The time for deciding whether to race, which is well inside the count that comes before every race."""
+QUICK_PLACES: Final = 4
+"""For the bots that don't search. They need little time, but one that stalls shouldn't hold up the others."""
 
 Answer = TypeVar("Answer")
 
 
-def job_for(level: str | None, seen: Perspective) -> dict[str, str | None]:
-    """What a worker is sent. Its answer is only ever read as JSON."""
-    return {"level": level, "seen": b64encode(pickle.dumps(seen)).decode()}
+class _Job:
+    """Cancelling takes a job out of its queue. One that has begun runs on, which is cheaper than a new worker."""
 
-
-class _Wish:
-    """Cancelling leaves the worker to finish, which is cheaper than starting another."""
-
+    task: asyncio.Task[None]
+    begun = False
     wanted = True
 
     def cancel(self) -> None:
         self.wanted = False
+        if not self.begun:
+            self.task.cancel()
 
 
 class BotPool:
-    """Workers start when all are busy, so a stalled bot holds up only its own seat."""
+    """Races, hints, searches and quick moves have lanes of their own, and in each lane the tables take turns."""
 
-    def __init__(self, command: Sequence[str] = WORKER, deadline: float = DEADLINE) -> None:
-        self._workers = Workers(command)
-        self._deadline = deadline
-        # Searches have places of their own, so that however many are asked for, the quick bots don't wait.
-        self._places = {searching: asyncio.Semaphore(max(8, os.cpu_count() or 1)) for searching in (False, True)}
+    def __init__(self) -> None:
+        self._pool = Pool(bot_jobs.prepare, STARTING_AT_ONCE)
+        places = max(cores(), 2)
+        self._races = Lane("bots' decisions to race", FairQueue(places), RACING)
+        self._hints = Lane("hints", FairQueue(places), 2 * HINTING)
+        self._searches = Lane("experts' searches", FairQueue(places), THINKING)
+        self._quick = Lane("bots' moves", FairQueue(QUICK_PLACES), THINKING)
         self._tasks: set[asyncio.Task[None]] = set()
 
     def think(self, level: str, seen: Perspective, answer: Callable[[int], None], table: str, race: bool) -> Pending:
-        async def choose() -> int:
+        async def choose(seconds: float) -> int:
             try:
-                action = int(await self._ask(level, seen))
+                if level not in LEVELS:  # any other name would be imported as a user's own bot
+                    raise ValueError("there is no such level")
+                action = await call(self._pool, DEADLINE, bot_jobs.move, level, seen, seconds)
                 if action not in seen.legal_actions:
                     raise ValueError("its move is illegal")
-            except (OSError, ValueError) as error:
-                cause = "it ran out of time" if isinstance(error, TimeoutError) else error
-                logger.warning("The %s bot failed in %s, so a random move is made: %s", level, seen.game.name, cause)
+            except (*FAILURES, ValueError) as error:
+                logger.warning("The %s bot failed in %s, so a random move is made: %s", level, seen.game.name, error)
                 return secrets.choice(seen.legal_actions)
             return action
 
-        return self._begin(level in SEARCHERS, choose, answer)
+        lane = self._races if race else self._searches if level in SEARCHERS else self._quick
+        return self._begin(lane, table, choose, answer)
 
     def advise(self, seen: Perspective, answer: Callable[[list[Advice]], None], table: str) -> Pending:
-        async def hint() -> list[Advice]:
+        async def hint(seconds: float) -> list[Advice]:
             try:
-                return list(json.loads(await self._ask(None, seen)))
-            except (OSError, ValueError) as error:
-                logger.warning("A hint failed in %s: %r", seen.game.name, error)
+                return await call(self._pool, DEADLINE, bot_jobs.advice, seen, seconds)
+            except FAILURES as error:
+                logger.warning("A hint failed in %s: %s", seen.game.name, error)
                 return []
 
-        return self._begin(True, hint, answer)
+        return self._begin(self._hints, table, hint, answer)
 
-    def _begin(self, searching: bool, job: Callable[[], Awaitable[Answer]], answer: Callable[[Answer], None]) -> _Wish:
+    def _begin(
+        self, lane: Lane, table: str, work: Callable[[float], Awaitable[Answer]], answer: Callable[[Answer], None]
+    ) -> _Job:
         async def run() -> None:
-            async with self._places[searching]:
-                if not wish.wanted:
-                    return
-                found = await job()
-            if wish.wanted:
+            async with lane.turn(table) as seconds:
+                job.begun = True
+                found = await work(seconds)
+            if job.wanted:
                 answer(found)
 
-        wish, task = _Wish(), asyncio.create_task(run())
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        return wish
-
-    async def _ask(self, level: str | None, seen: Perspective) -> bytes:
-        return await self._workers.ask(job_for(level, seen), self._deadline)
+        job = _Job()
+        job.task = asyncio.create_task(run())
+        self._tasks.add(job.task)
+        job.task.add_done_callback(self._tasks.discard)
+        return job
 
     async def close(self) -> None:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        await self._workers.close()
+        self._pool.close()

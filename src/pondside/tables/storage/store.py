@@ -57,6 +57,7 @@ class Store:
 
     def __init__(self, path: Path | str) -> None:
         """Raises ValueError for a file that isn't a database this version can read."""
+        self.path = path
         try:
             # A write holds up every table, so it doesn't wait long for another program's lock.
             self._database = database = sqlite3.connect(path, timeout=0.05)
@@ -81,6 +82,12 @@ class Store:
         except sqlite3.Error as error:
             logger.error("A write to the database failed: %s", error)
             raise Refusal("not_saved", "The server couldn't save that, so it didn't happen. Try again.") from None
+
+    def try_writing(self) -> None:
+        """Write more pages than a step does, and change nothing. Raises `sqlite3.Error` if that fails."""
+        (version,) = self._database.execute("PRAGMA user_version").fetchone()
+        for _ in range(16):
+            self._database.execute(f"PRAGMA user_version = {version}")
 
     # Writing.
 
