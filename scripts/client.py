@@ -6,6 +6,7 @@ Run it with a Python that has that package. Steps whose inputs haven't changed a
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from freshness import ROOT, when_stale
 
 WEB = ROOT / "web"
 BUILT = ROOT / "src" / "pondside" / "server" / "client"
+RUNTIME = ROOT / "src" / "pondside" / "device" / "runtime"
 
 
 def npm(*arguments: str) -> None:
@@ -28,13 +30,17 @@ def npm(*arguments: str) -> None:
 
 
 def build() -> None:
-    """Bring `web/node_modules` and the built client up to date."""
+    """Bring `web/node_modules`, the built client and the static site's Python runtime up to date."""
     manifests = [WEB / "package.json", WEB / "package-lock.json"]
     when_stale(WEB / "node_modules" / ".stamp", manifests, lambda: npm("ci"))
     sources = [*manifests, *WEB.glob("*.config.*"), WEB / "index.html"]
-    for folder in ("src", "public"):
+    for folder in ("src", "public", "build"):
         sources += [path for path in (WEB / folder).rglob("*") if not path.name.endswith(".d.ts")]
-    when_stale(BUILT / ".stamp", sources, lambda: npm("run", "build"))
+    pyodide = [WEB / "node_modules" / "pyodide" / "package.json", *(WEB / "build").rglob("*")]
+    with ThreadPoolExecutor() as pool:
+        runtime = pool.submit(when_stale, RUNTIME / ".stamp", pyodide, lambda: npm("run", "runtime"))
+        when_stale(BUILT / ".stamp", sources, lambda: npm("run", "build"))
+        runtime.result()
 
 
 if __name__ == "__main__":

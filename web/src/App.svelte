@@ -1,6 +1,7 @@
 <script lang="ts">
   import Display from "./display/Display.svelte";
   import { client } from "./net/client.svelte";
+  import { onDevice } from "./net/transport";
   import Lobby from "./lobby/Lobby.svelte";
   import Floating from "./notices/Floating.svelte";
   import Play from "./play/Play.svelte";
@@ -17,7 +18,7 @@
 
 <Backdrop />
 
-{#if client.lost}<Banner urgent text="The server can't be reached. Trying again…" />{/if}
+{#if client.lost && !onDevice}<Banner urgent text="The server can't be reached. Trying again…" />{/if}
 
 {#if welcome && client.page === "replay"}
   <Replay {welcome} />

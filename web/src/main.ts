@@ -4,14 +4,18 @@ import { guardTaps } from "./access/tapGuard";
 import App from "./App.svelte";
 import { client } from "./net/client.svelte";
 import { Socket } from "./net/socket";
+import { onDevice } from "./net/transport";
 import "./style/tokens.css";
 import "./style/page.css";
 import "./style/table.css";
 
-if (!document.getElementById("too-old")) {
+async function start(): Promise<void> {
   guardTaps();
-  client.connect((listener) => new Socket(listener));
+  if (onDevice) (await import("./device/device.svelte")).start();
+  else client.connect((listener) => new Socket(listener));
   mount(App, { target: document.body });
 }
+
+if (!document.getElementById("too-old")) start();
 
 if (location.search === "?big") document.documentElement.style.fontSize = "max(16px, min(100vw / 60, 100vh / 34))";

@@ -13,6 +13,7 @@ from pondside.cli.play import play
 from pondside.cli.replay import replay
 from pondside.cli.serve import serve
 from pondside.cli.simulate import simulate
+from pondside.cli.site import site
 from pondside.core.native import is_compiled
 
 BUILDS = {
@@ -21,7 +22,7 @@ BUILDS = {
 }
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (serve, play, replay, simulate, balance, compare):
+for command in (serve, site, play, replay, simulate, balance, compare):
     app.command()(command)
 app.add_typer(cards, name="cards")
 

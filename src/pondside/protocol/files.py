@@ -10,6 +10,7 @@ from dataclasses import asdict
 from typing import Final, cast
 
 from pondside.bots.coach import Review, review
+from pondside.core.record import Record
 from pondside.core.words import first_unprintable
 from pondside.games import GAMES, load, restore
 from pondside.names import cleaned
@@ -27,6 +28,11 @@ def _faults(error: ValueError) -> Faults:
     return Faults(
         faults=[FileFault(row=None, column="", message=line, suggestion="") for line in str(error).splitlines()]
     )
+
+
+def record_name(record: Record, game_id: str) -> str:
+    """What a game's record is called as a download."""
+    return f"{record.game}-{''.join(filter(str.isalnum, game_id))[:6]}.json"
 
 
 def replay_of(record: bytes) -> Replay | Faults:

@@ -9,6 +9,7 @@ from typing import Final
 from fastapi import FastAPI, HTTPException, Request, Response, WebSocket
 from fastapi.responses import JSONResponse, RedirectResponse
 
+from pondside.protocol.files import record_name
 from pondside.protocol.limits import address_of
 from pondside.protocol.settings import Settings
 from pondside.protocol.site import Site
@@ -84,6 +85,5 @@ def _record_download(site: Site, game_id: str) -> Response:
         raise HTTPException(500, str(refusal)) from None
     if found is None:
         raise HTTPException(404, "No game that has ended has this record.")
-    name = "".join(filter(str.isalnum, game_id))[:6]
-    download = {"Content-Disposition": f'attachment; filename="{found.game}-{name}.json"'}
+    download = {"Content-Disposition": f'attachment; filename="{record_name(found, game_id)}"'}
     return Response(found.to_json(), media_type="application/json", headers=download)

@@ -16,7 +16,7 @@ MAX_UPLOADS: Final = {"/replays": 2_000_000, "/reviews": 2_000_000, "/card-sets"
 """The paths that take a longer body."""
 POLICY: Final = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self';"
-    " base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
+    " manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
 )
 
 

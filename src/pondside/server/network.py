@@ -57,12 +57,12 @@ def lan_hosts(bound: str) -> list[str]:
     return [host for _, host in sorted(ranked)]
 
 
-def checked_public_url(text: str) -> str:
+def checked_public_url(text: str, flag: str = "--public-url") -> str:
     """
     >>> checked_public_url("https://example.org/pond")
     'https://example.org/pond/'
     """
     parts = urlsplit(text)
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
-        raise ValueError(f"--public-url is an address such as https://example.org/pond/, not {shown(text)}")
+        raise ValueError(f"{flag} is an address such as https://example.org/pond/, not {shown(text)}")
     return text.rstrip("/") + "/"

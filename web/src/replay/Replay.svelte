@@ -40,7 +40,7 @@
 
   async function fetched(address: string): Promise<Blob | Faults> {
     const response = await client.fetch(address).catch(() => null);
-    if (response?.status === 404) return fault("This server has no finished game at that address.");
+    if (response?.status === 404) return fault("There is no finished game at that address.");
     const record = response?.ok && (await response.blob().catch(() => null));
     return record || fault("The server can't give it just now.");
   }

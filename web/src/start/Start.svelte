@@ -102,6 +102,9 @@
     </div>
 
     <GameList {welcome} />
+    {#if onDevice}
+      {#await import("../device/device.svelte") then { Panel, transport }}<Panel {transport} />{/await}
+    {/if}
   </main>
 
   <footer>

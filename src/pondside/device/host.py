@@ -1,0 +1,112 @@
+"""The tables' worker: takes one event from the page at a time, and says all that comes of it.
+
+The page stores an outcome's blocks before it shows any of its messages, so a move is saved before it is seen.
+"""
+
+from dataclasses import fields
+from functools import partial
+from typing import Any, Final, TypedDict
+
+from pondside.device.bots import DeviceBots
+from pondside.device.clock import AlarmClock
+from pondside.device.jobs import Jobs, Order
+from pondside.device.routes import Response, Routes, as_json, failure
+from pondside.device.store import MemoryStore
+from pondside.protocol.session import Session
+from pondside.protocol.settings import Limits, Settings
+from pondside.protocol.site import Site
+from pondside.tables.services import Services
+
+TOKEN: Final = "this-device".ljust(43, "-")
+"""Every device has the same one, so that its games are still its own after an export and an import."""
+SETTINGS: Final = Settings(keep_days=0, limits=Limits(**{limit.name: 10**6 for limit in fields(Limits)}))
+"""Nothing is cleared away, and there are no other visitors to protect."""
+
+
+class Outcome(TypedDict):
+    blocks: list[tuple[int, bytes]]
+    messages: list[str]
+    responses: list[tuple[int, Response]]
+    order: Order | None
+    wait: float | None
+    """The seconds after which a "tick" event is due."""
+
+
+class Host:
+    def __init__(self, image: bytes = b"", clock: AlarmClock | None = None) -> None:
+        """`image` is the database as the page has kept it. Raises ValueError if that can't be read."""
+        self._store = MemoryStore(image)
+        self._clock = clock or AlarmClock()
+        self._jobs = Jobs()
+        bots = DeviceBots(self._clock, self._jobs)
+        self._site = Site(Services(self._store, self._clock, bots, coach=bots), SETTINGS)
+        self._routes = Routes(self._site, self._jobs)
+        self._messages: list[str] = []
+        self._responses: list[tuple[int, Response]] = []
+        self._session = self._new_session()
+
+    def _new_session(self) -> Session:
+        return Session(self._site, "", self._messages.append)
+
+    def handle(self, event: dict[str, Any]) -> Outcome:
+        match event["type"]:
+            case "request":
+                self._session.receive(event["text"])
+            case "hang_up":
+                self._hang_up()
+            case "fetch":
+                self._routes.fetch(event["address"], _bytes(event.get("body")), partial(self._respond, event["id"]))
+            case "import":
+                self._respond(event["id"], self._import(bytes(event["body"])))
+            case "done":
+                self._jobs.done(_bytes(event.get("answer")))
+            case "tick":
+                self._clock.ring()
+        messages, responses = self._messages[:], self._responses[:]
+        self._messages.clear()
+        self._responses.clear()
+        return Outcome(
+            blocks=self._store.changed_blocks(),
+            messages=messages,
+            responses=responses,
+            order=self._jobs.next_order(),
+            wait=self._clock.wait(),
+        )
+
+    def close(self) -> None:
+        self._store.close()
+
+    def _respond(self, number: int, response: Response) -> None:
+        self._responses.append((number, response))
+
+    def _hang_up(self) -> None:
+        """With nobody at a table, its bots and its timers wait."""
+        self._session.leave()
+        self._session = self._new_session()
+
+    def _import(self, image: bytes) -> Response:
+        self._session.leave()
+        try:
+            gained = self._store.take_in(image)
+        except ValueError as error:
+            return failure(400, f"That file can't be imported: {error}.")
+        self._site.registry.tables.clear()  # they are read afresh
+        return as_json({"games": gained})
+
+
+def _bytes(buffer: memoryview | None) -> bytes | None:
+    return None if buffer is None else bytes(buffer)
+
+
+_host: Host | None = None
+
+
+def handle(event: dict[str, Any]) -> Outcome | dict[str, str]:
+    """The worker's way in. Its first event is "open", with the stored database."""
+    global _host
+    if _host is None:
+        try:
+            _host = Host(bytes(event["image"]))
+        except ValueError as error:
+            return {"unreadable": str(error)}
+    return _host.handle(event)

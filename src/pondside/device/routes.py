@@ -1,0 +1,79 @@
+"""The protocol's file addresses on a device, answered as the server answers them over HTTP."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypedDict
+from urllib.parse import parse_qsl, urlsplit
+
+from pondside.device import thinker
+from pondside.device.jobs import Job, Jobs, Urgency
+from pondside.protocol import files
+from pondside.protocol.replies import Ticket
+from pondside.protocol.site import Site, plain_json
+from pondside.tables.refusal import Refusal
+
+
+class Response(TypedDict):
+    status: int
+    body: bytes
+    name: str
+    """What a download is called."""
+
+
+def as_json(content: object, status: int = 200) -> Response:
+    return Response(status=status, body=plain_json(content).encode(), name="")
+
+
+def failure(status: int, reason: str) -> Response:
+    return as_json({"detail": reason}, status)
+
+
+def _answered(read: Callable[..., object], *arguments: object) -> Response:
+    """A replay is long, so it is also written out in the second worker."""
+    return as_json(read(*arguments))
+
+
+class Routes:
+    def __init__(self, site: Site, jobs: Jobs) -> None:
+        self._site = site
+        self._jobs = jobs
+
+    def fetch(self, address: str, body: bytes | None, respond: Callable[[Response], None]) -> None:
+        def later(work: Callable[[], object], then: Callable[[Any], Response] | None = None) -> None:
+            def answer(found: Any) -> None:
+                respond(
+                    failure(500, "That file couldn't be read.") if found is None else then(found) if then else found
+                )
+
+            self._jobs.add(Job(Urgency.FILE, lambda: work, answer, spreadsheets=path[0] == "card-sets"))
+
+        parts = urlsplit(address)
+        path, query = parts.path.split("/"), dict(parse_qsl(parts.query))
+        match path, body:
+            case ["records", name], None if name.endswith(".json"):
+                respond(self._record(name.removesuffix(".json")))
+            case ["replays"], bytes(record):
+                later(partial(_answered, files.replay_of, record))
+            case ["reviews"], bytes(record) if query.get("seat", "").isdecimal():
+                later(partial(_answered, files.review_of, record, int(query["seat"]), thinker.budget))
+            case ["card-sets"], bytes(file):
+                later(partial(files.cards_in, file, query.get("name", "")), self._ticket)
+            case ["card-sets", "pondside.csv" | "pondside.xlsx" as name], None:
+                ending = name.removeprefix("pondside")
+                later(partial(files.our_cards, ending), lambda file: Response(status=200, body=file, name=name))
+            case _:
+                respond(failure(404, "There is nothing at that address."))
+
+    def _record(self, game_id: str) -> Response:
+        try:
+            record = self._site.registry.record(game_id)
+        except Refusal as refusal:
+            return failure(500, str(refusal))
+        if record is None:
+            return failure(404, "No game that has ended has this record.")
+        return Response(status=200, body=record.to_json().encode(), name=files.record_name(record, game_id))
+
+    def _ticket(self, cards: Any) -> Response:
+        return as_json(
+            cards if "faults" in cards else Ticket(ticket=self._site.check_in(cards), cards=cards["summary"])
+        )

@@ -1,0 +1,47 @@
+<!-- @component How far the engine has come. It moves to the middle once the player is waiting for it. -->
+<script lang="ts">
+  import { status } from "./status.svelte";
+
+  const percent = $derived(Math.floor(status.downloaded * 100));
+</script>
+
+{#if !status.ready && !status.trouble}
+  <aside class={["panel", { awaited: status.awaited }]} aria-label="Loading">
+    <label for="loading">{percent < 100 ? `Fetching the games… ${percent}%` : "Waking the frogs…"}</label>
+    {#if percent < 100}
+      <progress id="loading" max="100" value={percent}></progress>
+    {:else}
+      <progress id="loading"></progress>
+    {/if}
+    {#if status.awaited}<p class="soft" role="status">We'll begin as soon as this is done.</p>{/if}
+  </aside>
+{/if}
+
+<style>
+  aside {
+    position: fixed;
+    inset: auto 0 12px;
+    z-index: 40;
+    gap: 4px;
+    width: min(18rem, 90vw);
+    margin: auto;
+    padding: 8px 16px;
+    border: 2px solid var(--edge);
+    font-weight: 600;
+    text-align: center;
+    pointer-events: none;
+    animation: rise 0.3s 0.3s backwards;
+  }
+  .awaited {
+    bottom: 30vh;
+    padding: 16px;
+    box-shadow: 0 0 0 100vmax #0a262470;
+  }
+  progress {
+    width: 100%;
+    accent-color: var(--link);
+  }
+  p {
+    font-weight: 400;
+  }
+</style>
