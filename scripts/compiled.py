@@ -42,18 +42,15 @@ def _is_interpreted(module: Path) -> bool:
     return module.name == "__init__" or any(module.is_relative_to(place) for place in INTERPRETED)
 
 
-def groups(source: Path = SOURCE) -> dict[str, list[Path]]:
-    """The modules of each library. A game has its own, so that changing one leaves the others built.
-
-    Raises ValueError for a game whose rules would not be compiled.
-    """
-    found = {"pondside.core._engine": [source / part / f"{name}.py" for part in SHARED for name in SHARED[part]]}
+def modules(source: Path = SOURCE) -> list[Path]:
+    """The files to compile. Raises ValueError for a game whose rules would not be among them."""
+    found = [source / part / f"{name}.py" for part in SHARED for name in SHARED[part]]
     for game in sorted(path.parent for path in source.glob("games/*/__init__.py")):
-        modules = [path.relative_to(game).with_suffix("") for path in sorted(game.rglob("*.py"))]
-        modules = [module for module in modules if not _is_interpreted(module)]
-        if not any(module.is_relative_to("rules") for module in modules):
+        every = [path.relative_to(game).with_suffix("") for path in sorted(game.rglob("*.py"))]
+        hot = [module for module in every if not _is_interpreted(module)]
+        if not any(module.is_relative_to("rules") for module in hot):
             raise ValueError(f"games/{game.name} has no rules.py or rules/ to compile")
-        found[f"pondside.games.{game.name}._engine"] = [game / module.with_suffix(".py") for module in modules]
+        found += [game / module.with_suffix(".py") for module in hot]
     return found
 
 
@@ -62,11 +59,10 @@ def _run_mypyc() -> None:
     from setuptools import setup
 
     with chdir(SOURCE.parent):
-        named = [([os.path.relpath(path) for path in paths], name) for name, paths in groups().items()]
         flags = ["--config-file=", f"--cache-dir={WORK / 'cache'}", "--no-site-packages", "--follow-imports=silent"]
         extensions = mypycify(
-            [*flags, *(path for paths, _ in named for path in paths)],
-            separate=[*named],
+            [*flags, *map(os.path.relpath, modules())],
+            group_name="pondside.core._engine",  # one library, since calls between libraries are never inlined
             opt_level=os.environ.get("PONDSIDE_OPT_LEVEL", "2"),
             debug_level="0",
             target_dir=os.path.relpath(WORK / "c"),
@@ -101,7 +97,7 @@ def _build() -> None:
 
 def build() -> bool:
     """Bring the compiled copy up to date. False, after saying why, if the engine must stay interpreted."""
-    groups()  # a fault in the layout is no reason to run interpreted
+    modules()  # a fault in the layout is no reason to run interpreted
     lack = _lack()
     if lack is None:
         inputs = [path for path in SOURCE.rglob("*") if "__pycache__" not in path.parts]

@@ -44,23 +44,23 @@ def test_no_modules_of_a_game_import_each_other_even_for_types():
 
 class TestWhatIsCompiled:
     @pytest.fixture
-    def groups(self, monkeypatch):
+    def modules(self, monkeypatch):
         monkeypatch.syspath_prepend(ROOT / "scripts")
-        from compiled import groups
+        from compiled import modules
 
-        return groups
+        return modules
 
     @pytest.fixture
     def source(self, tmp_path):
         shutil.copytree(PYTHON / "games", tmp_path / "games")
         return tmp_path
 
-    def test_a_game_whose_rules_have_moved_stops_the_build(self, groups, source):
+    def test_a_game_whose_rules_have_moved_stops_the_build(self, modules, source):
         (source / "games/toad/rules.py").rename(source / "games/toad/laws.py")
         with pytest.raises(ValueError, match="games/toad has no rules"):
-            groups(source)
+            modules(source)
 
-    def test_a_module_is_left_out_by_its_path_and_not_by_its_name(self, groups, source):
+    def test_a_module_is_left_out_by_its_path_and_not_by_its_name(self, modules, source):
         (hot := source / "games/top_frog/rules/events.py").touch()
-        modules = groups(source)["pondside.games.top_frog._engine"]
-        assert (hot in modules, source / "games/top_frog/events.py" in modules) == (True, False)
+        found = modules(source)
+        assert (hot in found, source / "games/top_frog/events.py" in found) == (True, False)

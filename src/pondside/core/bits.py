@@ -44,6 +44,10 @@ def contains_checked(bits: BitSet, number: int) -> bool:
     return 0 <= number < 62 and contains(bits, number)
 
 
+def is_subset(bits: BitSet, of: BitSet) -> bool:
+    return bits & of == bits
+
+
 def lowest(bits: BitSet) -> i64:
     """The least member of a set that isn't empty."""
     return int(bits & -bits).bit_length() - 1

@@ -13,7 +13,11 @@ def pick(state: State, rng: Random) -> int:
     total = ways(weights)
     if not total:
         raise ValueError("chance has no outcome here")
-    return outcome_at(weights, rng.randrange(total))
+    bits = total.bit_length()
+    ticket = rng.getrandbits(bits)
+    while ticket >= total:  # not `randrange`, whose method may change with Python, and seeded games with it
+        ticket = rng.getrandbits(bits)
+    return outcome_at(weights, ticket)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

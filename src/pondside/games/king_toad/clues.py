@@ -14,7 +14,7 @@ narrowest clue that allows it leaves exactly the hands that are still possible.
 
 from typing import Final, TypeAlias
 
-from pondside.core.bits import BitSet, contains, how_many, just
+from pondside.core.bits import BitSet, contains, how_many, is_subset, just
 from pondside.core.native import i64
 from pondside.games.king_toad.notation import ANY_CARD, KINDS
 
@@ -58,7 +58,7 @@ def _narrowest_allowing(clues: Clues, card: i64) -> i64:
     place: i64 = 0
     while clues:
         clue = newest(clues)
-        if contains(clue, card) and how_many(clue) <= how_many(narrowest):
+        if contains(clue, card) and (is_subset(clue, narrowest) or how_many(clue) <= how_many(narrowest)):
             best, narrowest = place, clue
         clues = without_newest(clues)
         place += 1
@@ -100,12 +100,12 @@ def _nonempty(clues: Clues) -> int:
     return three | three >> 2
 
 
-def _replaced(clues: Clues, place: int, clue: BitSet) -> Clues:
-    shift = place * KINDS
+def _replaced(clues: Clues, place: i64, clue: BitSet) -> Clues:
+    shift = int(place * KINDS)
     return clues & ~(ANY_CARD << shift) | int(clue) << shift
 
 
-def _removed(clues: Clues, place: int) -> Clues:
-    shift = place * KINDS
+def _removed(clues: Clues, place: i64) -> Clues:
+    shift = int(place * KINDS)
     older, newer = clues >> (shift + KINDS), clues & ((1 << shift) - 1)
     return older << shift | newer

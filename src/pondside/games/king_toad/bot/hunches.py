@@ -38,8 +38,9 @@ class WatchedPlayer(Player):
         self.hunches = clues.gained(self.hunches, ANY_CARD)
 
     def play(self, card: i64) -> None:
+        agreed = self.hunches == self.clues
         super().play(card)
-        self._guess(clues.played(self.hunches, card))
+        self._guess(self.clues if agreed else clues.played(self.hunches, card))
 
     def play_drawn(self, card: i64) -> None:
         super().play_drawn(card)
@@ -51,8 +52,9 @@ class WatchedPlayer(Player):
         self.hunches = clues.gained(clues.without_newest(self.hunches), unplayable or ANY_CARD)
 
     def show(self, card: i64) -> None:
+        agreed = self.hunches == self.clues
         super().show(card)
-        self._guess(clues.showed(self.hunches, card))
+        self._guess(self.clues if agreed else clues.showed(self.hunches, card))
 
     def lack(self, kinds: BitSet) -> None:
         super().lack(kinds)
