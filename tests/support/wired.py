@@ -7,6 +7,8 @@ from pondside.protocol.session import Session
 from tests.support.browser import PHONE, RESULT
 
 STEP_MS = 150
+MARK = -1
+"""A probe that no server sends. Its echo comes after all else that the page had to say."""
 
 
 class Wired:
@@ -14,7 +16,7 @@ class Wired:
 
     def __init__(self, visit, url, device, screen=PHONE, watching=False, prepare=lambda context: None, **settings):
         """`device` is the room's own stand-in for this person, who takes its seat unless only `watching`."""
-        self.room, self.sent = device.room, []
+        self.room, self.sent, self._traffic = device.room, [], 0
 
         def wire(context):
             context.route_web_socket("**/ws", self._connect)
@@ -31,13 +33,30 @@ class Wired:
             self.page.clock.run_for(1)
 
     def _connect(self, socket):
-        session = Session(self.room.site, "page", socket.send)
+        def tell(text):
+            self._traffic += 1
+            socket.send(text)
 
         def hear(text):
-            self.sent.append(json.loads(text))
-            session.receive(text)
+            if (request := json.loads(text)) == {"type": "echo", "probe": MARK}:
+                self._marked = True
+            else:
+                self._traffic += 1
+                self.sent.append(request)
+                session.receive(text)
 
+        session = Session(self.room.site, "page", tell)
+        self._socket = socket
         socket.on_message(hear)
+
+    def settle(self):
+        """Wait until the page and the room have each heard all that the other has said."""
+        before = None
+        while before != self._traffic:
+            before, self._marked = self._traffic, False
+            self._socket.send(json.dumps({"type": "probe", "probe": MARK}))
+            while not self._marked:
+                self.page.evaluate("0")
 
     def run(self, ms):
         for _ in range(-(-ms // STEP_MS)):

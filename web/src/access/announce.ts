@@ -21,10 +21,15 @@ export function announce(text: string, urgent = false): void {
   setTimeout(() => line.remove(), KEPT_MS);
 }
 
-/** Move the region to the topmost dialog. Call it when one opens or closes. */
-export function followDialogs(): void {
+/** Empty the region, so that nobody can browse what it was told. */
+export function silence(): void {
   polite.replaceChildren();
   assertive.replaceChildren();
+}
+
+/** Move the region to the topmost dialog. Call it when one opens or closes. */
+export function followDialogs(): void {
+  silence();
   layer.top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   layer.top.append(region);
 }

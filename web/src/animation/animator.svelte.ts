@@ -26,6 +26,10 @@ export interface LogLine extends NewsItem {
   key: number;
 }
 
+function sightFor<Shown extends Scene>({ sights }: Shown, seat: number | null): Shown["sights"][number] {
+  return sights.find((sight) => sight.seat === seat) ?? sights[0];
+}
+
 export class Animator<Shown extends Scene = Scene> {
   /** The last scene that has been played to its end. */
   scene: Shown;
@@ -33,12 +37,14 @@ export class Animator<Shown extends Scene = Scene> {
   playing: Shown | null = $state.raw(null);
   /** The newest scene. */
   latest: Shown;
-  /** Whose sight to show, where a scene has several. */
-  seat: number | null = $state(null);
+  /** Says whether the seat on show may stay so for a scene. If not, the scene is played to a bystander. */
+  holder: { keeps(scene: Shown): boolean } | null = null;
   pace: HouseRules["pace"] = "normal";
   actor: Actor<unknown, unknown> | null = null;
 
-  #draft: unknown = $state.raw(null);
+  #seat: number | null = $state(null);
+  /** An interim view, which is only ever shown to the seat whose view it was made from. */
+  #draft: { seat: number | null; view: unknown } | null = $state.raw(null);
   /** For each seat that this device sees, or "null" for a bystander. */
   #logs: Record<string, LogLine[]> = $state.raw({});
   #lines = 0;
@@ -54,12 +60,27 @@ export class Animator<Shown extends Scene = Scene> {
     for (const { seat, news } of first.sights) this.#log(seat, news);
   }
 
+  /** Whose sight is on show, where a scene has several. */
+  get seat(): number | null {
+    return this.#seat;
+  }
+
+  /** What was still to be played to the last seat is skipped. */
+  showSeat(seat: number | null): void {
+    if (seat !== this.#seat) this.skip();
+    this.#seat = seat;
+  }
+
   sightOf(scene: Shown): Shown["sights"][number] {
-    return scene.sights.find(({ seat }) => seat === this.seat) ?? scene.sights[0];
+    return sightFor(scene, this.#seat);
   }
 
   get view(): unknown {
-    return this.#draft ?? this.sightOf(this.scene).view;
+    return this.#viewFor(this.#seat);
+  }
+
+  #viewFor(seat: number | null): unknown {
+    return this.#draft?.seat === seat ? this.#draft.view : sightFor(this.scene, seat).view;
   }
 
   get history(): LogLine[] {
@@ -103,12 +124,19 @@ export class Animator<Shown extends Scene = Scene> {
   }
 
   async #play(scene: Shown): Promise<void> {
+    if (this.#seat !== null && !this.holder?.keeps(scene)) {
+      this.playing = scene;
+      this.#seat = null;
+      await tick(); // the bystander's board becomes the actor
+    }
+    const seat = this.#seat;
     const own = scene.whole ? null : this.sightOf(scene);
     if (own?.news.length) {
       this.playing = scene;
-      const beat = this.#beat(own);
+      const beat = this.#beat(own, seat);
       for (const told of own.news) {
         this.#log(own.seat, [told]);
+        if (seat !== this.#seat) continue;
         announce(told.text);
         hush(document.hidden || (this.#hurryTo !== null && !scene.race));
         try {
@@ -144,8 +172,8 @@ export class Animator<Shown extends Scene = Scene> {
     }
   }
 
-  #beat({ view: next, news }: Scene["sights"][number]): Beat<unknown> {
-    const shown = () => this.view;
+  #beat({ view: next, news }: Scene["sights"][number], seat: number | null): Beat<unknown> {
+    const shown = () => this.#viewFor(seat);
     return {
       get view() {
         return shown();
@@ -156,7 +184,7 @@ export class Animator<Shown extends Scene = Scene> {
       show: (change) => {
         const draft = structuredClone(shown());
         const view = typeof change === "function" ? (change(draft) ?? draft) : change;
-        return this.#change(() => (this.#draft = view));
+        return this.#change(() => (this.#draft = { seat, view }));
       },
       wait: (ms) => pause(this.#scaled(ms)),
       arrive: async (from, to, flight) => {

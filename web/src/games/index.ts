@@ -24,6 +24,8 @@ export interface GameLook {
   moveNames?: MoveNames;
   /** Words to show in place of the newest event's own, if those would give a race's number away. */
   lineWhileCounting?: (event: unknown, table: Pick<TableSide, "seat" | "seats">) => string | null;
+  /** The types of event that a whole table wants to see. A shared device hides its holder's cards before one. */
+  watchedByAll: string[];
   /** The house rules that matter in it. */
   uses: ("race" | "spot_counter")[];
 }

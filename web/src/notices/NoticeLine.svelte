@@ -14,11 +14,11 @@ neither covers the game nor moves it. One notice shows at a time, and a tap open
 
   const READING_MS = 4000;
 
-  /** The notices that the player has put away. They wait behind the bell. */
-  let read: Notice[] = $state.raw([]);
   let opened: { remark: Notice | null } | null = $state.raw(null);
   const pressing = $derived(layer.top === document.body ? notices.pressing : undefined);
-  const shown = $derived(pressing ?? notices.standing.find((notice) => !notice.urgent && !read.includes(notice)));
+  const shown = $derived(
+    pressing ?? notices.standing.find((notice) => !notice.urgent && !notices.read.includes(notice)),
+  );
   const more = $derived(shown && shown === pressing ? 0 : notices.standing.filter((other) => other !== shown).length);
   const all = $derived.by(() => (opened?.remark ? [opened.remark, ...notices.standing] : notices.standing));
 
@@ -27,14 +27,14 @@ neither covers the game nor moves it. One notice shows at a time, and a tap open
   $effect(() => {
     void news;
     untrack(() => {
-      if (shown && !shown.buttons && performance.now() - since > READING_MS) read = [...read, shown];
+      if (shown && !shown.buttons && performance.now() - since > READING_MS) notices.read = [...notices.read, shown];
     });
   });
 
   const open = () => (opened = { remark: notices.remark });
 
   function close() {
-    read = notices.standing;
+    notices.read = notices.standing;
     opened = notices.remark = null;
   }
 

@@ -23,6 +23,8 @@ class Notices {
   #standing: Notice[] = $state.raw([]);
   /** The notices that stay for as long as they are true: the weightiest first, and then the newest. */
   standing = $derived(this.#standing.toReversed().sort((a, b) => weight(b) - weight(a)));
+  /** Those that the player has put away. They wait behind the bell. */
+  read: Notice[] = $state.raw([]);
   /** What shows wherever the player is. */
   pressing = $derived(this.remark ?? this.standing.find(({ urgent }) => urgent));
   /** Whether the page has a `NoticeLine`. */

@@ -1,9 +1,8 @@
-<!-- @component Guards a hand on a shared device. The table behind it is a bystander's. -->
+<!-- @component Guards a hand on a shared device. It stands under the bystander's table, and covers none of it. -->
 <script lang="ts">
   import { onMount } from "svelte";
   import { announce } from "../access/announce";
   import type { SeatInfo } from "../protocol";
-  import Icon from "../shared/Icon.svelte";
   import Perch from "../shared/Perch.svelte";
 
   let { seat, onready }: { seat: SeatInfo; onready: () => void } = $props();
@@ -20,29 +19,35 @@
 <section bind:this={panel} class="panel" aria-label="Pass the device" tabindex="-1">
   <div class="perch"><Perch colour={seat.frog} /></div>
   <h2>Pass to {seat.name}</h2>
-  <button class="button main" onclick={onready}><Icon name="eye" />I'm {seat.name}: show my cards</button>
+  <button class="button main" onclick={onready}>I'm {seat.name}: show my cards</button>
 </section>
 
 <style>
   section {
-    position: fixed;
-    inset: auto 0 8px;
-    z-index: 28;
-    grid-template-columns: 84px minmax(0, 1fr);
-    gap: 6px 12px;
-    width: min(26rem, 100vw - 16px);
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0 8px;
+    width: min(34rem, 100% - 8px);
     margin: 0 auto;
-    padding: 12px;
+    padding: 4px 6px;
     border: 2px solid var(--edge);
+    border-radius: 18px;
     outline: 0;
-    animation: rise 0.3s;
+    animation: pop 0.2s;
   }
   .perch {
     --sitter: bob 0.4s 6 alternate ease-in-out;
-    grid-row: span 2;
-    align-self: center;
+    width: 44px;
   }
   h2 {
-    font-size: 1.4rem;
+    flex: 1 1 6rem;
+    font-size: 1.15rem;
+    line-height: 1.05;
+  }
+  button {
+    flex: 1 1 9.5rem;
+    padding-inline: 8px;
   }
 </style>

@@ -1,9 +1,11 @@
 <!-- @component A game in progress: the page round any game's board. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import Alert from "../alerts/Alert.svelte";
   import Hint from "../coach/Hint.svelte";
   import { handOnly } from "../display/handOnly.svelte";
   import HandSwitch from "../display/HandSwitch.svelte";
+  import { LOOKS } from "../games";
   import Guide from "../guide/Guide.svelte";
   import { client } from "../net/client.svelte";
   import type { GameState } from "../net/game.svelte";
@@ -14,6 +16,7 @@
   import Tool from "../shared/Tool.svelte";
   import { sound } from "../sound/sound";
   import { captioned } from "./captions";
+  import { Holder } from "./holder.svelte";
   import PlayArea from "./PlayArea.svelte";
   import Latest from "./Latest.svelte";
   import Log from "./Log.svelte";
@@ -21,6 +24,7 @@
   import Reactions from "./Reactions.svelte";
   import Result from "./Result.svelte";
   import SeatNotices from "./SeatNotices.svelte";
+  import ShowHand from "./ShowHand.svelte";
   import TableMenu from "./TableMenu.svelte";
   import { TakeBack } from "./takeBack.svelte";
   import TakeBackButton from "./TakeBackButton.svelte";
@@ -31,7 +35,7 @@
     $props();
 
   const animator = $derived(game.animator);
-  const { sights, waiting, ending, lesson, race } = $derived(animator.scene);
+  const { waiting, ending, lesson } = $derived(animator.scene);
   const seats = $derived(table.seats);
   const rules = $derived(lesson ? { ...table.rules, help_count: true } : table.rules);
   const seated = $derived(seats.some(({ yours }) => yours));
@@ -40,15 +44,8 @@
   let resultAside = $state(false);
   const covered = $derived(ending !== null && !resultAside);
 
-  // On a shared device, a hand shows from when its player says so until they have nothing more to decide.
-  const due = $derived(race ? [] : sights.filter(({ decision }) => decision));
-  const held = $derived(due.some(({ seat }) => seat === animator.seat));
-  const next = $derived(sights.length === 1 || held || animator.playing ? null : (due.at(0)?.seat ?? null));
-  $effect.pre(() => {
-    if (!held) animator.seat = null;
-  });
-
-  const yourTurn = $derived(due.length > 0);
+  const holder = untrack(() => new Holder(animator, LOOKS[table.game].watchedByAll));
+  const yourTurn = $derived(holder.due.length > 0);
   $effect(() => {
     if (yourTurn) sound("turn"); // the prompt is its twin
   });
@@ -63,7 +60,7 @@
     race: game.race,
     handOnly: handOnly.isOn(table) || location.search === "?hand",
     suggested: sight.suggested,
-    takeBack: takeBack.offer?.seat === sight.seat ? takeBack.take : null,
+    takeBack: takeBack.offer && takeBack.take,
     act: (action) => decision && client.act({ type: "act", decision, action }),
     tap: async (action, reaction_ms) => !!decision && client.ask({ type: "act", decision, action, reaction_ms }),
   } satisfies Partial<TableSide>);
@@ -76,38 +73,47 @@
 
 {#snippet tools()}
   {#if game.timerEnds !== null}<Timer ends={game.timerEnds} />{/if}
-  {#if seated && !ending && (alone || takeBack.known)}<TakeBackButton {takeBack} {seats} />{/if}
-  {#if seated && !ending && rules.hints}<Hint {sight} />{/if}
+  {#if sight.seat !== null && !ending}
+    {#if alone || holder.shared || takeBack.known}<TakeBackButton {takeBack} />{/if}
+    {#if rules.hints}<Hint {sight} />{/if}
+  {/if}
+  {#if holder.shared && !ending}<ShowHand {holder} {seats} />{/if}
 {/snippet}
 
 {#snippet guide()}{#if lesson}<Guide game={table.game} {lesson} />{/if}{/snippet}
 
-<div class="page">
-  <TopBar
-    {about}
-    alert={yourTurn ? "Your turn: " : ""}
-    line={covered ? undefined : !lesson ? latest : sideways.current ? guide : undefined}
-    news={animator.history.at(-1)}
-    middle={covered || lesson ? undefined : tools}
-  >
-    {#if seated && table.screens && !ending}<HandSwitch {table} />{/if}
-    {#if seated && (!alone || table.watchers)}<Reactions reactions={welcome.reactions} seat={sight.seat} />{/if}
-    <Tool icon="menu" label="Table" onclick={() => (inMenu = true)} />
-  </TopBar>
-  <main>
-    <div class="table" inert={covered}>
-      <div class="water">
-        {#if !sideways.current}{@render guide()}{/if}
-        <PlayArea game={table.game} {animator} catalogue={game.catalogue} table={side} {answered} />
+<!-- Each holder of a shared device gets a new page, so nothing of the last one's is left in it. -->
+{#key sight.seat}
+  <div class="page">
+    <TopBar
+      {about}
+      alert={yourTurn ? "Your turn: " : ""}
+      line={covered ? undefined : !lesson ? latest : sideways.current ? guide : undefined}
+      news={animator.history.at(-1)}
+      middle={covered || lesson ? undefined : tools}
+    >
+      {#if seated && table.screens && !ending}<HandSwitch {table} />{/if}
+      {#if seated && (!alone || table.watchers)}<Reactions reactions={welcome.reactions} seat={sight.seat} />{/if}
+      <Tool icon="menu" label="Table" onclick={() => (inMenu = true)} />
+    </TopBar>
+    <main>
+      <div class="table" inert={covered}>
+        <div class="water">
+          {#if !sideways.current}{@render guide()}{/if}
+          <PlayArea game={table.game} {animator} catalogue={game.catalogue} table={side} {answered} />
+          {#if holder.shared && holder.seat === null && !ending}
+            {const next = $derived(holder.next)}
+            <div class="pass">
+              {#key next}{#if next !== null}<PassTo seat={seats[next]} onready={() => holder.hand(next)} />{/if}{/key}
+            </div>
+          {/if}
+        </div>
+        <div class="log"><Log {lines} {seats} /></div>
       </div>
-      <div class="log"><Log {lines} {seats} /></div>
-    </div>
-    {#if ending}<Result {ending} {table} lesson={lesson?.says ?? null} bind:aside={resultAside} />{/if}
-    {#if next !== null}
-      {#key next}<PassTo seat={seats[next]} onready={() => (animator.seat = next)} />{/key}
-    {/if}
-  </main>
-</div>
+      {#if ending}<Result {ending} {table} lesson={lesson?.says ?? null} bind:aside={resultAside} />{/if}
+    </main>
+  </div>
+{/key}
 
 {#if !ending}<SeatNotices {table} {waiting} />{/if}
 {#if yourTurn}<Alert title="Your turn" body="{about.title} is waiting for you." />{/if}
@@ -142,6 +148,12 @@
     flex-direction: column;
     min-width: 0;
     height: 100%;
+  }
+  /* Its room is kept while events play, so that the table stays where it is. */
+  .pass {
+    flex: none;
+    min-height: 60px;
+    padding-bottom: 4px;
   }
   .log {
     --log-height: calc(100dvh - 44px - 24px);

@@ -4,6 +4,7 @@
   import { keepsFocus } from "../access/focus";
   import { unguardFrom } from "../access/tapGuard";
   import { LOOKS } from "../games";
+  import Arrow from "../guide/Arrow.svelte";
   import { notices } from "../notices/notices.svelte";
   import type { TableSide } from "../shared/board";
   import { enlarge } from "../shared/enlarge.svelte";
@@ -60,7 +61,7 @@
   const signal = $derived(table.race && !table.race.by_lot ? table.race.goAt : Infinity);
   $effect(() => unguardFrom(signal));
 
-  // A close-up mustn't cover a race, or outlast its viewer's hold on the device.
+  // A close-up mustn't cover a race, or outlast the seat from which it was seen.
   const occasion = $derived(`${sight.seat} ${table.race?.id}`);
   $effect(() => {
     void occasion;
@@ -93,6 +94,7 @@
       table={side}
     />
   </div>
+  {#if side.suggested}<Arrow />{/if}
 </section>
 
 <style>

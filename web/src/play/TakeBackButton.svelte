@@ -1,17 +1,13 @@
 <!-- @component Takes a move back, also by the U key. A line drains while the offer lasts. -->
 <script lang="ts">
   import { boardKey } from "../access/focus";
-  import type { SeatInfo } from "../protocol";
   import Tool from "../shared/Tool.svelte";
   import type { TakeBack } from "./takeBack.svelte";
 
-  let { takeBack, seats }: { takeBack: TakeBack; seats: SeatInfo[] } = $props();
+  let { takeBack }: { takeBack: TakeBack } = $props();
 
   const offer = $derived(takeBack.offer);
-  const shared = $derived(seats.filter(({ yours }) => yours).length > 1);
-  const label = $derived(
-    offer?.sealed ? `Change ${shared ? `${seats[offer.seat].name}'s` : "my"} choice` : "Take back",
-  );
+  const label = $derived(offer?.sealed ? "Change my choice" : "Take back");
 </script>
 
 <svelte:window onkeydown={(event) => boardKey(event) === "U" && takeBack.take()} />

@@ -2,25 +2,29 @@ import { client } from "../net/client.svelte";
 import type { GameState } from "../net/game.svelte";
 import type { Offer } from "../protocol";
 
-/** The move that this device can take back just now. Make it while a component starts. */
+/** The move that the seat on show can take back just now. Make it while a component starts. */
 export class TakeBack {
-  offer: (Offer & { seat: number }) | null = $state.raw(null);
   /** There has been an offer at this table, so its button has a place. */
   known = $state(false);
+  #game: () => GameState;
+  #expired: Offer | null = $state.raw(null);
 
   constructor(game: () => GameState) {
-    let lastHolder: number | null = null;
-    $effect(() => void (lastHolder = game().animator.seat ?? lastHolder));
-    // It follows the newest message, and not the animator: an offer may last only a moment.
+    this.#game = game;
     $effect(() => {
-      const offered = game().latest.sights.filter(({ take_back }) => take_back);
-      const { seat, take_back } = offered.find(({ seat }) => seat === lastHolder) ?? offered.at(0) ?? {};
-      this.offer = take_back ? { ...take_back, seat: seat ?? 0 } : null;
-      if (take_back) this.known = true;
-      if (typeof take_back?.ms !== "number") return;
-      const timer = setTimeout(() => (this.offer = null), take_back.ms);
+      const { offer } = this;
+      if (offer) this.known = true;
+      if (typeof offer?.ms !== "number") return;
+      const timer = setTimeout(() => (this.#expired = offer), offer.ms);
       return () => clearTimeout(timer);
     });
+  }
+
+  /** It follows the newest message, and not the animator: an offer may last only a moment. */
+  get offer(): Offer | null {
+    const { animator, latest } = this.#game();
+    const offer = animator.sightOf(latest).take_back;
+    return offer === this.#expired ? null : offer;
   }
 
   take = (): void => {

@@ -15,5 +15,6 @@ export default {
   lineWhileCounting,
   suits: "Ages 5 and up. Quick and silly.",
   lasts: "10 to 15 minutes",
+  watchedByAll: ["round_won", "round_began"],
   uses: ["race"],
 } satisfies GameLook;

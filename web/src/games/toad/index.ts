@@ -11,5 +11,6 @@ export default {
   moveNames,
   suits: "For anyone who can add up to ten.",
   lasts: "10 to 20 minutes",
+  watchedByAll: ["declared", "stalemate", "hand_began"],
   uses: ["spot_counter"],
 } satisfies GameLook;

@@ -11,5 +11,6 @@ export default {
   moveNames,
   suits: "For planners and bluffers, from about ten up.",
   lasts: "15 to 30 minutes",
+  watchedByAll: ["revealed"],
   uses: [],
 } satisfies GameLook;
