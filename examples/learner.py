@@ -1,5 +1,6 @@
 """Trains a masked policy for two-player King Toad, on one core.
 
+python3 -m venv ../pondside-env && . ../pondside-env/bin/activate
 pip install ".[rl]" sb3-contrib
 cd examples
 python learner.py

@@ -13,7 +13,7 @@ from pondside.core.perspective import Perspective
 SHOWN: Final = 3
 """How many moves a hint gives, and how many mistakes a review."""
 CLOSE: Final = 2.0
-"""Within so many standard errors of the best, a hint calls a move about as good."""
+"""A hint calls a move about as good as the best if it is within this many standard errors of it."""
 SURE: Final = 3.0
 """By how many standard errors a move must lose, when it is tried again, to be a mistake."""
 TRIFLE: Final = 0.005
@@ -24,13 +24,13 @@ FIRST_TRIALS: Final = 0.65
 MOST_JUDGED: Final = 300
 """In a longer game the review judges evenly spaced moves."""
 FEWEST_WORLDS: Final = 30
-"""With fewer, a standard error is itself too uncertain to convict on."""
+"""With fewer worlds, the standard error is too uncertain to call a move a mistake."""
 
 
 class Advice(TypedDict):
     action: str
     chance: float
-    """Of winning the whole game."""
+    """The chance of winning the whole game."""
     reason: str
     close: bool
     """Whether it can't be told from the best move. True of that move too."""
@@ -104,7 +104,7 @@ def review(
 ) -> Review:
     """How a seat's chances went, and its costliest decisions.
 
-    Of many noisy judgements some look bad by luck alone. So the worst are tried again in fresh worlds, and only
+    Among many noisy judgements, some look bad by luck alone. So the worst are tried again in fresh worlds, and only
     that second trial counts. Where time is limited, `spent` says what share of it has gone.
     """
     whole_number("seat", seat, 0, match.game.players - 1)

@@ -16,9 +16,9 @@ from pondside.core.state import State
 RARE: Final = 0.15
 """A move with a smaller share than this of the commonest one's is noise, and is left out."""
 HOPELESS: Final = 2.0
-"""A move whose regret is so many standard errors below zero is seldom tried."""
+"""A move whose regret is this many standard errors below zero is seldom tried."""
 SELDOM: Final = 6
-"""That is, at one lesson in so many."""
+"""Such a move is tried once in this many iterations."""
 
 
 class _Learner:

@@ -20,7 +20,7 @@ HOPELESS: Final = 2.5
 class Appraisal(NamedTuple):
     action: int
     chance: float
-    """Of winning the whole game."""
+    """The chance of winning the whole game."""
     error: float
     """The standard error of the gap to the best move: 0 for that move, and infinite after a single world."""
     worlds: int

@@ -8,7 +8,7 @@ from pondside.games.top_frog.cards.parse.rows import COLUMNS, MAX_ROWS
 from pondside.names import cleaned
 
 Cell = str | Mistake
-"""Its text, or why it has none. That matters only in a column that is read."""
+"""A cell's text, or the reason why it can't be read. That is reported only for a column that is used."""
 
 HEADER_WITHIN: Final = 50
 """How many rows with anything in them are searched for the header."""

@@ -1,4 +1,4 @@
-"""Finds what is well written and yet can never happen. Each finding is certain, but not every such card is found."""
+"""Finds valid cards that can never have an effect. Every finding is certain, but some such cards are missed."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

@@ -124,7 +124,7 @@ class State(ABC):
         self.apply_unchecked(who, what, log)
 
     def play_out(self, dice: Dice, max_steps: int) -> int:
-        """Play on in place with random moves, to the end or for `max_steps` actions. Gives how many seats made."""
+        """Play on in place at random, to the end or for `max_steps` actions. Returns the number of decisions."""
         decisions: i64 = 0
         for _ in range(max_steps):
             actor = self.first_due()

@@ -119,7 +119,7 @@ def watching(watch: Watch) -> Iterator[Watch]:
 
 @contextmanager
 def without_limit() -> Iterator[Watch]:
-    """Meanwhile a user's bot may think for ever, but the first long wait is mentioned."""
+    """Inside this, a user's bot has no time limit, but the first long wait is reported."""
     ended = threading.Event()
 
     def mention(stopwatch: Stopwatch) -> None:

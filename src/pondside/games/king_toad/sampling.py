@@ -99,7 +99,7 @@ class Dealer:
         return size(only(self._unseen if place.takes_tied else self._all_loose, place.kinds))
 
     def deal(self, state: KingToadState, dice: Dice) -> bool:
-        """Fill the empty hands of the known state or a clone, choosiest place first. False if no deal fits."""
+        """Fill the state's empty hands, beginning with the card that has the fewest options. False if no deal fits."""
         self._loose, self._tied = self._all_loose, self._unseen - self._all_loose
         for place in self._places:
             place.card = NO_CARD
@@ -131,7 +131,7 @@ class Dealer:
         return True
 
     def _borrow(self, place: _Place, asked: list[_Place], dice: Dice) -> bool:
-        """Take the card of a place that can make do with another. So a deal is found whenever there is one."""
+        """Take a card from a place that could hold another one instead. This finds a deal whenever one exists."""
         for other in self._places:
             card, tied = other.card, other.tied
             if card != NO_CARD and place.accepts(card, tied) and other not in asked:

@@ -135,7 +135,7 @@ def verdict_of(flaws: Sequence[Difference]) -> Verdict:
 
 
 def more_games(flaws: Sequence[Difference], games: int) -> int:
-    """How many more games give a verdict in `SURE` of the futures that fit the games so far.
+    """Estimate how many more games are needed to reach a verdict with probability `SURE`.
 
     Taking the differences as seen would promise too much, since the largest of several is mostly luck. So the true
     ones are drawn from a posterior whose prior expects changes about as large as those that matter.

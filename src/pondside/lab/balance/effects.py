@@ -109,7 +109,7 @@ def _figures(card: Card, usage: Sums, trials: Sums, z: float) -> CardFigures:
 
 
 def _verdict(win: Estimate | None, lead: Estimate | None, chosen: Estimate, scored: Estimate) -> Verdict:
-    """Each verdict but the last needs a whole interval on its side, so that noise never earns one."""
+    """A verdict is given only when the whole confidence interval supports it."""
     if scored.high < BARREN or (chosen.high < NEVER and lead and lead.high < 0):
         return "useless"
     if win and win.low > NOTABLE:

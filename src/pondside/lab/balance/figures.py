@@ -102,7 +102,7 @@ def count_figures(tally: Tally, players: int, seat_z: float) -> CountFigures:
 
 
 def _shares(amounts: Mapping[str, float]) -> dict[str, float]:
-    """Hats can lose points on the whole, which is no share of anything."""
+    """A source with a negative total, as hats can have, is given no share."""
     gains = {name: amount for name, amount in amounts.items() if amount > 0}
     return {name: amount / sum(gains.values()) for name, amount in gains.items()}
 

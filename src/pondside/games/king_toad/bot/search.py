@@ -23,7 +23,7 @@ LONGEST_ROUND: Final = 2000
 
 @cache
 def game_chance(mine: int, others: tuple[int, ...]) -> float:
-    """Of winning the game, by the Toad-kens that each seat still needs, if every round is anyone's.
+    """The chance of winning the game, from the Toad-kens that each seat still needs. Each round is an even chance.
 
     >>> game_chance(1, (2,))
     0.75

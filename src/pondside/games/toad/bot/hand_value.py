@@ -85,7 +85,7 @@ class HandEvaluator:
         return best
 
     def value(self, action: i64) -> float:
-        """Of a take, if the best discard follows it, or of a discard."""
+        """The value of a discard, or of a take that is followed by the best discard."""
         weights = self.weights
         self._read_row(action)
         if action < DRAW:
@@ -163,7 +163,7 @@ class HandEvaluator:
         return value + self._maximus * self._chance(TEN, colour) if has_ten and outs & TEN else value
 
     def _chance(self, outs: i64, colour: i64) -> float:
-        """Of having one of these cards of a colour to take next turn."""
+        """The chance that one of these cards of a colour can be taken next turn."""
         if outs & 1:
             return 1.0
         low: i64 = self._tallies[4 * colour + (outs >> 1 & 31)]

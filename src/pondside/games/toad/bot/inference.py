@@ -16,7 +16,7 @@ from pondside.games.toad.turns import Turn
 SLIP: Final = 0.08
 """A turn that gives up this much value is e times less likely than the best one."""
 BLUNDER: Final = 0.02
-"""How likely even the worst turn is, beside the best. So no hand is ever ruled out."""
+"""The likelihood of the worst turn, relative to the best. It is above zero, so that no hand is ruled out."""
 
 
 class RivalModel:
@@ -47,7 +47,7 @@ class RivalModel:
                 return hand
 
     def likelihood(self, hand: list[int]) -> float:
-        """Of the latest turn, if it left this hand: 1 where a sensible player would have done the same."""
+        """How well this hand explains the latest turn. It is 1 if a sensible player would have done the same."""
         turn = self._state.last_turns[self.seat]
         if turn is None or not self._state.is_in_hand(self.seat):
             return 1.0

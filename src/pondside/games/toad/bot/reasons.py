@@ -47,7 +47,7 @@ def _drawing(view: ToadView, hand: list[int]) -> str:
 
 
 def _taking(view: ToadView, hand: list[int], action: int) -> str:
-    """Told by the best that the discard step can make of it."""
+    """Explain a take by the best discard that could follow it."""
     keeps = _keeps(hand)
     if toads := [(how, kept) for how, kept in keeps if is_toad(kept)]:
         how, kept = min(toads, key=lambda keep: len(keep[1]))

@@ -28,7 +28,7 @@ FIRST_TURN: Final = 0.08
 
 
 def game_chance(lives: list[int], first: int, seat: int, steepness: float, first_turn: float) -> float:
-    """Of winning the game from between two hands. The longer it has to run, the more each life counts."""
+    """The chance of winning the game, between two hands. The more lives are left, the more each one counts."""
     power = steepness * sqrt(sum(lives) / (len(lives) - lives.count(0)))
     total = own = 0.0
     for other, left in enumerate(lives):

@@ -21,7 +21,7 @@ CLEAR_LEAD: Final = 4.0
 
 
 def rounds_left(state: TopFrogState) -> float:
-    """After this one: until the last coupon is likely to have been caught, the pond to be dry, or a fixed end."""
+    """Estimate the rounds after this one, until the last coupon is caught, the pond is dry or a limit is reached."""
     board, coupon = state.board, state.config.cards.coupon
     shuffled, coupons = total(board.deck), board.deck[coupon]
     if coupon in board.under:
@@ -107,7 +107,7 @@ class CardValues:
         return weights.coupon + gain + weights.finishing * max(-1.0, min(1.0, lead))
 
     def _lead(self, state: TopFrogState) -> float:
-        """Over the best rival, whose lily pad can only be guessed at."""
+        """The lead over the best rival, with a guess at that rival's lily pad."""
         pads = self.cards.pads
         hidden = HIDDEN_PAD * sum(pad.points for pad in pads) / len(pads)
         best = max([shown_score(self.cards, rival) for seat, rival in enumerate(state.players) if seat != self.seat])

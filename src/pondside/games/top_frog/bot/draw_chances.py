@@ -98,7 +98,7 @@ class Need:
         return table
 
     def _fresh(self, missing: int) -> float:
-        """A colour that differs from the top frog's may be lower in the stack already. This share of them isn't."""
+        """The chance that a colour other than the top frog's is new to the stack."""
         had = self.condition.amount - missing
         if self.condition.measure.form != "colour" or had < 2:
             return 1.0
@@ -112,7 +112,7 @@ class Goal:
         self.needs = [Need(draws, condition) for whole in conditions for condition in _parts(whole)]
 
     def chance(self, stack: list[Frog], top: int, offers: int, hat: float) -> float:
-        """Of being met in the end: 1 if it is now. `hat` is the chance that the stack gets one, and 1 if it has."""
+        """The chance that the goal is met in the end. `hat` is the chance that the stack has or gets a hat."""
         chance = 1.0
         for need in self.needs:
             missing = need.condition.shortfall(stack, hat == 1.0)
@@ -124,7 +124,7 @@ class Goal:
 
 
 def _parts(condition: Condition) -> list[Condition]:
-    """No one frog makes a set of colours, so each colour is a need of its own."""
+    """Split a set of colours into one condition for each colour, since no single frog makes a set."""
     if condition.measure.form != "set of COLOURS" or condition.form not in (AT_LEAST, ONE):
         return [condition]
     return [Condition(AT_LEAST, condition.amount, Measure("FROGS", colour)) for colour in condition.measure.others]

@@ -8,7 +8,7 @@ from pondside.games.top_frog.cards.model import NO_CARD
 from pondside.games.top_frog.rules.state import TopFrogState
 
 ANYWAY: Final = 1.0
-"""As if every lily pad were worth so many points more: a player may have given theirs up."""
+"""Points added to every lily pad's value, so that none is ruled out: a player may have given theirs up."""
 
 
 def likelihoods(state: TopFrogState, rival: int, context: ValueContext) -> list[float]:

@@ -14,9 +14,9 @@ class Weights:
     room: float
     """The share of the points that a stack has room for that it can count on."""
     room_offers: float
-    """Offers a round, for filling a stack."""
+    """How many frogs a player expects to be offered each round, when filling a stack."""
     goal_offers: float
-    """Offers a round, for meeting a lily pad's or a hat's conditions."""
+    """How many frogs a player expects to be offered each round, when trying to meet a lily pad's or a hat's goal."""
     pad_hope: float
     """The share of an unmet lily pad's expected points that counts."""
     hat_hope: float

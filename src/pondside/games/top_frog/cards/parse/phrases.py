@@ -12,7 +12,7 @@ NUMBER: Final = r"(\d{1,2})"
 WORDS: Final[set[str]] = set()
 """The words of every form, for respelling."""
 _MOST_COMPARED: Final = 40
-"""Of the names that start or end as an unknown one does. Comparing is slow, and a set may have hundreds."""
+"""How many similar names are compared with an unknown one. Comparing is slow, and a set may have hundreds."""
 
 MONTH: Final = r"(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}"
 _DATE: Final = re.compile(rf"\d\d?[-./ ]+{MONTH}.*|{MONTH}[-. ]+\d+|\d\d?[./]\d\d?[./]\d\d+|\d{{4}}-\d\d-\d\d.*")
