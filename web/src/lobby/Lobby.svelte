@@ -1,6 +1,9 @@
 <script lang="ts">
   import { client } from "../net/client.svelte";
+  import { onDevice } from "../net/transport";
   import type { About, TableMessage, Welcome } from "../protocol";
+  import LobbyNotice from "../seating/LobbyNotice.svelte";
+  import SeatNotices from "../seating/SeatNotices.svelte";
   import Dialog from "../shared/Dialog.svelte";
   import Icon from "../shared/Icon.svelte";
   import Tool from "../shared/Tool.svelte";
@@ -27,10 +30,12 @@
       <div>
         <Seats {welcome} {table} most={about.max_players} />
         <WinsPanel {table} />
-        <section class="panel" aria-label="Invite friends">
-          <h2>Invite friends</h2>
-          <Invite {welcome} code={table.code} />
-        </section>
+        {#if !onDevice}
+          <section class="panel" aria-label="Invite friends">
+            <h2>Invite friends</h2>
+            <Invite {welcome} {table} />
+          </section>
+        {/if}
       </div>
       <div>
         <section class="panel">
@@ -46,6 +51,7 @@
     </main>
   </div>
   <footer class="row centred">
+    <div class="notices"><SeatNotices {table} Notice={LobbyNotice} /></div>
     {#if !table.you_host}
       <p>Waiting for {hostName(table)} to start…</p>
     {:else if enough}
@@ -53,7 +59,7 @@
         <Icon name="play" />Start the game
       </button>
     {:else}
-      <p>Invite a friend or add a bot to begin.</p>
+      <p>{onDevice ? "Add a player or a bot" : "Invite a friend or add a bot"} to begin.</p>
     {/if}
   </footer>
 </div>
@@ -86,10 +92,18 @@
     padding: clamp(8px, 20vh - 120px, 64px) 10px 6px;
   }
   footer {
+    row-gap: 0;
     padding: 6px 10px;
     background: var(--glass);
   }
-  footer p {
+  .notices {
+    display: grid;
+    flex-basis: 100%;
+    justify-items: center;
+    max-height: 40dvh;
+    overflow-y: auto;
+  }
+  footer > p {
     padding: 0.6rem 1.1rem;
     border-radius: 1.4rem;
     background: var(--on-water);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { client } from "../net/client.svelte";
   import type { SeatInfo, Welcome } from "../protocol";
+  import { askFor } from "../seating/asking.svelte";
   import Icon from "../shared/Icon.svelte";
   import Perch from "../shared/Perch.svelte";
   import { capitalised, standing } from "../shared/words";
@@ -10,9 +11,11 @@
     seat: SeatInfo;
     levels: Welcome["bots"];
     youHost: boolean;
+    /** This device may ask for it. */
+    askable: boolean;
     onedit: () => void;
   }
-  let { seat, levels, youHost, onedit }: Props = $props();
+  let { seat, levels, youHost, askable, onedit }: Props = $props();
 
   const { key, name, bot } = $derived(seat);
 </script>
@@ -34,8 +37,10 @@
         <option value={level.name} title={level.summary}>{capitalised(level.name)}</option>
       {/each}
     </select>
+  {:else if askable}
+    <button class="button" aria-label="Play here as {name}" onclick={() => askFor(key)}>Play here</button>
   {/if}
-  {#if seat.yours || youHost}
+  {#if seat.yours || (youHost && (!seat.founder || seat.stand_in || seat.reclaimable))}
     <button
       class="button round quiet remove"
       aria-label="Remove {name}"

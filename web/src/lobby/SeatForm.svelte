@@ -24,7 +24,7 @@
 
 <form onsubmit={submit}>
   <label class="field">
-    Name <input bind:value={name} required maxlength="20" size="14" autocomplete="nickname" />
+    Name <input bind:value={name} required dir="auto" size="14" autocomplete="nickname" />
   </label>
   <div class="frogs" role="group" aria-label="Frog">
     {#each FROGS as colour (colour)}

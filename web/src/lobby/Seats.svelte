@@ -2,10 +2,12 @@
 <script lang="ts">
   import { client } from "../net/client.svelte";
   import type { SeatInfo, TableMessage, Welcome } from "../protocol";
+  import { askFor, seatsToAskFor } from "../seating/asking.svelte";
+  import HandoverButton from "../seating/HandoverButton.svelte";
   import Dialog from "../shared/Dialog.svelte";
   import Icon from "../shared/Icon.svelte";
   import Perch from "../shared/Perch.svelte";
-  import { range } from "../shared/words";
+  import { range, unisolated } from "../shared/words";
   import { keepProfile, lastProfile, type Profile } from "./profile";
   import Seat from "./Seat.svelte";
   import SeatForm from "./SeatForm.svelte";
@@ -14,13 +16,16 @@
 
   let editing: SeatInfo | "new" | null = $state(null);
   const own = $derived(table.seats.filter((seat) => seat.yours));
-  const room = $derived(table.seats.filter((seat) => seat.person).length < most);
+  const shutOut = $derived(table.you_removed || (table.locked && !table.you_host));
+  const room = $derived(!shutOut && table.seats.filter((seat) => seat.person).length < most);
+  const isNewcomer = $derived(!table.seats.some((seat) => seat.yours || seat.reclaimable));
+  const askable = $derived(seatsToAskFor(table));
   const takenBy = (except?: SeatInfo) =>
     table.seats.filter((seat) => seat.person && seat.key !== except?.key).map((seat) => seat.frog);
 
   async function save(profile: Profile, seat?: SeatInfo) {
     // The server would take this for a repeat, and seat nobody.
-    const twin = !seat && own.find(({ name }) => name === profile.name.trim());
+    const twin = !seat && own.find(({ name }) => unisolated(name) === profile.name.trim());
     if (twin) return client.say(`Someone here is already called ${twin.name}.`);
     const isFirst = !own.length || own[0].key === seat?.key;
     if (!(await client.ask(seat ? { type: "rename", key: seat.key, ...profile } : { type: "sit", ...profile }))) return;
@@ -29,18 +34,29 @@
   }
 </script>
 
-{#if !own.length && room && !table.seats.some((seat) => seat.reclaimable)}
+{#if isNewcomer && room}
   <section class="panel" aria-label="Take a seat">
     <h2>Take a seat</h2>
     <SeatForm first={lastProfile()} taken={takenBy()} verb="Sit down" onsubmit={save} />
+    {#if askable.length}
+      <button class="button quiet" onclick={() => askFor()}>I already have a seat here</button>
+    {/if}
   </section>
+{:else if isNewcomer && table.locked && !table.you_removed}
+  <p class="panel">The host has locked this table, so nobody new can sit down.</p>
 {/if}
 
 <section class="panel pond" aria-label="Players">
   <h2>Players</h2>
   <ul>
     {#each table.seats as seat (seat.key)}
-      <Seat {seat} levels={welcome.bots} youHost={table.you_host} onedit={() => (editing = seat)} />
+      <Seat
+        {seat}
+        levels={welcome.bots}
+        youHost={table.you_host}
+        askable={askable.includes(seat)}
+        onedit={() => (editing = seat)}
+      />
     {/each}
     {#each range(Math.max(0, most - table.seats.length)) as free (free)}
       <li class="free" aria-hidden="true"><Perch /></li>
@@ -52,9 +68,10 @@
         <Icon name="bot" />Add a bot
       </button>
     {/if}
-    {#if own.length && room}
+    {#if !isNewcomer && room}
       <button class="button" onclick={() => (editing = "new")}><Icon name="plus" />Add a player on this device</button>
     {/if}
+    <HandoverButton {welcome} {table} />
   </div>
   {#if table.watchers}<p class="centred">{table.watchers} watching</p>{/if}
 </section>
@@ -63,7 +80,7 @@
   {const seat = $derived(editing === "new" ? undefined : editing)}
   <Dialog title={seat ? "Name and frog" : "Another player here"} onclose={() => (editing = null)}>
     <SeatForm
-      first={{ name: seat?.name ?? "", frog: seat?.frog ?? "green" }}
+      first={{ name: unisolated(seat?.name ?? ""), frog: seat?.frog ?? "green" }}
       taken={takenBy(seat)}
       verb={seat ? "Save" : "Sit down"}
       onsubmit={(profile) => save(profile, seat)}

@@ -12,10 +12,10 @@ export interface Profile {
 }
 
 export function lastProfile(): Profile {
-  return { name: recall("name") ?? "", frog: FROGS.find((frog) => frog === recall("frog")) ?? "green" };
+  return { name: recall("name")?.trim() ?? "", frog: FROGS.find((frog) => frog === recall("frog")) ?? "green" };
 }
 
 export function keepProfile({ name, frog }: Profile): void {
-  remember("name", name);
+  remember("name", name.trim());
   remember("frog", frog);
 }

@@ -1,9 +1,11 @@
 /** All that the page knows, kept in step with the server. */
 
+import { SvelteMap } from "svelte/reactivity";
 import { announce } from "../access/announce";
 import { notices } from "../notices/notices.svelte";
-import type { Act, GameEntry, Refused, SeatInfo, TableMessage, Welcome } from "../protocol";
-import { readAddress } from "./address";
+import type { Act, GameEntry, HandoverTicket, Refused, SeatInfo, TableMessage, Welcome } from "../protocol";
+import { isolated } from "../shared/words";
+import { readAddress, replaceCode } from "./address";
 import { GameState } from "./game.svelte";
 import { recall, remember } from "./storage";
 import type { Listener, Message, Request, Transport } from "./transport";
@@ -17,6 +19,17 @@ export interface Entry extends GameEntry {
   lobby?: boolean;
   /** It has been dismissed since the list came. */
   dismissed?: boolean;
+}
+
+/** The page puts players' names into many sentences, so they are made safe for that as they arrive. */
+function withIsolatedNames(table: TableMessage): TableMessage {
+  const named = <Named extends { name: string }>(item: Named) => ({ ...item, name: isolated(item.name) });
+  return {
+    ...table,
+    seats: table.seats.map((seat) => ({ ...named(seat), stand_in: seat.stand_in && isolated(seat.stand_in) })),
+    requests: table.requests.map(named),
+    removed: table.removed.map(named),
+  };
 }
 
 class Client {
@@ -38,7 +51,13 @@ class Client {
   reactions: Record<number, { text: string } | undefined> = $state({});
   /** The action that hasn't been answered. It is sent again after a reconnection: repeats are harmless. */
   unanswered: Act | null = $state.raw(null);
+  /** Why this device didn't get the seat that it asked for. */
+  seatRefusal: string | null = $state(null);
+  handover: HandoverTicket | null = $state.raw(null);
 
+  /** For each code that has been replaced, its successor. The browser's history may still hold the old one. */
+  #newCodes = new SvelteMap<string | null, string>();
+  #visits = 0;
   #transport!: Transport;
   #greeted = false;
   #creating = false;
@@ -47,12 +66,13 @@ class Client {
 
   constructor() {
     addEventListener("hashchange", () => {
-      const { page, code } = readAddress();
-      if (page === this.page && code === this.code) return;
+      for (let newer; (newer = this.#newCodes.get(readAddress().code));) replaceCode(newer);
+      const { page, code, ticket } = readAddress();
+      if (page === this.page && code === this.code && !ticket) return;
       this.page = page;
       this.code = code;
       this.playedOn = false;
-      this.table = this.game = this.shut = this.unanswered = null;
+      this.table = this.game = this.shut = this.unanswered = this.seatRefusal = null;
       this.#enter();
     });
   }
@@ -114,15 +134,22 @@ class Client {
 
   async #enter(): Promise<void> {
     const { code, page } = this;
+    const visit = ++this.#visits;
     if (!code) {
       this.#send({ type: "leave" });
       this.#send({ type: "list" });
       return;
     }
+    const { ticket } = readAddress();
     const refusal = await this.#send(
-      page === "table" ? { type: "join", code } : { type: "follow", code, screen: page === "screen" },
+      page === "table" ? { type: "join", code, ticket } : { type: "follow", code, screen: page === "screen" },
     );
-    if (code !== this.code || page !== this.page || refusal === LOST) return;
+    if (visit !== this.#visits || refusal === LOST) return;
+    if (ticket) replaceCode(this.code ?? code);
+    if (ticket && refusal) {
+      this.seatRefusal = refusal.reason;
+      return this.#enter();
+    }
     this.shut = refusal?.reason ?? null;
     if (!refusal && this.unanswered) this.act(this.unanswered);
   }
@@ -134,11 +161,12 @@ class Client {
     return done;
   }
 
-  /** Open a new table, and go to it. */
-  async create(request: Extract<Request, { type: "create" }>): Promise<void> {
+  /** Open a new table, and go to it. False if that was refused. */
+  async create(request: Extract<Request, { type: "create" }>): Promise<boolean> {
     this.#creating = true;
-    await this.ask(request);
+    const opened = await this.ask(request);
     this.#creating = false;
+    return opened;
   }
 
   #tellOfTakeBack({ name, yours }: SeatInfo): void {
@@ -179,7 +207,25 @@ class Client {
         if (message.in_lobby || message.game !== this.table?.game || message.seats.length !== this.table.seats.length) {
           this.game = null;
         }
-        this.table = message;
+        this.table = withIsolatedNames(message);
+        break;
+      case "seat_changed":
+        this.say(message.text);
+        break;
+      case "answer":
+        if (message.granted) this.say(message.text);
+        else this.seatRefusal = message.text;
+        break;
+      case "handover":
+        this.handover = message;
+        break;
+      case "new_code":
+        this.#newCodes.set(message.old, message.code);
+        if (message.old === this.code) replaceCode((this.code = message.code));
+        break;
+      case "dismissed":
+        this.shut = message.reason;
+        this.table = this.game = null;
         break;
       case "game":
         this.playedOn = !message.ending;

@@ -10,6 +10,7 @@
   import { client } from "../net/client.svelte";
   import type { GameState } from "../net/game.svelte";
   import type { About, TableMessage, Welcome } from "../protocol";
+  import SeatNotices from "../seating/SeatNotices.svelte";
   import type { TableSide } from "../shared/board";
   import { keepTablePaused } from "../shared/pause.svelte";
   import { sideways } from "../shared/settings.svelte";
@@ -23,7 +24,6 @@
   import PassTo from "./PassTo.svelte";
   import Reactions from "./Reactions.svelte";
   import Result from "./Result.svelte";
-  import SeatNotices from "./SeatNotices.svelte";
   import ShowHand from "./ShowHand.svelte";
   import TableMenu from "./TableMenu.svelte";
   import { TakeBack } from "./takeBack.svelte";
@@ -35,7 +35,7 @@
     $props();
 
   const animator = $derived(game.animator);
-  const { waiting, ending, lesson } = $derived(animator.scene);
+  const { ending, lesson } = $derived(animator.scene);
   const seats = $derived(table.seats);
   const rules = $derived(lesson ? { ...table.rules, help_count: true } : table.rules);
   const seated = $derived(seats.some(({ yours }) => yours));
@@ -115,7 +115,7 @@
   </div>
 {/key}
 
-{#if !ending}<SeatNotices {table} {waiting} />{/if}
+<SeatNotices {table} />
 {#if yourTurn}<Alert title="Your turn" body="{about.title} is waiting for you." />{/if}
 {#if inMenu}<TableMenu {welcome} {table} onclose={() => (inMenu = false)} />{/if}
 

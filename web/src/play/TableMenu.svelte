@@ -1,30 +1,18 @@
 <!-- @component The table during a game: house rules, this device's settings, and the seats with their link. -->
 <script lang="ts">
   import { client } from "../net/client.svelte";
+  import { onDevice } from "../net/transport";
   import type { TableMessage, Welcome } from "../protocol";
+  import ConfirmButton from "../seating/ConfirmButton.svelte";
+  import HandoverButton from "../seating/HandoverButton.svelte";
+  import Players from "../seating/Players.svelte";
   import Dialog from "../shared/Dialog.svelte";
-  import Frog from "../shared/Frog.svelte";
-  import { standing } from "../shared/words";
   import Wins from "../shared/Wins.svelte";
   import HouseRules from "../lobby/HouseRules.svelte";
   import Invite from "../lobby/Invite.svelte";
   import Preferences from "../shared/Preferences.svelte";
-  import { lastProfile } from "../lobby/profile";
 
   let { welcome, table, onclose }: { welcome: Welcome; table: TableMessage; onclose: () => void } = $props();
-
-  let ending = $state(false);
-  const seated = $derived(table.seats.some((seat) => seat.yours));
-  const name = $derived(table.seats.find((seat) => seat.yours)?.name ?? (lastProfile().name || "Someone"));
-
-  async function askFor(key: number) {
-    if (await client.ask({ type: "ask_for", key, name })) onclose();
-  }
-
-  function end() {
-    if (ending) client.ask({ type: "to_lobby" });
-    ending = true;
-  }
 </script>
 
 <Dialog title="This table" {onclose}>
@@ -36,24 +24,18 @@
       seats={table.seats}
       wins={client.game?.animator.scene.ending?.wins}
     />{/if}
-  <ul>
-    {#each table.seats as seat (seat.key)}
-      <li class="row">
-        <Frog colour={seat.frog} size="34px" />
-        <p><b>{seat.name}</b> <span class="soft">{standing(seat)}</span></p>
-        {#if !seat.present && !seat.reclaimable && (!seat.bot || !seated)}
-          <button class="button" aria-label="Play here as {seat.name}" onclick={() => askFor(seat.key)}>
-            Play here
-          </button>
-        {/if}
-      </li>
-    {/each}
-  </ul>
-  <Invite {welcome} code={table.code} />
+  <Players {table} onleave={onclose} />
+  <HandoverButton {welcome} {table} />
+  {#if !onDevice}
+    <h3>Invite friends</h3>
+    <Invite {welcome} {table} />
+  {/if}
   {#if table.you_host}
-    <button class={["button", { main: ending }]} onclick={end}>
-      {ending ? "Yes, end it for everyone" : "End this game"}
-    </button>
+    <ConfirmButton
+      label="End this game"
+      sure="Yes, end it for everyone"
+      onconfirm={() => client.ask({ type: "to_lobby" })}
+    />
   {/if}
 </Dialog>
 
@@ -61,13 +43,5 @@
   h3 {
     padding-top: 0.7rem;
     border-top: 2px solid var(--line);
-  }
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(11rem, 100%), 1fr));
-    gap: 6px;
-  }
-  p {
-    flex: 1;
   }
 </style>

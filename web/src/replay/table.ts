@@ -2,7 +2,7 @@
 
 import { FROGS, lastProfile } from "../lobby/profile";
 import type { TableSide } from "../shared/board";
-import { listed } from "../shared/words";
+import { isolated, listed } from "../shared/words";
 import type { Player } from "./player.svelte";
 
 /** Where the record has no frogs, this browser's player gets their own, and the rest follow as at a table. */
@@ -12,7 +12,7 @@ export function tableOf({ replay, seat, allCards, pace }: Player): Pick<TableSid
   return {
     seats: replay.names.map((name, key) => ({
       key,
-      name,
+      name: isolated(name),
       frog: replay.frogs?.[key] ?? (name === own.name ? own.frog : (spare.shift() ?? own.frog)),
       bot: null,
       person: true,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { codeIn, screenAddress } from "../net/address";
+  import { codeIn, HANDOVER, screenAddress } from "../net/address";
   import { client } from "../net/client.svelte";
   import { recall, remember } from "../net/storage";
   import { onDevice } from "../net/transport";
@@ -35,18 +35,21 @@
     if (opening) return;
     opening = true;
     const how = { play: { bots: [level, level], start: true }, learn: { lesson: true }, table: {} }[way];
-    await client.create({ type: "create", game, name, frog: profile.frog, ...how });
+    const opened = await client.create({ type: "create", game, name, frog: profile.frog, ...how });
+    // An earlier version may have saved a name that is no longer allowed.
+    if (!opened && !client.lost && !(await client.ask({ type: "check_name", name }))) open = "profile";
     opening = false;
   }
 
   function join(event: SubmitEvent) {
     event.preventDefault();
-    const table = codeIn(code);
+    const table = HANDOVER.exec(code)?.[0] ?? codeIn(code);
     if (table) location.hash = table;
     else client.say("A table's code is six letters and digits.");
   }
 
-  function save(changed: Profile) {
+  async function save(changed: Profile) {
+    if (!(await client.ask({ type: "check_name", name: changed.name }))) return;
     keepProfile((profile = changed));
     open = null;
   }

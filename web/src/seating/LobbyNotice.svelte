@@ -1,0 +1,33 @@
+<!-- @component A notice about seats in the lobby, where there is room to show it whole. It is announced once. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { announce } from "../access/announce";
+
+  let { text, children }: { text: string; children?: Snippet } = $props();
+
+  const spoken = $derived(text);
+  $effect(() => announce(spoken));
+</script>
+
+<div class="row" role="group" aria-label="Notice">
+  <p>{text}</p>
+  {@render children?.()}
+</div>
+
+<style>
+  div {
+    width: min(30rem, 100%);
+    margin-bottom: 6px;
+    padding: 6px 6px 6px 12px;
+    border: 2px solid var(--edge);
+    border-radius: 18px;
+    background: var(--panel);
+    color: var(--ink);
+    animation: rise 0.2s;
+  }
+  p {
+    flex: 1 1 7rem;
+    line-height: 1.15;
+    text-align: left;
+  }
+</style>
