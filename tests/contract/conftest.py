@@ -52,4 +52,4 @@ def positions(game):
 
 @pytest.fixture
 def some_positions(positions):
-    return Random(0).sample(positions, 80)
+    return Random(0).sample(positions, min(len(positions), 80))
