@@ -3,9 +3,8 @@
 from playwright.sync_api import expect
 
 import pondside
-from pondside import cardsets
-from pondside.protocol import files
 from tests.support.browser import DESKTOP, PHONE, reload
+from tests.support.top_frog_table import play, six_players, space, stack, two_players, with_cards
 
 FACES = pondside.load("top_frog").catalogue()
 
@@ -21,46 +20,6 @@ WATCH = """() => {
         }
     }).observe(document.body, { childList: true, subtree: true, attributeFilter: ["aria-current"] });
 }"""
-
-
-def deal(*names):
-    """Chance's actions for these cards. A name that comes again means the next frog of that name."""
-    frogs = list(pondside.load("top_frog").config.cards.frogs)
-    for name in names:
-        frog = next((frog for frog in frogs if frog.name == name), None)
-        yield f"card {frogs.pop(frogs.index(frog)).label.lower()}" if frog else "card coupon"
-
-
-def play(devices, *rounds):
-    """Each round is the seats' actions in order, with None for a seat that does nothing."""
-    for actions in rounds:
-        for device, action in zip(devices, actions, strict=True):
-            assert action is None or device.act(action) == "ok", action
-
-
-def two_players(room, pond, *rounds):
-    """Ann starts on B1 and Ben on B2. The river holds a coupon and then two frogs."""
-    room.dictated = [*deal(*pond), "hat fairy", "hat party", "hat sprout", *deal("coupon", "Baker", "Baker")]
-    devices = room.table("top_frog")
-    play(devices, [device.moves[0] for device in devices], *rounds)
-    return devices
-
-
-def six_players(room, *rounds):
-    """Ann, Cal and Eve start on B2, and the others on C2. No frog in the pond brings gnats."""
-    pond = deal(*["Groom"] * 4, *["Jockey", "Toffee", "Atlas", "Puffer"] * 2)
-    room.dictated = ["seat 0", *pond]
-    devices = room.table("top_frog", people=6)
-    play(devices, [device.moves[0] for device in devices], *rounds)
-    return devices
-
-
-def space(person, name):
-    return person.page.get_by_role("group", name="The pond").get_by_role("button", name=f"{name}:")
-
-
-def stack(person, number):
-    return person.page.get_by_role("group", name="Your stacks").get_by_role("button").nth(number - 1)
 
 
 def middle_is_in(inner, outer):
@@ -89,7 +48,7 @@ def test_a_round_plays_out_in_order_and_six_players_fit_a_phone(arranged):
     ann.press("Play it")
     ann.sees("Tap a stack for Jockey")
     stack(ann, 1).click()
-    ann.sees("Round 4.")
+    ann.hears("Round 4.")
     ann.at_table()
 
     seen = ann.page.evaluate("seen")
@@ -213,10 +172,8 @@ def test_a_users_cards_are_shown_as_text_on_a_pond_of_another_shape(arranged):
     ]
 
     def arrange(room):
-        devices = room.table("top_frog", start=False)
-        devices[0].must("choose_cards", ticket=room.site.check_in(files.cards_in(cardsets.export(rows, ".csv"), "")))
-        devices[0].must("start")
-        play(devices, [device.moves[0] for device in devices], ["leap east", "leap west"], [None, "rest"])
+        devices = with_cards(room, rows)
+        play(devices, ["leap east", "leap west"], [None, "rest"])
         return devices[:1]
 
     (ann,) = arranged(arrange, PHONE)

@@ -83,8 +83,8 @@ def test_cards_that_read_differently_are_pictured_differently(invented):
         ("frogs", "Napper", "[placed] red orange | + Doze"),
         ("hats", "Sou'wester", "1/3/6/10 for yellow"),
         ("hats", "Helmet", "1 /4 [total weight] max 8"),
-        ("hats", "Beret", "2 | 5 red > yellow"),
-        ("pads", "Scales", "4 red = yellow & red"),
+        ("hats", "Beret", "2 | red > yellow 5"),
+        ("pads", "Scales", "red = yellow & red 4"),
         ("actions", "Doze", "+ [gnat] [in row] | \N{MINUS SIGN}1 [gnat]"),
     ],
 )

@@ -1,22 +1,23 @@
-<!-- @component An action or bonus card, filling its parent. A small one shows only its symbol. -->
+<!-- @component An action or bonus card, filling its parent. A small purple one has its pictogram in place of its name. -->
 <script lang="ts">
   import type { ActionFace, Play } from "../../protocol";
   import Icon from "./art/Icon.svelte";
-  import { actionDrawing, ARROW } from "./art/icons";
+  import { actionDrawing, ARROW, KINDS } from "./art/icons";
+  import Pictogram from "./Pictogram.svelte";
 
   /** `facing` is the way chosen for a card that can leap in any direction. */
   let { face, facing = null }: { face: ActionFace; facing?: Play["direction"] } = $props();
 
   const basicLeap = $derived(!face.purple && face.kind === "leap");
   const way = $derived(basicLeap ? face.directions[0] : facing);
-  const longest = $derived(Math.max(5, ...face.name.split(" ").map((word) => word.length)));
 </script>
 
 <span class="card-frame" aria-hidden="true">
-  <span class={["card", face.purple ? "purple" : face.kind]} style:--letters={Math.min(longest, 10)}>
+  <span class={["card", face.purple ? "purple" : face.kind]}>
     <span class="symbol"><Icon drawing={way ? ARROW : actionDrawing(face)} facing={way} /></span>
-    <b><span>{basicLeap ? way : face.name}</span></b>
-    {#if face.bonus}<i>+</i>{/if}
+    <b>{basicLeap ? way : face.name}</b>
+    {#if face.pictogram.length}<span class="effect"><Pictogram {face} /></span>{/if}
+    {#if face.bonus}<i>+</i>{:else if face.purple}<i><Icon drawing={KINDS[face.kind]} line={3} /></i>{/if}
   </span>
 </span>
 
@@ -26,15 +27,17 @@
   }
   .card {
     position: relative;
-    display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    place-items: center;
+    display: flex;
+    flex-direction: column;
     height: 100%;
     overflow: hidden;
-    border: max(1px, 2.5cqw) solid var(--print);
-    border-radius: 15cqw;
+    border: max(1px, 2.5cqmin) solid var(--print);
+    border-radius: 15cqmin;
     background: var(--tint);
     color: #fff;
+    font-size: max(0.75rem, min(17cqw, 20cqh));
+    line-height: 1.05;
+    text-align: center;
   }
   .leap {
     --tint: #d5efbd;
@@ -53,49 +56,56 @@
     --dark: #5a35a3;
   }
   .symbol {
-    width: min(78cqw, 62cqh);
+    display: grid;
+    flex: 1 1 0;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+    padding: 4cqmin;
+  }
+  .symbol :global(svg) {
+    width: 100%;
+    height: 100%;
   }
   b {
-    display: grid;
-    place-items: center;
-    width: 100%;
-    min-height: 26cqh;
-    background: var(--dark);
-    font-size: min(24cqw, 8px + 10cqw, 165cqw / var(--letters));
-    line-height: 1;
-    text-align: center;
-  }
-  b span {
-    max-height: 2em;
+    max-height: 2.25em;
     overflow: hidden;
+    padding: 0.1em 0;
+    background: var(--dark);
+    letter-spacing: -0.03em;
+    overflow-wrap: normal;
+    text-overflow: ellipsis;
   }
   .leap b {
     text-transform: capitalize;
+  }
+  .effect {
+    --lines: 1;
+    padding: 0.05em 0;
+    background: var(--paper);
   }
   i {
     position: absolute;
     top: 0;
     left: 0;
-    width: 1.05em;
+    width: 1.1em;
     border-radius: 0 0 40%;
-    background: var(--dark);
-    font-size: 28cqw;
+    background: var(--paper);
+    color: var(--dark);
     font-style: normal;
-    font-weight: 800;
-    line-height: 1;
-    text-align: center;
+    font-weight: 700;
   }
-  @container (width < 38px) {
-    b,
-    i {
+  @container (width < 3.9rem) {
+    b:has(+ .effect) {
       display: none;
     }
-    .symbol {
-      width: 88cqmin;
+  }
+  @container (width < 2.3rem) {
+    b,
+    i,
+    .effect {
+      display: none;
     }
     .purple {
-      border-style: double;
-      border-width: 3px;
       border-color: var(--dark);
     }
   }

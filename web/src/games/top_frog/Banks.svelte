@@ -41,21 +41,22 @@
   }
   small {
     position: absolute;
-    font-size: calc(9.5 * var(--u));
+    font-size: var(--small);
     line-height: 1;
+    white-space: nowrap;
   }
   .letter {
-    translate: -50% -100%;
+    translate: -50% -90%;
   }
   .number {
-    translate: calc(-100% - 2px) -50%;
+    translate: -100% -50%;
   }
   span {
     position: absolute;
     z-index: 1;
-    width: calc(var(--margin) * 1.75);
+    width: calc(var(--margin) * 1.8);
     aspect-ratio: 1;
-    translate: calc(-50% + var(--x) * 22%) calc(-50% + var(--y) * 22%);
+    translate: calc(-50% + var(--x) * 34%) calc(-50% + var(--y) * 34%);
     overflow: clip;
     pointer-events: none;
   }

@@ -1,13 +1,14 @@
 <script lang="ts">
   import { others } from "../../shared/board";
   import { stepByItself } from "../../shared/forced.svelte";
-  import Prompt from "../../shared/Prompt.svelte";
   import { playEvents } from "../../animation/beat";
   import { Acting } from "./acting.svelte";
+  import Advice from "./Advice.svelte";
   import Reeds from "./art/Reeds.svelte";
   import FrogChoice from "./FrogChoice.svelte";
   import Hand from "./Hand.svelte";
   import HatChoice from "./HatChoice.svelte";
+  import Hats from "./Hats.svelte";
   import Mine from "./Mine.svelte";
   import PadChoice from "./PadChoice.svelte";
   import Pond from "./Pond.svelte";
@@ -36,6 +37,7 @@
   const lastPlays = $derived(history.map(({ event }) => event).findLast((event) => event.type === "revealed")?.plays);
   const deciding = $derived(moves.length > 0 && view.phase === "decide");
   const choosingPad = $derived(view.seat !== null && view.seats[view.seat].pad === null);
+  const padsShown = $derived(rivals.some((seat) => shown(seat).pad !== null));
   const hatMoves = $derived(moves.filter((move) => move.verb === "hat"));
   /** The hat that is picked, or else the one that scores most. */
   const hat = $derived(
@@ -49,23 +51,29 @@
   }
 </script>
 
-<div
-  class={["board", { watching: view.seat === null, deciding, choosingPad }]}
-  style:--rows={catalogue.rows}
-  style:--columns={catalogue.columns}
-  style:--rivals={rivals.length}
->
-  <div class="rivals">
-    {#each rivals as seat (seat)}<Rival {...scene} {seat} player={shown(seat)} last={lastPlays?.[seat]} />{/each}
-  </div>
-  <Shore {view} {catalogue} />
-  <div class="basin" data-spot="pond">
-    <span class="reeds"><Reeds /></span><span class="reeds"><Reeds /></span>
-    <Pond {...scene} {moves} {selection} {acting} />
-  </div>
-  <div class="tray">
+<div class="frame">
+  <div
+    class={[
+      "board",
+      { watching: view.seat === null, choosingPad, padsShown, turning: selection.directions.length > 0 },
+      { replay: table.replay, handOnly: table.handOnly, few: rivals.length < 3 },
+    ]}
+    style:--rows={catalogue.rows}
+    style:--columns={catalogue.columns}
+    style:--rivals={rivals.length}
+  >
+    {#if !table.handOnly}
+      <div class="rivals">
+        {#each rivals as seat (seat)}<Rival {...scene} {seat} player={shown(seat)} last={lastPlays?.[seat]} />{/each}
+      </div>
+      <div class="bank"><Hats {view} {catalogue} /><Shore {view} {catalogue} /></div>
+    {/if}
+    <div class="basin" data-spot="pond">
+      <span class="reeds"><Reeds /></span><span class="reeds"><Reeds /></span>
+      <Pond {...scene} {moves} {selection} {acting} />
+    </div>
     {#if view.seat === null}
-      {#if acting.step}<Steps step={acting.step} />{:else}<Prompt {table} text={null} />{/if}
+      {#if acting.step}<Steps step={acting.step} />{:else}<Advice {table} text={null} />{/if}
     {:else}
       {const own = $derived({ ...scene, moves, seat: view.seat })}
       {const caught = $derived(view.seats[view.seat].deciding)}
@@ -79,11 +87,9 @@
         {#if acting.step}<Steps step={acting.step} />{:else}<Selecting {...own} {selection} />{/if}
         <Hand {...own} {selection} />
       {/if}
+      {#if !choosingPad}<div class="corner"><Mine {...own} {selection} {hat} /></div>{/if}
     {/if}
   </div>
-  {#if view.seat !== null && !choosingPad}
-    <div class="corner"><Mine {...scene} {moves} seat={view.seat} {selection} {hat} /></div>
-  {/if}
 </div>
 
 <style>
@@ -93,49 +99,73 @@
     inherits: true;
     initial-value: 1px;
   }
+  .frame {
+    container: board / size;
+    position: absolute;
+    inset: 0;
+  }
+  /* Upright, as on a phone. The hand lies on the player's own panel, beside the stacks. */
   .board {
-    --u: max(1px, min(100cqw / 380, 100cqh / 600));
-    --text: max(0.8rem, 0.4rem + 6.5 * var(--u));
-    --gap: calc(4 * var(--u));
-    --rim: 3px;
-    --margin: calc(14 * var(--u));
-    --shore: max(48px, 46 * var(--u));
-    --card: calc(54 * var(--u));
+    --u: max(1px, min(100cqw / 360, 100cqh / 552));
+    /* No text is smaller than this. */
+    --small: max(0.75rem, 0.4rem + 5.6 * var(--u));
+    --gap: calc(3 * var(--u));
+    --rim: 2px;
+    --margin: var(--small);
+    --rival: calc(5.6 * var(--small) + var(--pad-name, 0px));
+    --shore: max(44px, 3.66 * var(--small));
+    --afloat: 1.75;
+    --pond: calc(var(--rows) * max(44px, 3.66 * var(--small)) + 2 * (var(--margin) + var(--rim)));
+    --advice: calc(4.9 * var(--small));
+    --who: calc(1.75 * var(--small));
+    --card: calc(45 * var(--u));
+    --corner-height: calc(var(--who) + 2 * var(--card));
+    --stacks: calc(132 * var(--u));
     --pool: #5cb9cf;
     --grass: #4f9a4a;
-    --least-card: 49px;
-    --mine: minmax(max(4.5rem, 72 * var(--u)), 0.3fr);
+    position: relative;
     display: grid;
-    flex: 1;
     grid-template:
-      "rivals" minmax(min-content, 0.3fr)
-      "shore" auto
-      "pond" minmax(calc(var(--rows) * var(--least-card) + 2 * (var(--margin) + var(--rim))), 1fr)
-      "tray" auto
-      "mine" var(--mine) / minmax(0, 1fr);
-    gap: var(--gap);
-    min-height: 0;
+      "rivals rivals" minmax(min-content, var(--rivals-share, 0.2fr))
+      "hats hats" auto
+      "shore shore" auto
+      "pond pond" minmax(var(--pond), 1fr)
+      "advice advice" minmax(var(--advice), max-content)
+      "who stacks" calc(var(--who) - var(--gap))
+      "hand stacks" max-content / minmax(0, 1fr) var(--stacks);
+    gap: var(--gap) 0;
+    height: 100%;
     overflow: hidden auto;
-    padding: 4px var(--gap) calc(5 * var(--u));
-    font-size: var(--text);
-  }
-  /* On a low screen the pond gives way only while the stacks must be in view. */
-  .board:not(.deciding) {
-    --least-card: clamp(49px, 186px / var(--rows), 62px);
-  }
-  .board.choosingPad {
-    --mine: 0;
+    padding: 3px 3px 2px;
+    font-size: var(--small);
   }
   :global([data-theme="dark"]) .board {
     --pool: #17607c;
     --grass: #2f6b42;
   }
+  .few {
+    --rival: calc(4.2 * var(--small) + var(--pad-name, 0px));
+  }
+  .padsShown {
+    --pad-name: calc(1.1 * var(--small));
+  }
+  .replay,
+  .watching,
+  .choosingPad {
+    --advice: calc(2.3 * var(--small));
+  }
+  .choosingPad {
+    --who: var(--gap);
+  }
   .rivals {
     display: grid;
     grid-area: rivals;
-    grid-template-columns: repeat(auto-fit, minmax(3.6rem, 1fr));
-    grid-auto-rows: minmax(max(3.4rem, 70 * var(--u)), 1fr);
+    grid-template-columns: repeat(auto-fit, minmax(5.1em, 1fr));
+    grid-auto-rows: minmax(var(--rival), 1fr);
     gap: var(--gap);
+  }
+  .bank {
+    display: contents;
   }
   .basin {
     container-type: size;
@@ -144,14 +174,14 @@
     grid-area: pond;
     place-content: center;
     border: var(--rim) solid var(--grass);
-    border-radius: calc(22 * var(--u)) 0 calc(22 * var(--u)) calc(22 * var(--u));
+    border-radius: calc(16 * var(--u)) 0 calc(16 * var(--u)) calc(16 * var(--u));
     background: var(--pool) url("./art/ripples.svg") center / calc(150 * var(--u));
   }
   .reeds {
     position: absolute;
     bottom: -2px;
     left: calc(-3 * var(--u));
-    width: calc(30 * var(--u));
+    width: calc(22 * var(--u));
   }
   .reeds + .reeds {
     right: calc(-3 * var(--u));
@@ -160,69 +190,153 @@
   }
   .corner {
     position: relative;
-    grid-area: mine;
+    grid-area: who / who / stacks / stacks;
+    min-height: var(--corner-height);
   }
-  .tray {
+  /* The hand, or what stands in its place: `--count` things, `--half` of them in a row where they fit. */
+  .board > :global(.slots) {
+    z-index: 1;
     display: grid;
-    grid-area: tray;
-    grid-template-rows: minmax(48px, auto);
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: var(--gap);
-  }
-  .tray :global(.prompt) {
-    flex-wrap: nowrap;
-  }
-  .tray :global(.prompt .button) {
-    flex: none;
-    max-width: 40%;
-    font-size: 1.15em;
+    grid-area: hand;
+    grid-template-columns: repeat(auto-fill, minmax(max(44px, 100% / var(--half) - 0.1px), 1fr));
+    grid-auto-rows: var(--card);
+    min-height: calc(2 * var(--card));
   }
   .watching {
-    grid-template-rows:
-      minmax(min-content, 0.7fr) auto minmax(calc(var(--rows) * var(--least-card) + 32px), 1fr)
-      auto 0;
+    --rivals-share: 0.55fr;
+    --who: var(--gap);
   }
   .watching .rivals {
-    grid-template-columns: repeat(auto-fit, minmax(max(30%, 4rem), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(30%, 5.1em), 1fr));
   }
-  @container (width > 560px) and (aspect-ratio > 1.05) and (height >= 28rem) {
+  /* The hand has the whole width, between the pond that it is aimed at and the stacks. */
+  .handOnly {
+    --card: calc(80 * var(--u));
+    --corner-height: calc(84 * var(--u));
+    grid-template:
+      "pond pond" minmax(var(--pond), 1fr)
+      "advice advice" minmax(var(--advice), max-content)
+      "hand hand" max-content
+      "who stacks" auto / minmax(0, 1fr) var(--stacks);
+  }
+  .handOnly .basin {
+    border-radius: calc(16 * var(--u));
+  }
+  /* On a low screen, the arrows of a card that leaps any way take the hats' room rather than the pond's. */
+  @container board (height < 37rem) and (width >= 19rem) {
+    .turning :global(.shelf) {
+      display: none;
+    }
+  }
+  /* Wide, as on a desktop: the players are in a column, and the hand is one row under the pond. */
+  @container board (aspect-ratio > 1.05) and (height >= 26rem) {
     .board {
-      --u: max(1px, min(100cqw / 720, 100cqh / 520));
-      --shore: calc(54 * var(--u));
-      --card: calc(60 * var(--u));
-      --margin: calc(15 * var(--u));
+      --u: max(1px, min(100cqw / 800, 100cqh / 520));
+      --small: max(0.75rem, 0.45rem + 5 * var(--u));
+      --gap: calc(4 * var(--u));
+      --rim: 3px;
+      --margin: calc(14 * var(--u));
+      --shore: calc(4.5 * var(--small));
+      --afloat: 1.2;
+      --rival: calc(4.2 * var(--small));
+      --card: calc(66 * var(--u));
+      --placed: auto;
+      --mine: calc(max(150, 250 - 22 * var(--rivals)) * var(--u));
+      --side: 29%;
       grid-template:
-        "shore rivals" auto
-        "pond rivals" minmax(calc(var(--rows) * var(--least-card)), 1fr)
-        "pond mine" calc((130 - 26 * var(--rivals)) * var(--u) + 30 * var(--u))
-        "tray mine" auto / minmax(0, 1fr) 28%;
-      column-gap: calc(2 * var(--gap));
+        "bank rivals" auto
+        "pond rivals" minmax(0, 1fr)
+        "pond who" max(0px, var(--mine) - var(--advice) - var(--card))
+        "advice stacks" minmax(var(--advice), max-content)
+        "hand stacks" max-content / minmax(0, 1fr) var(--side);
+      gap: var(--gap);
+      padding: var(--gap);
+    }
+    .board:not(.replay, .watching) {
+      --advice: max(52px, 4 * var(--small));
+    }
+    .bank {
+      display: flex;
+      flex-wrap: wrap;
+      grid-area: bank;
+      gap: var(--gap);
     }
     .board .rivals {
       grid-template-columns: minmax(0, 1fr);
-      grid-auto-rows: minmax(48px, 1fr);
     }
-    .watching .rivals {
+    .board > :global(.slots) {
+      grid-template-columns: repeat(auto-fit, minmax(44px, min(var(--slot, var(--card)), 100% / var(--count) - 0.1px)));
+      justify-content: center;
+      min-height: 0;
+    }
+    .corner {
+      min-height: 0;
+    }
+    .board:is(.watching, .choosingPad) .rivals {
       grid-row: 1 / -1;
     }
-    .tray {
-      grid-template-rows: minmax(calc(36 * var(--u)), auto);
+    .board > :global(.pads) {
+      grid-area: hand;
     }
-  }
-  /* The upright board, cut in two. */
-  :global([data-sideways]) {
-    .board {
-      --least-card: 49px;
-      grid-template:
-        "shore rivals" var(--shore) "pond rivals" minmax(18px, 0.6fr) "pond tray" auto "pond mine" var(--mine)
-        / minmax(0, 1fr) minmax(clamp(19.5rem, 53%, 21rem), 1fr);
-    }
-    .basin {
-      min-height: calc(var(--rows) * var(--least-card) + 2 * (var(--margin) + var(--rim)));
+    .handOnly .corner {
+      grid-row: 1 / -1;
     }
     .watching {
-      grid-template-rows: var(--shore) 1fr auto 0;
+      --mine: 0px;
+    }
+    .watching:not(.few) {
+      --side: 36%;
+    }
+    .watching:not(.few) .rivals {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+  }
+  /* A phone on its side: the upright board, cut in two. */
+  @container board (aspect-ratio > 1.05) and (height < 26rem) {
+    .board {
+      grid-template:
+        "shore . rivals rivals" auto
+        "pond . rivals rivals" minmax(calc(var(--rival) - var(--shore) - var(--gap)), 1fr)
+        "pond . hats hats" auto
+        "pond . advice advice" minmax(var(--advice), max-content)
+        "pond . who stacks" calc(var(--who) - var(--gap))
+        "pond . hand stacks" max-content / minmax(0, 1fr) var(--gap) 222px var(--stacks);
+    }
+    .handOnly {
+      --card: calc(62 * var(--u));
+      grid-template:
+        "pond . advice advice" minmax(var(--advice), max-content)
+        "pond . hand hand" max-content
+        "pond . who stacks" 1fr / minmax(0, 1fr) var(--gap) 222px var(--stacks);
+    }
+    .basin {
+      min-height: var(--pond);
+      margin-bottom: calc(4 * var(--u));
+    }
+    .watching .rivals {
+      grid-auto-rows: minmax(0, 1fr);
+    }
+  }
+  /* Large text: one column, which scrolls. It starts with what a move needs. */
+  @container board (width < 19rem) {
+    .board {
+      --margin: 0.6rem;
+      --card: 3.2rem;
+      --placed: auto;
+      --pond: calc(var(--rows) * 5.3rem + 2 * (var(--margin) + var(--rim)));
+      grid-template:
+        "pond" var(--pond) "advice" max-content "hand" max-content "who" 0 "stacks" auto
+        "hats" max-content "shore" max-content "rivals" max-content / minmax(0, 1fr);
+    }
+    .board > :global(.slots) {
+      grid-template-columns: repeat(auto-fit, minmax(2.6rem, 1fr));
+      min-height: 0;
+    }
+    .board > :global(.pads) {
+      flex-wrap: wrap;
+    }
+    .corner {
+      min-height: 13rem;
     }
   }
 </style>

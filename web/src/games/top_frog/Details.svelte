@@ -16,6 +16,7 @@
   import LilyPad from "./art/LilyPad.svelte";
   import FrogCard from "./FrogCard.svelte";
   import { COUPON } from "./names";
+  import Pictogram from "./Pictogram.svelte";
   import Wording from "./Wording.svelte";
 
   /** A lone card is drawn large, unless it is `listed` with others. */
@@ -28,16 +29,17 @@
 
 <ul class={{ lone: cards.length === 1 && !listed }}>
   {#each cards as { list, card, note }, index (index)}
-    {const { name, text, credit } = $derived(catalogue[list].at(card) ?? COUPON)}
+    {const face = $derived(catalogue[list].at(card) ?? COUPON)}
+    {const { name, text, credit } = $derived(face)}
     {const frog = $derived(list === "frogs" ? catalogue.frogs.at(card) : undefined)}
     <li>
       <div class={["art", list]}>
         {#if list === "frogs"}
           <FrogCard {catalogue} {card} worded={false} />
         {:else if list === "hats"}
-          <Hat {name} />
+          <Hat {name} /><Pictogram {face} stacked />
         {:else if list === "pads"}
-          <LilyPad />
+          <LilyPad /><Pictogram {face} />
         {:else}
           <ActionCard face={catalogue.actions[card]} />
         {/if}
@@ -75,13 +77,14 @@
     gap: 6px 14px;
   }
   .art {
-    width: 92px;
+    width: min(6rem, 100%);
   }
   .hats,
   .pads {
-    padding: 12px 8px;
+    --lines: 9;
+    padding: 8px 4px;
     border-radius: 12px;
-    background: #9bdacb;
+    background: #f6e6c2;
   }
   .words {
     flex: 1 1 10rem;

@@ -2,13 +2,20 @@
 <script lang="ts">
   import { coatOf } from "./art/colours";
 
-  let { colour }: { colour: string } = $props();
+  let { colour, fill }: { colour: string; fill?: string } = $props();
 
   const { emblem, skin } = $derived(coatOf(colour));
 </script>
 
 <svg viewBox="-10 -10 20 20" aria-hidden="true">
-  <path d={emblem} fill={skin} stroke="var(--print)" stroke-width="2" stroke-linejoin="round" paint-order="stroke" />
+  <path
+    d={emblem}
+    fill={fill ?? skin}
+    stroke="var(--print)"
+    stroke-width="3"
+    stroke-linejoin="round"
+    paint-order="stroke"
+  />
 </svg>
 
 <style>

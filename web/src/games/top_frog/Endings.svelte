@@ -3,7 +3,6 @@
   import type { TopFrogView } from "../../protocol";
 
   export const deckSize = ({ deck, under }: TopFrogView) => deck.reduce((sum, count) => sum + count, under.length);
-  export const finalRound = (view: TopFrogView) => Math.min(view.last_round ?? Infinity, view.round_limit);
 </script>
 
 <script lang="ts">
@@ -15,6 +14,8 @@
   const cards = $derived(deckSize(view) + view.river.length);
   const worn = $derived(Math.max(...view.seats.map(({ stacks }) => stacks.filter(({ hat }) => hat !== null).length)));
   const round = $derived(Math.max(view.round, 1));
+  const finalRound = $derived(Math.min(view.last_round ?? Infinity, view.round_limit));
+  const last = $derived(view.phase !== "over" && view.round === finalRound);
   const endings = $derived([
     {
       short: counted(view.hats.length, "hat"),
@@ -35,15 +36,15 @@
       gone: worn / 3,
     },
     {
-      short: `Round ${round}`,
-      long: `Round ${round} of ${finalRound(view)}`,
+      short: last ? "Last round!" : `Round ${round}`,
+      long: last ? "Last round!" : `Round ${round} of ${finalRound}`,
       rule: "It ends at the round limit.",
-      gone: view.round / finalRound(view),
+      gone: view.round / finalRound,
     },
   ]);
 </script>
 
-<span class={["endings", { full }]}>
+<span class={["endings", { full, last }]}>
   {#each endings as { short, long, rule, gone } (rule)}
     <span class={["ending", { near: gone > 0.65 }]}>
       <span class="words"><span class="short">{short}</span><span class="long">{long}</span></span>
@@ -56,19 +57,23 @@
 <style>
   .endings {
     display: grid;
-    gap: 0.1em;
-    line-height: 1;
+    line-height: 1.1;
     text-align: left;
   }
   .ending {
     display: grid;
-    grid-template-columns: 1fr max(1.8em, 14 * var(--u));
+    grid-template-columns: 1fr 1.5em;
     align-items: center;
     gap: 0.3em;
     white-space: nowrap;
   }
   .near .words {
     font-weight: 600;
+  }
+  .last .ending:last-child .words {
+    border-radius: 0.3em;
+    background: var(--gold);
+    color: var(--print);
   }
   .bar {
     height: 0.6em;
@@ -102,7 +107,9 @@
   .short {
     display: none;
   }
-  @container (width < 620px) or (height < 28rem) {
+  @container (width < 50rem) or (aspect-ratio < 1.05) or (height < 28rem) {
+    /* The deck and the river show how many cards are left. */
+    .endings:not(.full) .ending:nth-child(2),
     .endings:not(.full) .long {
       display: none;
     }

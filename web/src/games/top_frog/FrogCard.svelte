@@ -1,4 +1,4 @@
-<!-- @component A frog or a coupon, filling its parent. Name and power are printed where there is room to read them. -->
+<!-- @component A frog or a coupon, filling its parent. The larger it is, the more is printed on it. -->
 <script lang="ts">
   import type { TopFrogCatalogue } from "../../protocol";
   import { coatOf } from "./art/colours";
@@ -6,12 +6,14 @@
   import FrogArt from "./art/FrogArt.svelte";
   import Icon from "./art/Icon.svelte";
   import { STAR, WEIGHT } from "./art/icons";
+  import Emblem from "./Emblem.svelte";
   import { COUPON, weightTag } from "./names";
+  import Pictogram from "./Pictogram.svelte";
 
   interface Props {
     catalogue: Pick<TopFrogCatalogue, "frogs">;
     card: number;
-    /** False where the power is written out beside the card. */
+    /** False where the power is only to be pictured, however large the card is. */
     worded?: boolean;
   }
   let { catalogue, card, worded = true }: Props = $props();
@@ -22,17 +24,21 @@
 </script>
 
 <span class="card-frame" aria-hidden="true" style:--tint={coat.tint} style:--skin={coat.skin} style:--dark={coat.dark}>
-  <span class="card">
+  <span class={["card", { worded }]}>
     <svg class="art" viewBox="-50 -74 100 77" preserveAspectRatio="xMidYMax meet">
       <circle cy="-32" r="37" fill="#ffffff99" />
       {#if frog}<FrogArt {frog} />{:else}<Coupon />{/if}
     </svg>
     <b class="name">{name}</b>
+    <span class="power"><Pictogram face={frog ?? COUPON} /></span>
     {#if worded}<span class="text"><span class="clamped">{text}</span></span>{/if}
     {#if frog}
-      <b class={["weight", { several: frog.weights.length > 1 }]}>
-        <Icon drawing={WEIGHT} /><span>{weightTag(frog.weights)}</span>
-      </b>
+      <span class="marks">
+        <b class={["weight", { several: frog.weights.length > 1 }]}>
+          <Icon drawing={WEIGHT} /><span>{weightTag(frog.weights)}</span>
+        </b>
+        <span class="mark"><Emblem colour={frog.colour} /></span>
+      </span>
       <b class="points"><Icon drawing={STAR} /><span>{frog.points}</span></b>
     {/if}
   </span>
@@ -41,16 +47,19 @@
 <style>
   .card-frame {
     aspect-ratio: 1;
+    font-size: var(--small, 0.75rem);
   }
+  /* `Pond` keeps the pawns clear of the marks, so it works out `--badge` in the same way. */
   .card {
-    --badge: clamp(17px, 28cqmin, 16px + 11cqmin);
+    --badge: max(1.5em, 19cqmin);
+    --lines: 1;
     position: relative;
     display: flex;
     flex-direction: column;
     height: 100%;
     overflow: hidden;
-    border: max(1.5px, 1.2cqmin) solid var(--print);
-    border-radius: min(12cqmin, 16px);
+    border: max(1px, 1.2cqmin) solid var(--print);
+    border-radius: min(12cqmin, 1rem);
     background: var(--tint);
     box-shadow: inset 0 0 0 2.5cqmin var(--skin);
     color: var(--print);
@@ -61,86 +70,136 @@
     flex: 1 1 0;
     width: 100%;
     min-height: 0;
-    margin-top: 7cqh;
+    margin-top: 4cqh;
     overflow: visible;
   }
   .name {
+    display: none;
     overflow: hidden;
-    padding: 0.1em 0.2em 0.15em;
+    padding: 0.05em 0.2em 0.1em;
     background: var(--dark);
     color: #fff;
-    font-size: clamp(10px, 5px + 6.5cqmin, 24px);
+    font-size: max(1em, 9cqmin);
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  .power {
+    position: relative;
+    min-height: 1.3em;
+    padding: 0.1em 0;
+    background: var(--paper);
+    box-shadow: 0 -1px var(--dark);
+    font-size: max(1em, min(13cqw, 15cqh));
+  }
   .text {
+    --lines: 3;
     display: none;
     place-items: center;
-    height: 3.75em;
-    padding: 0 0.3em;
+    min-height: 2.5em;
+    padding: 0.1em 0.3em;
     background: var(--paper);
-    font-size: clamp(11px, 6.5cqmin, 15px);
+    font-size: max(0.75rem, 6.5cqmin);
+  }
+  .marks,
+  .points {
+    position: absolute;
+    top: 1cqmin;
+  }
+  .marks {
+    left: 1cqmin;
+    display: flex;
+    flex-direction: column;
+    align-items: start;
   }
   .weight,
   .points {
-    position: absolute;
-    top: 2cqmin;
     width: var(--badge);
     height: var(--badge);
-    font-size: calc(var(--badge) * 0.6);
     white-space: nowrap;
   }
+  .weight span,
+  .points span {
+    position: absolute;
+    font-size: max(1em, var(--badge) * 0.6);
+  }
   .weight {
-    left: 2cqmin;
+    position: relative;
     color: #fff;
   }
   .weight span {
-    position: absolute;
-    bottom: 2%;
+    bottom: 0;
     left: 50%;
     translate: -50%;
   }
   .several span {
     left: 0;
-    padding: 0 0.15em;
+    padding: 0 0.1em;
     border-radius: 0.2em;
     background: var(--print);
     translate: 0;
   }
+  .mark {
+    display: flex;
+    margin: calc(var(--badge) * 0.06);
+    font-size: calc(var(--badge) * 0.88);
+  }
   .points {
-    right: 2cqmin;
+    right: 1cqmin;
   }
   .points span {
-    position: absolute;
     inset: 8% 0 0;
     display: grid;
     place-content: center;
-    font-size: 0.85em;
   }
-  @container (width < 64px) or (height < 50px) {
+  @container (height > 5.6em) {
+    .card {
+      --lines: 2;
+    }
+  }
+  @container (height > 6.6em) and (width < 4.5em) {
+    .card {
+      --lines: 3;
+    }
+  }
+  @container (width > 6em) and (height > 5.6em) {
     .name {
-      display: none;
+      display: block;
     }
   }
-  @container (width < 52px) or (height < 40px) {
-    .points {
-      display: none;
-    }
-    .art {
-      margin: 16cqh 0 4cqh;
-    }
-  }
-  @container (width < 26px) {
-    .weight {
-      display: none;
-    }
-  }
-  @container (width > 135px) and (height > 128px) {
+  @container (width > 10.5rem) and (height > 8rem) {
     .text {
       display: grid;
     }
+  }
+  @container (width > 10.5rem) and (8rem < height < 11.5rem) {
+    .worded .power {
+      display: none;
+    }
+  }
+  @container (height < 4em) and (width >= 5.2em) {
+    .marks {
+      flex-direction: row;
+    }
+    .several {
+      width: 1.8em;
+    }
+  }
+  @container (height < 2.9em) or ((width < 5.2em) and (height < 4em)) or ((width < 3.8em) and (height < 5.6em)) {
+    .power {
+      display: none;
+    }
     .art {
-      margin-top: 4cqh;
+      margin: 22cqh 0 4cqh;
+    }
+  }
+  @container (width < 3.2em) {
+    .points {
+      display: none;
+    }
+  }
+  @container (width < 2em) {
+    .marks {
+      display: none;
     }
   }
 </style>

@@ -3,8 +3,9 @@
   import type { TopFrogMove } from "../../protocol";
   import { pointedAt } from "../../shared/board";
   import { enlarge } from "../../shared/enlarge.svelte";
-  import Prompt from "../../shared/Prompt.svelte";
+  import Advice from "./Advice.svelte";
   import { cardCloseUp } from "./closeUps";
+  import { withNamed } from "./explain";
   import FrogCard from "./FrogCard.svelte";
   import { frogName, signed } from "./names";
   import type { OwnScene } from "./types";
@@ -12,22 +13,23 @@
   let { view, catalogue, table, seat, moves, card }: OwnScene & { card: number } = $props();
 
   const { held } = $derived(view.seats[seat]);
-  const { name, text } = $derived(catalogue.frogs[card]);
+  const { name } = $derived(catalogue.frogs[card]);
   const others = $derived(moves.filter((move) => move.verb !== "place"));
   const prompt = $derived.by(() => {
-    if (moves.some((move) => move.stack !== null)) return `Tap a stack for ${name}. ${text}`;
+    if (moves.some((move) => move.verb === "place")) return `Tap a stack for ${name}.`;
+    if (moves.some((move) => move.verb === "slide")) return `${name} fits on none of your stacks, but can slide under.`;
     return `${name} fits none of your stacks. Hold it to stack in a later round, or let it go.`;
   });
 
   function label({ verb, stack, pad_change }: TopFrogMove): string {
     if (stack !== null) return `Under ${stack + 1}${pad_change ? `, pad ${signed(pad_change)}` : ""}`;
     if (verb === "release") return "Let it go";
-    return held === null ? "Hold it" : `Hold it, drop ${catalogue.frogs[held].name}`;
+    return held === null ? "Hold it" : `Hold, drop ${catalogue.frogs[held].name}`;
   }
 </script>
 
-<Prompt {table} text={prompt} />
-<div class="row centred">
+<Advice {table} text={prompt} cards={withNamed(catalogue, card)} />
+<div class={["slots fates", { few: others.length < 3 }]} style:--count={1 + others.length}>
   <button class="caught" onclick={() => enlarge(cardCloseUp(catalogue, "frogs", card))}>
     <span class="unseen">{frogName(catalogue, card)}</span><FrogCard {catalogue} {card} />
   </button>
@@ -44,13 +46,28 @@
 </div>
 
 <style>
-  .row {
-    gap: calc(5 * var(--u));
+  .slots.fates {
+    --half: 3;
+    --slot: calc(100 * var(--u));
+  }
+  .slots.few {
+    --half: 2;
   }
   .caught {
     position: relative;
-    width: calc(var(--card) * 1.1);
-    height: var(--card);
+    padding: calc(2 * var(--u));
     animation: pop 0.25s;
+  }
+  .few .caught {
+    grid-row: var(--placed, span 2);
+  }
+  .button {
+    margin-inline: calc(1.5 * var(--u));
+    padding: 0 0.2em;
+    font-size: var(--small);
+    line-height: 1;
+  }
+  .few .button {
+    font-size: calc(1.15 * var(--small));
   }
 </style>

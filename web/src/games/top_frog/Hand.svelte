@@ -37,6 +37,8 @@
     }),
   );
 
+  const count = $derived(cards.length + Number(held !== null));
+
   function moveFor(card: number, used: boolean): TopFrogMove | undefined {
     if (used) return moves.find((move) => (move.verb === "spend" || move.verb === "regain") && move.card === card);
     return catalogue.actions[card].bonus ? selection.toggled(card) : selection.ways(card, [])[0];
@@ -56,10 +58,9 @@
   }
 
   function tapCard(card: number, used: boolean, pressed: boolean) {
-    const { name, text, purple, bonus } = catalogue.actions[card];
+    const { bonus } = catalogue.actions[card];
     const move = moveFor(card, used);
     if (table.replay) return enlarge(cardCloseUp(catalogue, "actions", card));
-    if (move && purple && !pressed && move.verb !== "regain") table.say(`${name}: ${text}`);
     const fits = (move: TopFrogMove) => move.card === card && move.verb === (used ? "spend" : "select");
     tap(move, pressed && (used || !bonus), fits, whyNotCard(scene, card, used));
   }
@@ -72,7 +73,9 @@
 </script>
 
 <div
-  class={["hand", { crowded: cards.length + Number(held !== null) > 7 }]}
+  class="hand slots"
+  style:--count={count}
+  style:--half={Math.ceil(count / 2)}
   role="group"
   aria-label="Your cards"
   data-spot="discards {seat}"
@@ -81,7 +84,7 @@
     {const move = $derived(moveFor(card, used))}
     {const pressed = $derived(picked.includes(card) && used === (chosen?.verb === "spend"))}
     <button
-      class={{ used, playable: move && move.verb !== "spend" }}
+      class={[!face.purple && (face.directions[0] ?? face.kind), { used, playable: move && move.verb !== "spend" }]}
       aria-pressed={pressed}
       data-focus-first={move && move.verb !== "spend" ? "" : undefined}
       data-suggested={pointedAt(selection.nextTap === `${used ? "discard" : "card"} ${card}`)}
@@ -109,74 +112,75 @@
 </div>
 
 <style>
-  .hand {
-    container-type: inline-size;
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: calc(6 * var(--u)) calc(4 * var(--u));
+  /* In two rows the Leaps lie as a keyboard's arrows do. `Board` sets `--placed` to `auto` for a single row. */
+  .rest {
+    grid-area: var(--placed, 1 / 1);
   }
-  button {
-    --corner: calc(7 * var(--u));
+  .north {
+    grid-area: var(--placed, 1 / 2);
+  }
+  .catch {
+    grid-area: var(--placed, 1 / 3);
+  }
+  .west {
+    grid-area: var(--placed, 2 / 1);
+  }
+  .south {
+    grid-area: var(--placed, 2 / 2);
+  }
+  .east {
+    grid-area: var(--placed, 2 / 3);
+  }
+  /* The buttons touch, so that each is as large as it can be. What is drawn is the face inside. */
+  .hand button {
     position: relative;
-    flex: 1 1 44px;
-    min-width: 44px;
-    max-width: calc(var(--card) * 0.86);
-    height: var(--card);
-    border-radius: var(--corner);
-    transition: translate 0.12s;
-  }
-  @container (width < 420px) {
-    .crowded button {
-      max-width: 50px;
-      height: 46px;
-    }
+    border-radius: calc(7 * var(--u));
+    box-shadow: none;
   }
   .face {
     position: absolute;
-    inset: 0;
+    inset: calc(1.5 * var(--u));
+    border-radius: calc(6.5 * var(--u));
     animation: pop 0.25s;
   }
-  .hand .playable:not([aria-pressed="true"]) {
-    box-shadow:
-      0 0 0 calc(1.5 * var(--u)) var(--gold),
-      0 0 0 calc(2.5 * var(--u)) var(--print);
+  .playable .face {
+    box-shadow: 0 0 0 calc(1.5 * var(--u)) var(--gold);
   }
   [aria-pressed="true"] {
     z-index: 1;
+  }
+  .hand [aria-pressed="true"] .face {
     box-shadow:
       0 0 0 3px var(--gold),
       0 0 0 5px var(--print);
-    translate: 0 calc(-4 * var(--u));
+    translate: 0 calc(-2 * var(--u));
   }
-  /* A discarded card lies back, small and grey, in the outline of its place. */
-  .used {
-    border: 1.5px dashed var(--on-water);
-    background: var(--hollow);
-  }
-  .used .face {
+  /* A discarded card is grey, and has sunk into its place. */
+  .used:not(.playable, [aria-pressed="true"]) .face {
+    inset: calc(3 * var(--u));
+    outline: 1.5px dashed var(--on-water);
+    outline-offset: 0;
     filter: grayscale(1);
-    rotate: -7deg;
-    scale: 0.74;
   }
-  .used:is(.playable, [aria-pressed="true"]) .face {
-    filter: none;
+  .used:not(.playable, [aria-pressed="true"]) .face :global(.symbol) {
+    opacity: 0.35;
   }
   .price,
   .copies {
     position: absolute;
-    top: -6%;
-    right: -6%;
-    width: 44%;
-    border: 1.5px solid;
+    top: 0;
+    right: 0;
+    width: 1.4em;
+    border: 1px solid;
     border-radius: 1em;
     background: #bfe6f5;
     color: var(--print);
-    font-size: calc(11 * var(--u));
+    font-size: var(--small);
+    line-height: 1.1;
     white-space: nowrap;
   }
   .used .copies {
     right: auto;
-    left: -6%;
+    left: 0;
   }
 </style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { pointedAt } from "../../shared/board";
   import { enlarges } from "../../shared/enlarge.svelte";
-  import Prompt from "../../shared/Prompt.svelte";
+  import Advice from "./Advice.svelte";
   import Hat from "./art/Hat.svelte";
   import { cardCloseUp } from "./closeUps";
   import { signed } from "./names";
@@ -14,8 +14,14 @@
   const hats = $derived([...new Set(moves.map((move) => move.card ?? 0))]);
 </script>
 
-<Prompt {table} text="Pick a hat, then a stack. {catalogue.hats[hat].name}: {catalogue.hats[hat].text}" />
-<div class="hats" role="group" aria-label="Hats">
+<Advice {table} text="Pick a hat, then tap a stack." cards={[catalogue.hats[hat]]} />
+<div
+  class="slots"
+  role="group"
+  aria-label="Hats"
+  style:--count={hats.length}
+  style:--half={Math.max(3, Math.ceil(hats.length / 2))}
+>
   {#each hats as card (card)}
     {const { name } = $derived(catalogue.hats[card])}
     <button
@@ -31,29 +37,25 @@
 </div>
 
 <style>
-  .hats {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: calc(4 * var(--u));
-  }
   .hat {
     position: relative;
     display: grid;
-    flex: 1 1 44px;
-    min-width: 44px;
-    max-width: calc(var(--card) * 0.82);
-    padding: calc(2 * var(--u));
-    border: 1.5px solid;
-    border-radius: calc(7 * var(--u));
-    background: var(--paper);
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    padding: 1px;
+    border: calc(1.5 * var(--u)) solid transparent;
+    border-radius: calc(8 * var(--u));
+    background: var(--paper) padding-box;
+    box-shadow: inset 0 0 0 1px;
     color: var(--print);
-    font-size: calc(12 * var(--u));
-    line-height: 1;
+    font-size: var(--small);
+    line-height: 1.1;
+  }
+  .hat :global(svg) {
+    width: 100%;
+    height: 100%;
   }
   [aria-pressed="true"] {
+    border-color: var(--on-water);
     background: var(--gold);
-    box-shadow: 0 0 0 2.5px var(--on-water);
-    translate: 0 calc(-3 * var(--u));
   }
 </style>

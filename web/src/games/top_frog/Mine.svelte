@@ -4,18 +4,26 @@
   import { pointedAt } from "../../shared/board";
   import { enlarge, enlarges } from "../../shared/enlarge.svelte";
   import SeatBadge from "../../shared/SeatBadge.svelte";
+  import LilyPad from "./art/LilyPad.svelte";
   import { cardCloseUp, cardsCloseUp, stackCards } from "./closeUps";
   import Count from "./Count.svelte";
-  import { whyNotStack } from "./explain";
   import { signed, stackName } from "./names";
+  import Pictogram from "./Pictogram.svelte";
   import type { Selection } from "./selection.svelte";
   import Stack from "./Stack.svelte";
   import type { OwnScene } from "./types";
   import Wording from "./Wording.svelte";
 
-  let { selection, hat, ...scene }: OwnScene & { selection: Selection; hat: number | undefined } = $props();
+  let {
+    view,
+    catalogue,
+    table,
+    seat,
+    moves,
+    selection,
+    hat,
+  }: OwnScene & { selection: Selection; hat: number | undefined } = $props();
 
-  const { view, catalogue, table, seat, moves } = $derived(scene);
   const { score, gnats, pad, stacks } = $derived(view.seats[seat]);
   const placing = $derived(view.phase === "decide" && moves.length > 0);
 
@@ -31,25 +39,30 @@
 
   function tap(number: number) {
     const move = moveOnto(number);
+    const refusal = moves.at(0)?.refusals.at(number);
     if (move) table.act(move.action);
-    else if (placing) table.say(whyNotStack(scene, number));
+    else if (refusal) table.say(refusal);
     else enlarge(closeUp(number));
   }
 </script>
 
-<div class="mine" {@attach placing && ((corner: Element) => corner.scrollIntoView({ block: "nearest" }))}>
+<div
+  class={["mine", { "hand-only": table.handOnly }]}
+  {@attach placing && ((corner: Element) => corner.scrollIntoView({ block: "nearest" }))}
+>
   <SeatBadge {table} {seat}>
     {#snippet figures()}
       <Count count={score.total} of="point" /><Count count={gnats} of="gnat" spot="purse {seat}" />
     {/snippet}
     {#if pad !== null}
-      {const { name, text } = $derived(catalogue.pads[pad])}
-      <button class="goal" onclick={() => enlarge(cardCloseUp(catalogue, "pads", pad))}>
-        <span class="clamped">
-          <b class={{ met: score.pad }}>{name}{score.pad ? " (met)" : ""}:</b>
-          <Wording {text} />
+      {const face = $derived(catalogue.pads[pad])}
+      <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (it is too low to be a button, and the first stack's close-up has it too) -->
+      <div class="goal" onclick={() => enlarge(cardCloseUp(catalogue, "pads", pad))}>
+        <span class={["signs", { met: score.pad }]}>
+          <span class="leaf"><LilyPad /></span><Pictogram {face} />{#if score.pad}<b aria-hidden="true">✓</b>{/if}
         </span>
-      </button>
+        <span class="words clamped"><b>{face.name}{score.pad ? " (met)" : ""}:</b> <Wording text={face.text} /></span>
+      </div>
     {/if}
     <div class="stacks" role="group" aria-label="Your stacks">
       {#each stacks as stack, number (number)}
@@ -80,20 +93,29 @@
     inset: 0;
   }
   .mine > :global(.seat) {
-    --avatar: 1.5em;
-    --headroom: calc(100cqh - 10px);
-    --stack: clamp(44px, min(16.5cqw, 62cqh), 100px);
-    grid-template: "who stacks" auto "goal stacks" minmax(0, 1fr) / minmax(0, 1fr) auto;
+    --avatar: 1.3em;
+    --headroom: calc(100cqh - 6px);
+    --stack: calc(var(--stacks) / 3);
+    grid-template:
+      "who goal stacks" var(--who) "words words stacks" minmax(0, 1fr) / minmax(0, max-content) minmax(max-content, 1fr)
+      var(--stacks);
     align-content: stretch;
-    gap: 0 8px;
+    gap: 0;
     height: 100%;
-    padding: 2px calc(5 * var(--u));
+    padding: 0;
+    border: 0;
+    border-radius: calc(10 * var(--u));
     box-shadow: none;
-    font-size: var(--text);
+    font-size: var(--small);
+  }
+  .mine :global(header) {
+    min-width: 0;
+    padding: 0 0.3em;
   }
   .mine :global(header > div) {
     display: flex;
-    gap: 0.5em;
+    align-items: center;
+    gap: 0.3em;
     min-width: 0;
   }
   .mine :global(header > div > b) {
@@ -103,76 +125,114 @@
   }
   .mine :global(.figures) {
     flex-wrap: nowrap;
-    gap: 0.4em;
+    gap: 0.3em;
   }
   .mine :global(.thinking) {
     display: none;
   }
   .goal {
+    display: contents;
+    line-height: 1.1;
+    cursor: pointer;
+  }
+  .signs {
+    --lines: 1;
+    display: flex;
     grid-area: goal;
-    min-height: 44px;
-    font-size: 0.86em;
-    line-height: 1.12;
-    text-align: left;
+    align-items: center;
+    place-self: center end;
+    gap: 0.15em;
+    margin-right: 0.15em;
+    max-width: 10.5em;
+    padding: 0.15em 0.3em;
+    border-radius: 0.6em;
+    background: var(--paper);
+    color: var(--print);
   }
   .met {
-    padding: 0 0.3em;
-    border-radius: 0.5em;
-    background: var(--leaf);
-    color: var(--print);
+    background: #d5efbd;
+    box-shadow: 0 0 0 1px #2b6b22;
+  }
+  .leaf {
+    flex: none;
+    width: 1.3em;
+    scale: 1 2;
+  }
+  /* On a phone the hand lies over this place. */
+  .words {
+    grid-area: words;
+    align-self: center;
+    contain: inline-size;
+    padding: 0 0.5em;
+    clip-path: inset(50%);
+  }
+  .hand-only .words {
+    clip-path: none;
   }
   .stacks {
     display: flex;
     grid-area: stacks;
     justify-content: space-evenly;
-    gap: calc(6 * var(--u));
     min-height: 0;
   }
   .stack {
+    --corner: calc(8 * var(--u));
     position: relative;
-    align-self: end;
-    height: auto;
-    min-height: min(100%, var(--stack) * 1.3);
-    max-height: 100%;
     display: flex;
     align-items: end;
-    border-radius: 0.6rem;
+    padding-bottom: calc(2 * var(--u));
+    border-radius: var(--corner);
+  }
+  .stack.playable {
+    background: #ffcd4555;
+    box-shadow:
+      inset 0 0 0 1.5px var(--print),
+      inset 0 0 0 4px var(--gold);
   }
   .fits {
-    background: #ffcd4555;
+    background: #ffcd4544;
+    box-shadow: inset 0 0 0 1px #a8803f;
   }
   small {
     position: absolute;
     right: 0;
     bottom: 0;
-    font-size: calc(9 * var(--u));
+    width: 1em;
+    border-radius: 50%;
+    background: var(--panel);
+    color: var(--ink);
+    font-size: 1em;
     line-height: 1;
-    translate: 40%;
   }
   .offer {
     position: absolute;
     top: 0;
     left: 50%;
     width: max-content;
-    max-width: 120%;
-    padding: 0 0.4em;
+    max-width: 100%;
+    padding: 0 0.2em;
     border: 1.5px solid;
     border-radius: 0.7em;
     background: var(--gold);
     color: var(--print);
-    font-size: calc(11 * var(--u));
-    line-height: 1.1;
-    translate: -50% -45%;
+    line-height: 1;
+    translate: -50% -25%;
     animation: pop 0.2s;
   }
-  /* A tall corner has the stacks across its whole width. */
-  @container (aspect-ratio < 2) {
+  /* Where the hand lies elsewhere, the stacks have the whole width, and the lily pad's text is written out. */
+  @container board (width < 19rem) or ((aspect-ratio > 1.05) and (height >= 26rem)) {
     .mine > :global(.seat) {
-      --stack: clamp(44px, min(27cqw, 36cqh), 110px);
-      --headroom: calc(100cqh - 5.8em);
-      grid-template: "who" auto "stacks" minmax(0, 1fr) "goal" auto / minmax(0, 1fr);
-      gap: 6px;
-      padding-top: 6px;
+      --stack: clamp(44px, min(29cqw, 34cqh), 7rem);
+      --headroom: calc(100cqh - 5.7em);
+      grid-template: "who goal" 2em "stacks stacks" minmax(0, 1fr) "words words" 3.6em / minmax(0, 1fr) auto;
+    }
+    .words {
+      clip-path: none;
+    }
+  }
+  @container board (width < 19rem) {
+    .signs {
+      display: none;
     }
   }
 </style>

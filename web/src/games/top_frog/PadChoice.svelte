@@ -2,16 +2,17 @@
 <script lang="ts">
   import { pointedAt } from "../../shared/board";
   import { enlarge, enlarges } from "../../shared/enlarge.svelte";
-  import Prompt from "../../shared/Prompt.svelte";
+  import Advice from "./Advice.svelte";
   import LilyPad from "./art/LilyPad.svelte";
   import { cardCloseUp } from "./closeUps";
+  import Pictogram from "./Pictogram.svelte";
   import type { OwnScene } from "./types";
   import Wording from "./Wording.svelte";
 
   let { view, catalogue, table, moves }: OwnScene = $props();
 </script>
 
-<Prompt {table} text={moves.length ? "Keep one lily pad: your secret goal for a stack." : null} />
+<Advice {table} text={moves.length ? "Keep one lily pad: your secret goal for a stack." : null} />
 <div class="pads">
   {#each new Set(view.offered) as card (card)}
     {const { name, text } = $derived(catalogue.pads[card])}
@@ -22,7 +23,9 @@
       onclick={() => (move ? table.act(move.action) : enlarge(cardCloseUp(catalogue, "pads", card)))}
       {@attach enlarges(() => cardCloseUp(catalogue, "pads", card))}
     >
-      <span class="art"><LilyPad /></span><b>{name}</b><span><Wording {text} /></span>
+      <span class="art"><LilyPad /></span><b>{name}</b>
+      <span class="signs"><Pictogram face={catalogue.pads[card]} /></span>
+      <span><Wording {text} /></span>
     </button>
   {/each}
 </div>
@@ -30,13 +33,14 @@
 <style>
   .pads {
     display: flex;
+    grid-area: hand / hand / hand / -1;
     justify-content: center;
     gap: calc(14 * var(--u));
     padding: 6px;
   }
   .leaf {
     display: grid;
-    flex: 0 1 calc(170 * var(--u));
+    flex: 0 1 14.2em;
     align-content: start;
     justify-items: center;
     min-width: 0;
@@ -47,6 +51,10 @@
     line-height: 1.15;
   }
   .art {
-    width: calc(64 * var(--u));
+    width: calc(56 * var(--u));
+  }
+  .signs {
+    margin: 0.1em 0;
+    font-size: 1.15em;
   }
 </style>

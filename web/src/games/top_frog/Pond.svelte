@@ -4,11 +4,10 @@
   import { enlarge, enlarges } from "../../shared/enlarge.svelte";
   import { counted, listed } from "../../shared/words";
   import type { Acting } from "./acting.svelte";
-  import Icon from "./art/Icon.svelte";
-  import { actionDrawing, ARROW } from "./art/icons";
   import Banks from "./Banks.svelte";
   import { cardCloseUp } from "./closeUps";
   import Count from "./Count.svelte";
+  import { target } from "./explain";
   import FrogCard from "./FrogCard.svelte";
   import { frogName, playName } from "./names";
   import Pawns from "./Pawns.svelte";
@@ -19,18 +18,13 @@
   type Own = { moves: TopFrogMove[]; selection: Selection; acting: Acting };
   let { view, catalogue, table, moves, selection, acting }: Scene & Own = $props();
 
-  /** The space that a selection is about: where a leap lands, or where a Catch is made. */
-  function target(move: TopFrogMove | undefined): number | null {
-    if (move?.verb !== "select" || view.seat === null) return null;
-    return catalogue.actions[move.card ?? 0].kind === "catch" ? view.seats[view.seat].space : move.lands_on;
-  }
   const shown = $derived(selection.shown);
-  const aimed = $derived(target(shown));
+  const aimed = $derived(target({ view, catalogue }, shown));
 
   /** With the card that is chosen already if it gets there, and else with the fewest cards. */
   function wayTo(space: number): TopFrogMove | undefined {
     const cost = (move: TopFrogMove) => move.bonuses.length - (move.card === shown?.card ? 0.5 : 0);
-    return moves.filter((move) => target(move) === space).sort((a, b) => cost(a) - cost(b))[0];
+    return moves.filter((move) => target({ view, catalogue }, move) === space).sort((a, b) => cost(a) - cost(b))[0];
   }
 
   function closeUp(space: number) {
@@ -56,25 +50,19 @@
   {#each view.pond as { card, gnats }, space (space)}
     {const way = $derived(space === aimed ? undefined : wayTo(space))}
     <button
-      class={["space", { reachable: way, playable: space === aimed, squandered: space === acting.squandered }]}
+      class={["space", { reachable: way, squandered: space === acting.squandered }]}
       data-spot="space {space}"
       onclick={() => (way ? selection.choose(way) : enlarge(closeUp(space)))}
       {@attach enlarges(() => closeUp(space))}
     >
       <span class="unseen">{label(space, way)}</span>
-      {#if card !== null}<span class="card" data-spot="card {space}"><FrogCard {catalogue} {card} /></span>{/if}
+      <span class={["place", { playable: space === aimed }]}></span>
+      {#if card !== null}<span class="card" data-spot="card {space}">
+          <FrogCard {catalogue} {card} worded={!table.bigScreen} />
+        </span>{/if}
       <span class={["gnats", { some: gnats }]} data-spot="gnats {space}" aria-hidden="true">
         {#if gnats}<Count count={gnats} of="gnat" />{/if}
       </span>
-      {#if way}
-        <span class="way">
-          <Icon
-            drawing={way.direction ? ARROW : actionDrawing(catalogue.actions[way.card ?? 0])}
-            facing={way.direction}
-            line={3}
-          />
-        </span>
-      {/if}
     </button>
   {/each}
   {#if shown?.direction && view.seat !== null}
@@ -87,78 +75,60 @@
 <style>
   .pond {
     /* The cards are as large as fits, within a range of shapes. */
-    --across: calc((100cqw - 2 * var(--margin)) / var(--columns));
-    --down: calc((100cqh - 2 * var(--margin)) / var(--rows));
-    --pawn: clamp(20px, 0.37 * min(var(--across), var(--down)), 20px + 13 * var(--u));
-    --corner: calc(8 * var(--u));
+    --most-across: calc((100cqw - 2 * var(--margin)) / var(--columns));
+    --most-down: calc((100cqh - 2 * var(--margin)) / var(--rows));
+    --across: min(var(--most-across), max(1.6 * var(--most-down), 7.5 * var(--small)));
+    --down: min(var(--most-down), max(1.35 * var(--most-across), 7.2 * var(--small)));
+    --inset: calc(1.5 * var(--u));
+    --corner: min(0.12 * min(var(--across), var(--down)), 1rem);
+    /* As on a card. A low card has its colour's mark beside the weight, and any other has it below. */
+    --badge: max(1.5 * var(--small), 0.19 * min(var(--across), var(--down)));
+    --if-low: clamp(0px, (4 * var(--small) + 2 * var(--inset) - var(--down)) * 1000, var(--badge));
+    --marks: calc(var(--badge) + var(--if-low));
+    --pawn: max(1.7 * var(--small), 0.27 * min(var(--across), var(--down)));
     position: relative;
     display: grid;
-    grid-template:
-      repeat(var(--rows), min(var(--down), 1.25 * var(--across))) /
-      repeat(var(--columns), min(var(--across), 1.4 * var(--down)));
+    grid-template: repeat(var(--rows), var(--down)) / repeat(var(--columns), var(--across));
   }
   .space {
     position: relative;
     min-width: 0;
-    margin: calc(2.5 * var(--u));
+    border-radius: var(--corner);
+  }
+  .place,
+  .card {
+    position: absolute;
+    inset: var(--inset);
+  }
+  .place {
     border-radius: var(--corner);
     background: var(--hollow);
   }
-  .card {
-    position: absolute;
-    inset: 0;
-  }
-  .reachable {
+  .reachable .place {
     box-shadow: 0 0 0 calc(2 * var(--u)) var(--gold);
   }
-
-  .space:focus-visible {
+  .space:is(:focus-visible, :has(.playable)) {
     z-index: 1;
   }
   .squandered {
     animation: tug 0.12s 6 alternate;
   }
-  .gnats,
-  .way {
-    position: absolute;
-    z-index: 1;
-  }
   .gnats {
-    top: 30%;
-    right: calc(-2 * var(--u));
+    position: absolute;
+    top: calc(var(--badge) + 2 * var(--inset) - 1.35 * var(--if-low));
+    right: var(--if-low);
+    z-index: 2;
     min-width: 1em;
     min-height: 1em;
     color: var(--print);
-    font-size: calc(12 * var(--u));
+    font-size: calc(var(--badge) / 1.5);
     line-height: 0;
   }
   .some {
-    padding: 0.05em 0.3em 0.05em 0.1em;
-    border: 1.5px solid;
+    padding: 0 0.2em 0 0;
+    border: 1px solid;
     border-radius: 1em;
     background: #bfe6f5;
-  }
-  .way {
-    right: calc(-4 * var(--u));
-    top: 57%;
-    width: calc(var(--pawn) * 0.74);
-    padding: calc(1.5 * var(--u));
-    border: 1.5px solid var(--print);
-    border-radius: 50%;
-    background: var(--gold);
-    animation: pop 0.25s;
-  }
-  /* Large cards print their power, so what stands on them keeps to the picture. */
-  @container (width > 560px) {
-    .pond {
-      --lift: calc(min(var(--across), var(--down)) * 0.12);
-    }
-    .gnats {
-      top: 26%;
-    }
-    .way {
-      top: 49%;
-    }
   }
   @keyframes tug {
     from {

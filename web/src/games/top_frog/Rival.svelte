@@ -1,4 +1,4 @@
-<!-- @component Another player at a glance: score, gnats, stacks, discards and what they played. A tap shows it all. -->
+<!-- @component Another player at a glance: score, gnats, stacks and, with room, discards. A tap shows it all. -->
 <script lang="ts">
   import type { Play, TopFrogSeat } from "../../protocol";
   import CardBack from "../../shared/CardBack.svelte";
@@ -11,10 +11,18 @@
   import { cardNames } from "./names";
   import Played from "./Played.svelte";
   import Stack from "./Stack.svelte";
+  import StackRow from "./StackRow.svelte";
   import type { Scene } from "./types";
+
+  /** The least room, in pixels, in which the stacks stand upright. */
+  const UPRIGHT = { width: 120, height: 84 };
 
   type Own = { seat: number; player: TopFrogSeat; last: Play | undefined };
   let { view, catalogue, table, seat, player, last }: Scene & Own = $props();
+
+  let [width, height] = $state([0, 0]);
+  const upright = $derived(width >= UPRIGHT.width && height >= UPRIGHT.height);
+  const Shown = $derived(upright ? Stack : StackRow);
 
   const { name } = $derived(table.seats[seat]);
   const sealed = $derived(view.phase === "select" && !table.playing && !table.waiting.includes(seat));
@@ -25,20 +33,20 @@
   <SeatBadge {table} {seat}>
     {#snippet figures()}
       <Count count={player.score.total} of="point" /><Count count={player.gnats} of="gnat" spot="purse {seat}" />
+      <div class="discards" data-spot="discards {seat}">
+        <small aria-hidden="true">Discards{player.discards.length ? "" : ": none"}</small>
+        {#each player.discards as card, index (index)}
+          <span class={{ last: card === last?.card }}><ActionCard face={catalogue.actions[card]} /></span>
+        {/each}
+        {#if player.held !== null}<span class="held"><FrogCard {catalogue} card={player.held} /></span>{/if}
+      </div>
     {/snippet}
-    <div class="stacks">
+    <div class={["stacks", { upright }]} bind:clientWidth={width} bind:clientHeight={height}>
       {#each player.stacks as stack, number (number)}
-        <span data-spot="stack {seat} {number}"><Stack {catalogue} {stack} {number} /></span>
+        <span data-spot="stack {seat} {number}"><Shown {catalogue} {stack} {number} /></span>
       {/each}
     </div>
-    <div class="discards" data-spot="discards {seat}">
-      <small aria-hidden="true">Discards{player.discards.length ? "" : ": none"}</small>
-      {#each player.discards as card, index (index)}
-        <span class={{ last: card === last?.card }}><ActionCard face={catalogue.actions[card]} /></span>
-      {/each}
-      {#if player.held !== null}<span class="held"><FrogCard {catalogue} card={player.held} /></span>{/if}
-    </div>
-    {#if player.pad !== null}<small class="goal">{catalogue.pads[player.pad].name}</small>{/if}
+    {#if player.pad !== null}<span class="goal">{catalogue.pads[player.pad].name}</span>{/if}
     <span class="played">
       {#if player.play}<Played {catalogue} {player} />{:else if sealed}<span class="back"><CardBack /></span>{/if}
     </span>
@@ -50,63 +58,82 @@
   .rival {
     container-type: size;
     min-width: 0;
+    font-size: var(--small);
   }
   .rival > :global(.seat) {
-    --avatar: 1.25em;
-    --stack: min(31cqw, 42cqh);
-    --slip: min(19cqw, 17cqh, 26 * var(--u));
-    grid-template: "who" auto "stacks" minmax(0, 1fr) "discards" auto / minmax(0, 1fr);
+    --avatar: 1.1em;
+    --slip: 1.05em;
+    grid-template: "who" auto "stacks" minmax(0, 1fr) "goal" auto / minmax(0, 1fr);
     align-content: stretch;
-    gap: 1px;
+    gap: 0;
     height: 100%;
-    padding: 1px 2cqw 2px;
-    border-radius: calc(9 * var(--u));
-    font-size: clamp(min(0.66rem, 19cqw), min(11cqw, 14cqh), 1.1rem);
-    line-height: 1.1;
+    padding: 0 1px 1px;
+    border-width: 1px;
+    border-radius: calc(7 * var(--u));
+    font-size: 1em;
+    line-height: 1.05;
+  }
+  .rival > :global(.awaited) {
+    box-shadow: 0 0 0 2px var(--gold);
   }
   .rival :global(header) {
     grid-area: who;
     align-items: start;
-    gap: 0.15em;
+    gap: 0.1em;
   }
   .rival :global(header > div) {
+    flex: 1;
     min-width: 0;
   }
   .rival :global(header > div > b) {
     display: block;
     overflow: hidden;
+    margin-right: 0.4em;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .rival :global(header small) {
+  .rival :global(header > div > small) {
     position: absolute;
     clip-path: inset(50%);
+    font-size: 1em;
   }
   .rival :global(.thinking) {
-    inset: 2.3em -2px auto auto;
+    inset: -5px -2px auto auto;
     z-index: 1;
-    scale: 0.75;
+    scale: 0.7;
     transform-origin: right top;
   }
   .rival :global(.figures) {
     flex-wrap: nowrap;
-    gap: 0.3em;
-    margin-left: -1.4em;
+    gap: 0.1em 0.25em;
+    margin-left: calc(-1 * var(--avatar));
   }
   .stacks {
+    container-type: size;
     display: flex;
+    flex-direction: column;
     grid-area: stacks;
-    justify-content: space-evenly;
+    justify-content: space-around;
   }
   .stacks span {
     display: flex;
     align-items: end;
+    font-size: clamp(1em, min(29cqh, 15cqw), 1.5em);
   }
+  .upright {
+    flex-direction: row;
+    justify-content: space-evenly;
+  }
+  .upright span {
+    --stack: min(31cqw, 48cqh);
+  }
+  /* It keeps its place while there is no room to show it, because cards fly from there. */
   .discards {
     display: flex;
-    grid-area: discards;
-    align-self: end;
-    height: calc(var(--slip) * 1.15);
+    flex: 1 1 0;
+    min-width: 0;
+    height: calc(var(--slip) * 1.1);
+    visibility: hidden;
   }
   .discards span {
     flex: 0 1 var(--slip);
@@ -120,36 +147,32 @@
     display: none;
     align-self: center;
     margin-right: 0.3em;
+    font-size: 1em;
     white-space: nowrap;
   }
   .last {
-    translate: 0 -12%;
+    translate: 0 -10%;
   }
   .discards .held {
     flex: none;
     margin-left: auto;
   }
   .goal {
-    position: absolute;
-    top: 100%;
-    left: 50%;
-    z-index: 2;
-    max-width: 100%;
+    grid-area: goal;
     overflow: hidden;
-    padding: 0 0.4em;
     border-radius: 1em;
     background: var(--leaf);
     color: var(--print);
+    text-align: center;
     text-overflow: ellipsis;
     white-space: nowrap;
-    translate: -50% -35%;
   }
   .played {
     position: absolute;
-    top: 1.1em;
-    right: -2px;
-    width: var(--slip);
-    height: calc(var(--slip) * 1.3);
+    top: -0.15em;
+    right: -0.1em;
+    width: calc(var(--slip) * 0.85);
+    height: calc(var(--slip) * 1.15);
   }
   .back {
     display: block;
@@ -158,53 +181,67 @@
   }
   button {
     position: absolute;
-    inset: -2px;
+    inset: -1px;
     border-radius: inherit;
   }
-  @container (width > 140px) {
-    .rival :global(.thinking) {
-      inset: -4px 8px auto auto;
-      scale: 1;
+  @container (width > 8.5em) {
+    .discards {
+      visibility: visible;
+    }
+  }
+  /* With room to spare, the discards have a line of their own. */
+  @container (width > 8.5em) and ((height > 8em) or (aspect-ratio > 2.2)) {
+    .rival > :global(.seat) {
+      --slip: 1.4em;
+      padding: 2cqmin 3cqmin;
+    }
+    .rival :global(.figures) {
+      flex-wrap: wrap;
+    }
+    .discards {
+      flex-basis: 100%;
+    }
+  }
+  @container (width > 19em) or ((width > 12em) and (height > 8em) and (aspect-ratio < 1.5)) {
+    .rival > :global(.seat) {
+      --avatar: 2.1em;
+    }
+    .rival :global(.figures) {
+      margin-left: 0;
+    }
+    .discards {
+      flex-basis: calc(100% + var(--avatar));
+      flex-shrink: 0;
+      margin-left: calc(-1 * var(--avatar));
     }
     .discards small {
       display: block;
     }
   }
-  @container (width > 220px) and (aspect-ratio <= 1.7) {
-    .goal {
-      inset: 1.2em 14% auto auto;
-      max-width: 40%;
-      translate: 0;
+  @container (width > 12em) and (height > 12em) {
+    .rival :global(header) {
+      font-size: 1.2em;
+    }
+    .discards {
+      font-size: var(--small);
     }
   }
-  @container (width > 220px) {
+  /* With room to spare across, the stacks are beside the rest. */
+  @container (aspect-ratio > 2.2) or ((width > 19em) and (aspect-ratio > 1.5)) {
     .rival > :global(.seat) {
-      --avatar: 2.3em;
-      padding: 6px 2cqw;
+      --slip: min(1.6em, 28cqh);
+      grid-template: "who stacks" minmax(0, 1fr) "goal stacks" auto / minmax(0, 1fr) 46%;
+      column-gap: 2cqw;
+    }
+    .rival :global(header) {
+      align-self: center;
     }
     .rival :global(.figures) {
-      margin-left: 0;
-    }
-  }
-  /* With room to spare across, the stacks stand beside the rest. */
-  @container (aspect-ratio > 1.7) {
-    .rival > :global(.seat) {
-      --avatar: 2.3em;
-      --stack: min(16cqw, 50cqh);
-      --slip: min(7cqw, 28cqh);
-      grid-template: "who stacks" 1fr "discards stacks" auto / minmax(0, 1fr) 50%;
-      padding: 4cqh 2cqw;
-      font-size: clamp(min(0.75rem, 22cqh), min(5.5cqw, 16cqh), 1.1rem);
-    }
-    .rival :global(.figures) {
-      margin-left: 0;
-    }
-    .stacks {
-      height: calc(92cqh - 4px);
+      flex-wrap: wrap;
     }
     .played {
-      top: 4cqh;
-      right: 50%;
+      top: 8cqh;
+      right: 49%;
     }
   }
 </style>

@@ -1,7 +1,7 @@
 <!-- @component The deck, and the river that flows from it into the pond. -->
 <script lang="ts">
   import CardBack from "../../shared/CardBack.svelte";
-  import { enlarge } from "../../shared/enlarge.svelte";
+  import { enlarge, enlarges } from "../../shared/enlarge.svelte";
   import { counted, range } from "../../shared/words";
   import { cardsCloseUp, refs } from "./closeUps";
   import { deckSize } from "./Endings.svelte";
@@ -14,16 +14,16 @@
   const deck = $derived(deckSize(view));
   const afloat = $derived(view.river.map((card) => frogName(catalogue, card)).join("; "));
 
-  function showRiver() {
+  function closeUp() {
     const river = refs("frogs", view.river).map((ref, place) =>
       place ? ref : { ...ref, note: "Next into the pond." },
     );
     const under = refs("frogs", view.under).map((ref) => ({ ...ref, note: "Under the deck." }));
-    enlarge(cardsCloseUp("The river", catalogue, [...river, ...under]));
+    return cardsCloseUp("The river", catalogue, [...river, ...under]);
   }
 </script>
 
-<button class="river" style:--cards={catalogue.river} onclick={showRiver}>
+<button class="river" style:--cards={catalogue.river} onclick={() => enlarge(closeUp())} {@attach enlarges(closeUp)}>
   <span class="unseen">The river, next first: {afloat || "dry"}. {counted(deck, "card")} in the deck</span>
   <span class={["deck", { empty: !deck }]} data-spot="deck"><CardBack /><b aria-hidden="true">{deck}</b></span>
   {#each range(catalogue.river).reverse() as place (place)}
@@ -42,13 +42,15 @@
     position: relative;
     z-index: 1;
     display: grid;
-    flex: 0 1 calc((var(--cards) + 0.8) * var(--shore) * 0.78);
-    grid-template: minmax(0, 1fr) / minmax(0, 0.8fr) repeat(var(--cards), minmax(0, 1fr));
+    grid-template: minmax(0, 1fr) / calc(var(--shore) * 0.55) repeat(var(--cards), minmax(0, 1fr));
     gap: calc(2 * var(--u));
-    max-width: 52%;
-    padding: calc(3 * var(--u));
+    width: calc((var(--cards) * var(--afloat) + 0.7) * var(--shore));
+    min-width: 0;
+    max-width: 100%;
+    height: var(--shore);
+    padding: calc(1.5 * var(--u));
     border: var(--rim) solid var(--grass);
-    border-radius: calc(12 * var(--u)) calc(16 * var(--u)) 0 calc(12 * var(--u));
+    border-radius: calc(8 * var(--u)) calc(10 * var(--u)) 0 calc(8 * var(--u));
     background: var(--pool);
   }
   .mouth {
@@ -68,8 +70,7 @@
   }
   .mouth svg {
     width: 100%;
-    animation: bob 0.9s infinite alternate ease-in-out;
-    margin-top: 5px;
+    margin-top: 4px;
   }
   .deck {
     position: relative;
@@ -86,16 +87,16 @@
   }
   .deck b {
     z-index: 1;
-    padding: 0 0.2em;
+    padding: 0 0.1em;
     border-radius: 0.4em;
     background: var(--paper);
     color: var(--print);
-    font-size: calc(11 * var(--u));
+    font-size: var(--small);
     line-height: 1.1;
     white-space: nowrap;
   }
   .afloat {
-    border-radius: 12%;
+    border-radius: calc(5 * var(--u));
     background: var(--hollow);
   }
 </style>

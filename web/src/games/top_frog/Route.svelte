@@ -28,12 +28,13 @@
         ]
       : [[middle(catalogue, start), goal]],
   );
-  const path = $derived(legs.map(([from, to]) => `M${from}L${to}`).join(""));
+  /** It runs through the cards' pictures, above their powers. */
+  const path = $derived(legs.map(([from, to]) => `M${from[0]} ${from[1] - 0.1}L${to[0]} ${to[1] - 0.1}`).join(""));
 </script>
 
 <svg class="route" viewBox="0 0 {catalogue.columns} {catalogue.rows}" preserveAspectRatio="none" aria-hidden="true">
-  <path d={path} stroke="var(--print)" style:--thick="8" />
-  <path d={path} stroke="var(--gold)" style:--thick="5" />
+  <path d={path} stroke="var(--print)" style:--thick="6" />
+  <path d={path} stroke="var(--gold)" style:--thick="4" />
 </svg>
 <span class={end === null ? "blocked" : "landing"} style={placed(catalogue, goal)}>
   {#if end === null}<Icon drawing={CROSS} line={3} />{:else}<Pawn {table} {seat} />{/if}
@@ -46,14 +47,15 @@
     pointer-events: none;
   }
   svg {
-    inset: calc(-1 * var(--lift, 0px)) 0 0;
+    inset: 0;
+    z-index: 2;
     width: 100%;
     height: 100%;
     overflow: visible;
   }
   path {
     stroke-width: calc(var(--thick) * var(--u));
-    stroke-dasharray: 0 calc(11 * var(--u));
+    stroke-dasharray: 0 calc(10 * var(--u));
     stroke-linecap: round;
     vector-effect: non-scaling-stroke;
   }
@@ -64,8 +66,7 @@
     animation: pop 0.2s;
   }
   .landing {
-    margin-top: calc(-1 * var(--lift, 0px));
+    margin-top: calc(-0.1 * var(--down));
     opacity: 0.8;
-    scale: 0.85;
   }
 </style>

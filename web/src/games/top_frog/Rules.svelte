@@ -12,6 +12,8 @@
   import Count from "./Count.svelte";
   import Emblem from "./Emblem.svelte";
   import FrogCard from "./FrogCard.svelte";
+  import Key from "./Key.svelte";
+  import Pawn from "./Pawn.svelte";
   import Stack from "./Stack.svelte";
 
   const frog = (name: string, colour: string, weight: number, points: number): FrogFace => ({
@@ -20,16 +22,18 @@
     weights: [weight],
     points,
     power: "placed",
-    trigger: [],
-    pictogram: [],
+    trigger: [{ symbol: "placed" }],
+    pictogram: [[{ symbol: "words", text: "+1" }, { symbol: "gnat" }]],
     text: "",
     credit: "",
   });
   const catalogue = {
-    frogs: [frog("Duchess", "purple", 8, 1), frog("Groom", "blue", 5, 2), frog("Jockey", "pink", 2, 3)],
+    frogs: [frog("Baker", "purple", 8, 1), frog("Banker", "blue", 5, 2), frog("Jockey", "pink", 2, 3)],
     hats: [{ name: "Party", text: "", pictogram: [], credit: "" }],
   };
   const [HEAVY, MIDDLE, LIGHT, COUPON] = [0, 1, 2, 3];
+
+  const table = { seat: null, replay: false, seats: [{ name: "Ann", frog: "orange" }] };
 
   const face = (name: string, kind: ActionFace["kind"], more: Partial<ActionFace> = {}): ActionFace => ({
     name,
@@ -67,8 +71,8 @@
       CATCH,
     )}
   {/snippet}
-  The cards are revealed together: Leaps happen first, then Rests, then Catches. A played card goes to your discard pile,
-  which everyone can see. Your Catch starts there.
+  You can change your choice until the last player has chosen. Then the cards are revealed together: Leaps happen first, then
+  Rests, then Catches. A played card goes to your discard pile, which everyone can see. Your Catch starts there.
 </Rule>
 <Rule title="Leap">
   {#snippet picture()}
@@ -89,15 +93,21 @@
       CATCH,
     )}{/snippet}
   A lone Catch takes the card on your space, with its gnats. Two Catches there squander it: nobody gets it, and a gnat lands
-  on each card beside it. The river refills the pond.
+  on each card beside it. With two players the squandered card goes under the deck. With three or more, a frog stays where
+  it is, and only a coupon goes under. The river refills the pond.
 </Rule>
 <Rule title="Heavy frogs go first">
   {#snippet picture()}
     {@render stack([HEAVY], 0)}{@render then()}{@render stack([HEAVY, MIDDLE], 0)}{@render then()}
     {@render stack([HEAVY, MIDDLE, LIGHT], 0)}
   {/snippet}
-  A frog can't sit on a lighter one. You may instead hold one frog, to play as your card in a later round, or let it go. Every
-  frog has a power: press and hold any card to read it.
+  A frog can't sit on a lighter one. You may instead let it go, or hold one frog to play as your card in a later round. A
+  held frog scores nothing, and its power doesn't act.
+</Rule>
+<Rule title="Reading the table">
+  {#snippet picture()}{@render card(HEAVY)}<span class="pawn"><Pawn {table} seat={0} hungry /></span>{/snippet}
+  Every frog has a power, which is pictured under it. The key at the end explains the pictures. Press and hold any card to
+  read it in words, and tap a player to see their cards. A pawn sticks its tongue out while its player holds a Catch.
 </Rule>
 <Rule title="Coupons buy hats">
   {#snippet picture()}
@@ -124,19 +134,26 @@
   The game ends when the last hat is taken, when the pond can't be refilled, or one round after someone's third hat. Your
   secret lily pad then scores if the stack on it meets its goal. Ties go to most hats, then the tallest stack.
 </Rule>
+<Key />
 
 <style>
   .action {
     flex: 0 1 50px;
   }
   .card {
-    flex: 0 1 78px;
+    --small: 12px;
+    flex: 0 1 84px;
+  }
+  .pawn {
+    width: 40px;
+    margin-left: 20px;
   }
   .then {
     flex: 0 1 20px;
   }
   .stack {
-    --stack: 58px;
+    --stack: 62px;
+    --small: 12px;
     align-self: end;
   }
   .emblems {

@@ -1,10 +1,10 @@
 <!-- @component The line above the hand: what to do, what the chosen card would do, and the button that plays it. -->
 <script lang="ts">
   import { pointedAt } from "../../shared/board";
-  import Prompt from "../../shared/Prompt.svelte";
+  import Advice from "./Advice.svelte";
   import Icon from "./art/Icon.svelte";
   import { ARROW } from "./art/icons";
-  import { invitation, preview } from "./explain";
+  import { invitation, preview, toRead } from "./explain";
   import { playName } from "./names";
   import type { Selection } from "./selection.svelte";
   import type { OwnScene } from "./types";
@@ -14,7 +14,7 @@
   const { view, catalogue, table, seat, moves } = $derived(scene);
   const chosen = $derived(selection.move);
   const sealed = $derived(view.phase === "select" ? view.seats[seat].play : null);
-  const ways = $derived(chosen?.verb === "select" ? selection.ways(chosen.card, chosen.bonuses) : []);
+  const cards = $derived(view.phase === "select" && moves.length ? toRead(scene, chosen) : []);
 
   const text = $derived.by(() => {
     if (!moves.length) return null;
@@ -23,7 +23,22 @@
   });
 </script>
 
-<Prompt {table} {text}>
+<Advice {table} {text} {cards}>
+  {#if selection.directions.length}
+    <div class="ways" role="group" aria-label="Which way?">
+      {#each selection.directions as way (way.action)}
+        <button
+          class={["button round", { main: way === chosen }]}
+          aria-label={way.direction}
+          aria-pressed={way === chosen}
+          data-suggested={pointedAt(selection.nextTap === way.direction)}
+          onclick={() => selection.choose(way)}
+        >
+          <span><Icon drawing={ARROW} facing={way.direction} /></span>
+        </button>
+      {/each}
+    </div>
+  {/if}
   {#if chosen}
     <button
       class="button main"
@@ -35,26 +50,12 @@
   {:else if sealed && table.takeBack}
     <button class="button" aria-label="Change {playName(catalogue, sealed)}" onclick={table.takeBack}>Change</button>
   {/if}
-</Prompt>
-{#if ways.length > 1}
-  <div class="ways" role="group" aria-label="Which way?">
-    {#each ways as way (way.action)}
-      <button
-        class={["button round", { main: way === chosen }]}
-        aria-label={way.direction}
-        aria-pressed={way === chosen}
-        data-suggested={pointedAt(selection.nextTap === way.direction)}
-        onclick={() => selection.choose(way)}
-      >
-        <span><Icon drawing={ARROW} facing={way.direction} /></span>
-      </button>
-    {/each}
-  </div>
-{/if}
+</Advice>
 
 <style>
   .ways {
     display: flex;
+    grid-area: ways;
     justify-content: center;
     gap: 8px;
   }

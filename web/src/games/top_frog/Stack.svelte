@@ -1,9 +1,11 @@
-<!-- @component One stack, as wide as `--stack`. Where its parent is too low for it, the frogs are squashed. -->
+<!-- @component One stack, as wide as `--stack`. Where its parent is too low for it, the covered frogs are flattened. -->
 <script lang="ts">
   import type { Stack, TopFrogCatalogue } from "../../protocol";
+  import { coatOf } from "./art/colours";
   import FrogArt, { frogHeight } from "./art/FrogArt.svelte";
   import Hat from "./art/Hat.svelte";
   import LilyPad from "./art/LilyPad.svelte";
+  import Emblem from "./Emblem.svelte";
   import { signed, weightTag } from "./names";
 
   interface Props {
@@ -20,9 +22,16 @@
   {#each stack.frogs as card, level (level)}
     {const frog = $derived(catalogue.frogs[card])}
     {const height = $derived(frogHeight(frog) - 7)}
-    <span class="frog" style:--height={height} style:--lean="{level && (level % 2 ? 3 : -3)}deg">
-      <svg viewBox="-50 {-height} 100 {height}" preserveAspectRatio="none"><FrogArt {frog} /></svg>
-      <b>{weightTag(frog.weights)}</b>
+    {const top = $derived(level === stack.frogs.length - 1)}
+    <span
+      class={["frog", { top }]}
+      style:--height={top ? height : 54}
+      style:--lean="{level && (level % 2 ? 3 : -3)}deg"
+    >
+      <svg class="art" viewBox="-50 {-height} 100 {height}" preserveAspectRatio="none"><FrogArt {frog} /></svg>
+      <b class="tag" style:--skin={coatOf(frog.colour).skin}>
+        <Emblem colour={frog.colour} fill="#fff" /><span>{weightTag(frog.weights)}</span>
+      </b>
     </span>
   {/each}
   {#if stack.hat !== null}
@@ -34,13 +43,14 @@
 
 <style>
   .stack {
-    container-type: inline-size;
+    container: stack / inline-size;
     display: flex;
     flex-direction: column-reverse;
     align-items: center;
     width: var(--stack);
     max-height: var(--headroom, 100%);
     padding-top: calc(var(--stack) * 0.06);
+    font-size: var(--small, 0.75rem);
   }
   .base {
     flex: none;
@@ -55,11 +65,15 @@
     transform-origin: bottom;
   }
   .frog {
-    flex: 0 1 auto;
+    container-type: size;
+    flex: 0 100 auto;
     height: calc(0.84cqw * var(--height));
-    min-height: min(10px, 16cqw);
+    min-height: 3px;
   }
-  .frog svg {
+  .top {
+    flex-shrink: 1;
+  }
+  .art {
     position: absolute;
     inset: 0;
     width: 100%;
@@ -69,35 +83,72 @@
   }
   .hat {
     flex: none;
-    margin-bottom: -3cqw;
+    margin-bottom: -5cqw;
   }
   .hat span {
     display: block;
-    width: 66%;
+    width: 58%;
     margin: 0 auto;
   }
   b {
     position: absolute;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    padding: 0 0.15em;
+    border: 1px solid;
+    border-radius: 1em;
+    color: var(--print);
+    line-height: 0.95;
+    white-space: nowrap;
+  }
+  .tag {
     bottom: 0;
     left: -9%;
-    padding: 0 0.25em;
-    border-radius: 0.35em 0.35em 0.15em 0.15em;
-    outline: 1px solid #ffffff80;
-    background: var(--print);
-    color: #fff;
-    font-size: clamp(9.5px, 17cqw, 15px);
-    line-height: 1.1;
-    white-space: nowrap;
+    background: var(--skin);
+  }
+  .tag > :global(svg) {
+    flex: none;
+    width: min(0.9em, 100cqh);
   }
   .hat b {
     inset: 0 -9% auto auto;
-    border: 1px solid;
-    border-radius: 1em;
     background: var(--gold);
-    color: var(--print);
   }
-  @container (width < 30px) {
-    b {
+  /* A narrow stack's top frog sits on its tag, which would hide it. */
+  @container stack (width < 5em) {
+    .base {
+      margin-top: -13cqw;
+    }
+    .frog {
+      width: 92%;
+      height: 1.15em;
+    }
+    .top {
+      height: calc(0.98cqw * var(--height) + 0.75em);
+    }
+    .top .art {
+      height: calc(100% - 0.75em);
+    }
+    .top .tag {
+      left: 50%;
+      translate: -50%;
+    }
+  }
+  /* A flattened frog is only its tag. */
+  @container (height < 1.55em) or (aspect-ratio > 2.45) {
+    .art {
+      display: none;
+    }
+    .frog .tag {
+      inset: 0 0 -1px;
+      gap: 0.15em;
+      rotate: calc(var(--lean) / 2);
+      translate: none;
+    }
+  }
+  @container (height < 0.75em) {
+    .tag span {
       display: none;
     }
   }

@@ -12,16 +12,17 @@
 <style>
   ol {
     display: flex;
+    grid-area: advice;
     flex-wrap: wrap;
     justify-content: center;
     margin: auto;
     padding: 0.2em;
     border-radius: 1.2em;
     background: var(--glass);
-    font-size: 0.92em;
+    font-size: var(--small);
   }
   li {
-    padding: 0.3em 0.5em;
+    padding: 0.3em 0.45em;
     border-radius: 1em;
   }
   [aria-current] {

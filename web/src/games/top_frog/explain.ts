@@ -1,11 +1,40 @@
 /** What a player can do, and why not, in words. The facts come from the view and the server's moves. */
 
-import type { TopFrogCatalogue, TopFrogMove } from "../../protocol";
+import type { Printed, TopFrogCatalogue, TopFrogMove, TopFrogSeat } from "../../protocol";
 import { capitalised, counted, listed } from "../../shared/words";
-import { playName, signed } from "./names";
-import type { OwnScene } from "./types";
+import { COUPON, playName, signed } from "./names";
+import type { OwnScene, Scene } from "./types";
 
 const isCatch = ({ actions }: TopFrogCatalogue, card: number) => actions[card].kind === "catch" && !actions[card].bonus;
+
+export const holdsCatch = (catalogue: TopFrogCatalogue, { hand }: TopFrogSeat) =>
+  hand.some((card) => isCatch(catalogue, card));
+
+/** The space that a selection is about: where a leap lands, or where a Catch is made. */
+export function target({ view, catalogue }: Omit<Scene, "table">, move: TopFrogMove | undefined): number | null {
+  if (move?.verb !== "select" || view.seat === null) return null;
+  return catalogue.actions[move.card ?? 0].kind === "catch" ? view.seats[view.seat].space : move.lands_on;
+}
+
+/** A frog or coupon, and the purple cards that its power names. */
+export function withNamed(catalogue: TopFrogCatalogue, card: number | null): Printed[] {
+  if (card === null) return [];
+  const face = catalogue.frogs.at(card) ?? COUPON;
+  const names = face.pictogram.flat().flatMap(({ symbol, text }) => (symbol === "card" ? [text] : []));
+  return [face, ...catalogue.actions.filter(({ name }) => names.includes(name))];
+}
+
+/** The cards to read before a move: the purple ones that it plays, and the one that it aims at. */
+export function toRead(scene: OwnScene, move: TopFrogMove | undefined): Printed[] {
+  const { view, catalogue, seat } = scene;
+  const player = view.seats[seat];
+  if (!move) return holdsCatch(catalogue, player) ? withNamed(catalogue, view.pond[player.space].card) : [];
+  if (move.card === null) return withNamed(catalogue, player.held);
+  const played = [move.card, ...move.bonuses].map((card) => catalogue.actions[card]).filter(({ purple }) => purple);
+  const space = target(scene, move);
+  const aimedAt = withNamed(catalogue, space === null ? null : view.pond[space].card);
+  return played.length ? [...played, ...aimedAt.slice(0, 1)] : aimedAt;
+}
 
 /** A space's card with its gnats. */
 function prize({ view, catalogue }: OwnScene, space: number): string {
@@ -26,8 +55,8 @@ function fit({ view, catalogue }: OwnScene, card: number | null, fits: number[])
 }
 
 export function invitation(scene: OwnScene): string {
-  const { hand, space } = scene.view.seats[scene.seat];
-  if (hand.some((card) => isCatch(scene.catalogue, card))) return `Catch ${prize(scene, space)}, or pick another card.`;
+  const player = scene.view.seats[scene.seat];
+  if (holdsCatch(scene.catalogue, player)) return `Catch ${prize(scene, player.space)}, or pick another card.`;
   return scene.view.round === 1
     ? "Tap a frog to leap to it. Leaping wins you your Catch card for next round."
     : "Pick a card. A Leap or a Rest gets your Catch back.";
@@ -51,9 +80,7 @@ export function preview(scene: OwnScene, move: TopFrogMove): string {
     return `${play} ${where}. ${fit(scene, view.pond[move.lands_on].card, move.fits)}`;
   }
   const rivals = view.seats.flatMap((other, number) =>
-    number !== seat && other.space === space && other.hand.some((card) => isCatch(catalogue, card))
-      ? [table.seats[number].name]
-      : [],
+    number !== seat && other.space === space && holdsCatch(catalogue, other) ? [table.seats[number].name] : [],
   );
   const risk = rivals.length ? `, unless ${rivals.length > 1 ? "a rival here" : rivals[0]} tries too` : "";
   return `${play}: take ${prize(scene, space)}${risk}. ${fit(scene, view.pond[space].card, move.fits)}`;
@@ -68,15 +95,4 @@ export function whyNotCard({ view, catalogue, seat, moves }: OwnScene, card: num
   const remedy = kind === "leap" || bonus ? "Rest" : kind === "rest" ? "Leap" : "Leap or Rest";
   const gnat = view.seats[seat].spent ? "You have spent this round's gnat." : "You have no gnat to buy it with.";
   return `${name} is in your discard pile. ${remedy} to get it back. ${gnat}`;
-}
-
-/** Why the caught card can't go on a stack. */
-export function whyNotStack({ view, catalogue, seat }: OwnScene, number: number): string {
-  const { stacks, deciding } = view.seats[seat];
-  const { frogs, hat } = stacks[number];
-  if (hat !== null) return "A hat caps that stack, so nothing more goes on top.";
-  if (!frogs.length) return "A hat needs a frog to sit on.";
-  const [upper, lower] = [catalogue.frogs[deciding ?? 0], catalogue.frogs[frogs[frogs.length - 1]]];
-  const weighs = ({ name, weights }: typeof upper) => `${name} (${weights.join(" or ")})`;
-  return `${weighs(upper)} is too heavy to sit on ${weighs(lower)}.`;
 }

@@ -1,12 +1,12 @@
 /** What things are called, for labels and captions. */
 
-import type { Play, Stack, TopFrogCatalogue } from "../../protocol";
+import type { Play, Printed, Stack, TopFrogCatalogue } from "../../protocol";
 import { listed } from "../../shared/words";
 
-export const COUPON = {
+export const COUPON: Printed = {
   name: "Hat coupon",
   text: "Catch it to cap one of your stacks with a hat of your choice.",
-  pictogram: [],
+  pictogram: [[{ symbol: "words", text: "+" }, { symbol: "hat" }]],
   credit: "",
 };
 

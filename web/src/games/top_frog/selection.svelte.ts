@@ -58,6 +58,12 @@ export class Selection {
     return moves.filter((move) => move.verb === "select" && move.card === card && same(move.bonuses, bonuses));
   }
 
+  /** The chosen move in each direction, if its card can leap in several. */
+  get directions(): TopFrogMove[] {
+    const ways = this.move?.verb === "select" ? this.ways(this.move.card, this.move.bonuses) : [];
+    return ways.length > 1 ? ways : [];
+  }
+
   /** The chosen move with a bonus card added or taken away, if that is legal. */
   toggled(bonus: number): TopFrogMove | undefined {
     const move = this.move;

@@ -205,8 +205,9 @@ def _effect(effect: Effect, own_name: str = "", on_arrival: bool = False) -> lis
 
 
 def _term(term: Term) -> list[Sign]:
+    """Points come after their conditions, where they can't be read as one number with a condition's count."""
     if term.measure is None:
-        return [_points(term.points), *_conditions(term.conditions)]
+        return [*_conditions(term.conditions), _points(term.points)]
     if term.ladder:
         signs = [_points(*term.ladder), _words("for")]
     else:
@@ -233,7 +234,7 @@ def hat_pictogram(hat: Hat) -> Pictogram:
 
 
 def pad_pictogram(pad: Pad) -> Pictogram:
-    return [[_points(pad.points), *_conditions(pad.objective)]]
+    return [[*_conditions(pad.objective), _points(pad.points)]]
 
 
 def action_pictogram(card: ActionCard) -> Pictogram:

@@ -32,7 +32,7 @@ const LASH: Drawing = [
   ["M14 31c20 4 18-8 17-19", "none", TONGUE, 4],
 ];
 
-const KINDS = {
+export const KINDS = {
   rest: [
     ["M17 5a16 16 0 1 0 19 21A14 14 0 0 1 17 5z", GOLD],
     ["M9 23q3 3 6 1M16 30q3 2 6-.5", "none"],
@@ -48,7 +48,7 @@ export const ARROW: Drawing = [
   ["M12 16l8-8.5M16 22v11", "none", SHINE, 2.4],
 ];
 
-const PURPLE: Record<string, Drawing> = {
+export const PURPLE: Record<string, Drawing> = {
   Gallop: [
     ["M6 36l3-5C-3 14 8 3 20 3s23 11 11 28l3 5-8 2-3-7C33 18 28 11 20 11S7 18 17 31l-3 7z", GOLD],
     ["M9 16h.1M14 8.5h.1M26 8.5h.1M31 16h.1M10 25h.1M30 25h.1", "none"],

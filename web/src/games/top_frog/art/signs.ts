@@ -1,0 +1,159 @@
+/** The icons of the cards' pictograms, each with its meaning for the key. They are drawn in a 40 by 40 box. */
+
+import type { Sign } from "../../../protocol";
+import { GOLD, INK, LEAF, oval, RED, WHITE, type Drawing } from "./drawing";
+import { ARROW, GNAT, KINDS, STAR, WEIGHT } from "./icons";
+
+export type IconName = Exclude<Sign["symbol"], "words" | "points" | "weights" | "colour" | "card">;
+
+const [BLUE, PALE, GREY] = ["#2f86d4", "#d5ebf5", "#aab2a8"];
+
+const line = (path: string, colour = INK, width = 5): Drawing[number] => [path, "none", colour, width];
+const box = (x: number, y: number, across: number, down: number) => `M${x} ${y}h${across}v${down}h${-across}z`;
+
+/** A stack of frogs seen from the side, from the top down. */
+function slabs(...fills: string[]): Drawing {
+  const height = 36 / fills.length;
+  const round = height / 2;
+  return fills.map((fill, level) => [
+    `M${2 + round} ${2 + level * height}H${38 - round}a1 1 0 0 1 0 ${height}H${2 + round}a1 1 0 0 1 0 ${-height}z`,
+    fill,
+  ]);
+}
+
+/** A pond of nine spaces, numbered in reading order, with some of them marked. */
+function pond(...marked: number[]): Drawing {
+  const cell = (space: number) => box(2.5 + 12 * (space % 3), 2.5 + 12 * Math.floor(space / 3), 11, 11);
+  return [
+    [box(1, 1, 38, 38), PALE, BLUE],
+    [marked.map(cell).join(""), INK, "none"],
+  ];
+}
+
+const weight = (mark: string): Drawing => [...WEIGHT, line(mark, WHITE, 4)];
+
+const frog = (fill: string): Drawing => [
+  ["M4 17a8 8 0 1 1 15-5h2a8 8 0 1 1 15 5c8 26-40 26-32 0z", fill],
+  [oval(11.5, 12, 3) + oval(28.5, 12, 3), INK, "none"],
+];
+
+/** In the order of the key, under its headings. */
+export const KEY = {
+  "When a frog's power acts": {
+    placed: ["when you put it on a stack", [["M14 2h12v12h9L20 30 5 14h9z", GOLD], line("M4 36h32")]],
+    visible: [
+      "while it is on top, with no hat",
+      [
+        ["M1 20Q20-3 39 20 20 43 1 20z", WHITE],
+        [oval(20, 20, 8), INK, "none"],
+      ],
+    ],
+    covered: ["when you put a frog on it", [["M2 38v-6q0-9 18-9t18 9v6z", GOLD], line("M5 16q15-20 30 0z")]],
+    arrival: ["when it enters the pond", [line("M3 13q8-10 17 0t17 0M3 28q8-10 17 0t17 0", BLUE, 7)]],
+    weight: ["whenever weights are compared", WEIGHT],
+  },
+  "What you do": {
+    leap: ["a Leap", ARROW],
+    rest: ["a Rest", KINDS.rest],
+    catch: ["a Catch", KINDS.catch],
+    whirlpool: [
+      "a whirlpool",
+      [[oval(20, 20, 18), "#125a82"], line("M20 20c6-2 6 8-1 8-10 0-11-16 1-17 8 0 12 6 11 12", WHITE, 3.5)],
+    ],
+    blocked: ["a blocked Leap", [["M20 12l14 14h-8v12H14V26H6z", LEAF], line("M4 6h32", RED, 8)]],
+    company: [
+      "with someone on your space",
+      [
+        [`${oval(28, 11, 7)}M18 35q0-16 10-16t10 16z`, GREY],
+        [`${oval(13, 13, 7.5)}M2 38q0-17 11-17t11 17z`, GOLD],
+      ],
+    ],
+  },
+  "What a power does": {
+    gnat: ["gnats", GNAT],
+    steal: [
+      "steal from those on your space",
+      [
+        ["M1 12q19-6 38 0 0 21-13 18l-6-5-6 5Q1 33 1 12z", INK, "none"],
+        [oval(11.5, 19, 5, 3.8) + oval(28.5, 19, 5, 3.8), WHITE, "none"],
+      ],
+    ],
+    gather: [
+      "pull gnats on to this frog",
+      [
+        ["M3 3h12v18a5 5 0 0 0 10 0V3h12v18a17 17 0 0 1-34 0z", RED],
+        [box(3, 3, 12, 8) + box(25, 3, 12, 8), WHITE],
+      ],
+    ],
+    "take back": [
+      "take back from your discards",
+      [line("M13 14h11a10 10 0 0 1 0 21H14", INK, 6), ["M2 14L15 3v22z", INK]],
+    ],
+    keep: ["keep what you played", [line("M11 18v-5a9 9 0 0 1 18 0v5"), [box(5, 18, 30, 20), GOLD], line("M20 25v6")]],
+    cards: [
+      "all the cards",
+      [
+        ["M1 10l18-6 8 27-18 6z", GREY],
+        ["M18 4l21 4-5 30-21-4z", WHITE],
+      ],
+    ],
+    "any way": ["at every edge", KINDS.leap],
+    carries: ["it carries these frogs", [["M20 11l14 14h-8v13H14V25H6z", GREY], line("M3 5h34", INK, 7)]],
+    "sits on": ["it sits on these frogs", [line("M3 18h34M8 18v19M32 18v19M8 18V3", INK, 6)]],
+    slides: [
+      "it may slide under a stack",
+      [["M18 2h20v10H18zM18 12h20v10H18z", GREY], line("M4 8v15q0 9 9 9h13"), ["M38 32l-12-7v14z", INK]],
+    ],
+  },
+  "Where in the pond": {
+    here: ["on this space", pond(4)],
+    beside: ["beside it", pond(1, 3, 5, 7)],
+    diagonally: ["diagonally next to it", [...pond(), line("M7 7l7 7M33 7l-7 7M7 33l7-7M33 33l-7-7", INK, 7)]],
+    "in row": ["elsewhere in its row", pond(3, 5)],
+    "in column": ["elsewhere in its column", pond(1, 7)],
+    "in corners": ["in the pond's corners", pond(0, 2, 6, 8)],
+    everywhere: ["everywhere else", pond(0, 1, 2, 3, 5, 6, 7, 8)],
+    coupon: [
+      "a hat coupon",
+      [
+        ["M1 8h38v8a4 4 0 0 0 0 8v8H1v-8a4 4 0 0 0 0-8z", GOLD],
+        ["M14 13h12v11h4v3H10v-3h4z", INK, "none"],
+      ],
+    ],
+  },
+  "What is counted in a stack": {
+    frog: ["any frog", [...frog(WHITE), line("M12 24q8 7 16 0", INK, 3)]],
+    namesake: ["a frog with the same name", [...frog(WHITE), line("M13 22h14M13 29h14", INK, 4)]],
+    top: ["the top frog", slabs(INK, WHITE, WHITE)],
+    bottom: ["the bottom frog", slabs(WHITE, WHITE, INK)],
+    hat: ["a hat", [["M9 30L7 5h26l-2 25h8v6H1v-6z", INK], line("M10 26h20", RED)]],
+    point: ["printed points", STAR],
+    colours: [
+      "different colours",
+      [
+        ["M20 20V2a18 18 0 0 1 15.6 27z", RED],
+        ["M20 20l15.6 9a18 18 0 0 1-31.2 0z", BLUE],
+        ["M20 20L4.4 29A18 18 0 0 1 20 2z", GOLD],
+      ],
+    ],
+    "commonest colour": [
+      "frogs of the commonest colour",
+      [
+        [box(2, 24, 11, 14) + box(27, 28, 11, 10), WHITE],
+        [box(13, 2, 14, 36), BLUE],
+      ],
+    ],
+    "longest run": ["the longest run of one colour", slabs(BLUE, BLUE, BLUE)],
+    "colour pair": ["a frog on the same colour", slabs(BLUE, BLUE)],
+    "colour change": ["a frog on another colour", slabs(GOLD, BLUE)],
+    "weight pair": ["a frog on the same weight", weight("M12 21h16M12 30h16")],
+    step: ["a frog 1 lighter than the one below", [["M2 38V26h12V14h12V2h12v36z", INK]]],
+    "different weight": ["different weights", weight("M11 21h18M11 29h18M25 15L15 35")],
+    "total weight": ["all the weights added up", weight("M11 25h18M20 16v18")],
+  },
+} satisfies Record<string, Partial<Record<IconName, [meaning: string, Drawing]>>>;
+
+type Keyed = { [Heading in keyof typeof KEY]: keyof (typeof KEY)[Heading] }[keyof typeof KEY];
+
+/** Only the icons of the key are here, so drawing one that it lacks is a type error. */
+export const ICONS: Record<Keyed, [meaning: string, Drawing]> = Object.assign({}, ...Object.values(KEY));
