@@ -20,6 +20,8 @@ from harness.client import ROOMY, Client
 from harness.server import Server
 
 PUPILS = 30
+PROXY_WAIT = 60
+"""Like nginx, the benchmark gives up after this many seconds of silence."""
 
 
 async def among_experts(server: Server, game: str, **rules: object) -> Client:
@@ -73,8 +75,11 @@ def files(server: Server) -> None:
 
     def post(path: str, address: str, delay: float) -> tuple[bool, float]:
         time.sleep(delay)
-        begun = time.monotonic()
-        with closing(HTTPConnection("127.0.0.1", server.port, timeout=60)) as connection:
+        begun, answered = time.monotonic(), False
+        with (
+            closing(HTTPConnection("127.0.0.1", server.port, timeout=PROXY_WAIT)) as connection,
+            suppress(TimeoutError),
+        ):
             connection.request("POST", path, match.record().to_json(), {"X-Forwarded-For": address})
             response = connection.getresponse()
             answered = response.status == 200 and "faults" not in json.loads(response.read())
