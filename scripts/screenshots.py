@@ -16,7 +16,7 @@ from typing import Any
 from playwright.sync_api import Browser, sync_playwright
 
 import pondside
-from client import build
+from client import build_page
 from freshness import ROOT
 from pondside.core.perspective import Perspective
 
@@ -82,7 +82,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=ROOT / "docs" / "images")
     out: Path = parser.parse_args().out
     out.mkdir(parents=True, exist_ok=True)
-    build()
+    build_page()
     with TemporaryDirectory() as folder, Server(folder, *ROOMY) as server:
         seats = [asyncio.run(reach(server, shot)) for shot in SHOTS]
         with sync_playwright() as playwright:
