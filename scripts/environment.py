@@ -11,7 +11,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from freshness import BUILD, COMPILED, ROOT, when_stale
+from freshness import BUILD, COMPILED, ROOT, is_fresh, when_stale
 
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
@@ -94,6 +94,10 @@ def finish() -> None:
     build_site_runtime()
 
 
+def is_finished() -> bool:
+    return is_fresh(VENV / "rest.stamp", PINS)
+
+
 def install_checks() -> None:
     def install() -> None:
         print("Installing what the checks need ...", file=sys.stderr)
@@ -130,6 +134,6 @@ def finish_in_background() -> None:
 
 if __name__ == "__main__":
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(5)
     finish()
     sys.exit(engine("--unless-failed"))

@@ -30,6 +30,10 @@ def read(stamp: Path) -> str:
         return ""
 
 
+def is_fresh(stamp: Path, inputs: Iterable[Path]) -> bool:
+    return read(stamp) == digest(inputs)
+
+
 def _try_lock(descriptor: int) -> bool:
     """These scripts run before any library is installed."""
     try:

@@ -145,7 +145,7 @@ def script(monkeypatch):
     [
         ("serve", NOT_BUILT, ["finish_in_background"], False, "in the background"),
         ("serve", 0, [], True, ""),
-        ("serve", 1, [], False, ""),
+        ("serve", 1, ["finish_in_background"], False, ""),
         ("site out", 0, ["build_site_runtime"], True, ""),
         ("balance --help", NOT_BUILT, ["finish_in_background"], False, "in the background"),
         ("balance", NOT_BUILT, ["finish", "compile"], True, "so it waits"),
@@ -159,6 +159,7 @@ def test_only_commands_that_want_speed_wait_for_it(script, monkeypatch, capsys, 
     monkeypatch.setattr(
         environment, "engine", lambda flag: status if flag == "--check" else done.append("compile") or 0
     )
+    monkeypatch.setattr(environment, "is_finished", lambda: status == 0)
     assert (script["set_up"](line.split()), done) == (compiled, ["prepare", *steps])
     assert said in (errors := capsys.readouterr().err)
     assert bool(errors) == bool(said)
