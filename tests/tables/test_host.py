@@ -40,6 +40,16 @@ def test_a_guest_who_gets_up_may_sit_down_again(room):
     assert ben.send("sit", name="Ben") == "ok"
 
 
+def test_an_owner_who_gives_up_a_seat_does_not_bar_its_stand_in(room):
+    ann, ben = room.table("toad", start=False)
+    ben.drop()
+    gus = room.device().join(ann.code)
+    gus.must("ask_for", key=ann.key(1), name="Gus")
+    ann.must("answer", request=1, grant=True)
+    ben.again().must("remove", key=ann.key(1))
+    assert (ann.seats("name"), gus.send("sit", name="Gus")) == (["Ann"], "ok")
+
+
 def test_a_guest_seats_three_at_most_and_keeps_the_others_when_one_is_removed(room):
     ann, ben = room.table("toad", start=False)
     assert [ben.send("sit", name=name) for name in ("Cal", "Dee", "Eve")] == ["ok", "ok", "limit"]
@@ -161,6 +171,8 @@ def test_a_stand_in_host_cannot_shut_the_founder_out(room):
 
 def test_a_stand_in_host_cannot_end_the_founders_game_for_two_minutes(room):
     _, ben = stand_in_host(room)
+    assert ben.send("to_lobby") == "not_allowed"
+    ben.must("give_to_bot", key=ben.key(0), level="easy")
     assert ben.send("to_lobby") == "not_allowed"
     room.clock.run(FOUNDER_GRACE - HOST_GRACE)
     assert ben.send("to_lobby") == "ok"

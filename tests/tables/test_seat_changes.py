@@ -235,3 +235,12 @@ def test_a_grant_that_cannot_be_saved_can_be_tried_again(path):
     allow(ann)
     assert hand(tablet) == HANDS[1]
     room.store.close()
+
+
+def test_a_pause_by_the_old_device_does_not_hold_up_the_new_one(room):
+    (ann,) = room.king_toad(*HANDS, people=1, bots=1)
+    ann.must("pause", on=True)  # as its page does while it shows the link
+    tablet = moved(room, ann)
+    tablet.act("play 1")
+    room.clock.run(5)
+    assert tablet.moves == ["play 3"]

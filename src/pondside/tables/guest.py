@@ -103,7 +103,7 @@ class Guest:
         """An unfinished game ends here, with no winner."""
         self._as_host()
         table, founder = self.table, self.table.setup.founder
-        is_founders_game = table.is_playing() and table.setup.held_by(founder)
+        is_founders_game = table.is_playing() and founder in table.setup.players()
         if is_founders_game and self._device != founder and table.presence.away_for([founder]) < FOUNDER_GRACE:
             wait = "The player who set this table up has only just left. You can end the game after two minutes."
             raise Refusal("not_allowed", wait)
@@ -148,8 +148,11 @@ class Guest:
 
     def remove(self, key: int) -> None:
         with self.table.changing() as setup:
-            self._as_owner_or_host(setup.seat(key))
-            removal.remove_player(setup, setup.seat(key), self._device)
+            seat = setup.seat(key)
+            self._as_owner_or_host(seat)
+            if self._device == seat.owner and self._device != self.table.host():
+                seat.stand_in = None  # an owner gives the seat up, and only the host can remove someone else
+            removal.remove_player(setup, seat, self._device)
 
     def readmit(self, key: int) -> None:
         self._as_host()

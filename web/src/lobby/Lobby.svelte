@@ -2,7 +2,7 @@
   import { client } from "../net/client.svelte";
   import { onDevice } from "../net/transport";
   import type { About, TableMessage, Welcome } from "../protocol";
-  import LobbyNotice from "../seating/LobbyNotice.svelte";
+  import InlineNotice from "../seating/InlineNotice.svelte";
   import SeatNotices from "../seating/SeatNotices.svelte";
   import Dialog from "../shared/Dialog.svelte";
   import Icon from "../shared/Icon.svelte";
@@ -51,7 +51,7 @@
     </main>
   </div>
   <footer class="row centred">
-    <div class="notices"><SeatNotices {table} Notice={LobbyNotice} /></div>
+    <div class="notices"><SeatNotices {table} Notice={InlineNotice} /></div>
     {#if !table.you_host}
       <p>Waiting for {hostName(table)} to start…</p>
     {:else if enough}
@@ -102,6 +102,7 @@
     justify-items: center;
     max-height: 40dvh;
     overflow-y: auto;
+    text-align: start;
   }
   footer > p {
     padding: 0.6rem 1.1rem;

@@ -10,6 +10,7 @@
   import { client } from "../net/client.svelte";
   import type { GameState } from "../net/game.svelte";
   import type { About, TableMessage, Welcome } from "../protocol";
+  import InlineNotice from "../seating/InlineNotice.svelte";
   import SeatNotices from "../seating/SeatNotices.svelte";
   import type { TableSide } from "../shared/board";
   import { keepTablePaused } from "../shared/pause.svelte";
@@ -96,6 +97,7 @@
       {#if seated && (!alone || table.watchers)}<Reactions reactions={welcome.reactions} seat={sight.seat} />{/if}
       <Tool icon="menu" label="Table" onclick={() => (inMenu = true)} />
     </TopBar>
+    {#if covered}<aside aria-label="Seats"><SeatNotices {table} Notice={InlineNotice} /></aside>{/if}
     <main>
       <div class="table" inert={covered}>
         <div class="water">
@@ -115,7 +117,7 @@
   </div>
 {/key}
 
-<SeatNotices {table} />
+{#if !covered}<SeatNotices {table} />{/if}
 {#if yourTurn}<Alert title="Your turn" body="{about.title} is waiting for you." />{/if}
 {#if inMenu}<TableMenu {welcome} {table} onclose={() => (inMenu = false)} />{/if}
 
@@ -136,6 +138,12 @@
   }
   main > :global(*) {
     grid-area: 1 / 1;
+  }
+  aside {
+    display: grid;
+    justify-items: center;
+    padding-inline: 8px;
+    background: var(--glass);
   }
   .table {
     display: flex;

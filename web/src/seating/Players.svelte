@@ -51,6 +51,11 @@
     </li>
   {/each}
 </ul>
+{#if !table.you_removed && !table.seats.some(({ yours, reclaimable }) => yours || reclaimable)}
+  <p class="soft">
+    Is one of these you? Press <b>Continue on another device</b> under <b>Table</b> on your other device.
+  </p>
+{/if}
 
 <style>
   ul {

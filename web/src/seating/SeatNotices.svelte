@@ -85,7 +85,7 @@
     <button class="button" onclick={() => askFor()}>Play here</button>
   </Notice>
 {:else if watching && !in_lobby}
-  <Notice text="You are watching." />
+  <Banner text="You are watching." />
 {/if}
 
 {#if asking.open}<AskForSeat {table} />{/if}

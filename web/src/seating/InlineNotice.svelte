@@ -1,4 +1,4 @@
-<!-- @component A notice about seats in the lobby, where there is room to show it whole. It is announced once. -->
+<!-- @component A notice about seats that takes room of its own, for the lobby and the result. It is announced once. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { announce } from "../access/announce";
@@ -28,6 +28,5 @@
   p {
     flex: 1 1 7rem;
     line-height: 1.15;
-    text-align: left;
   }
 </style>
