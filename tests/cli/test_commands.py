@@ -78,6 +78,7 @@ def test_equal_simulations_print_equal_bytes(run):
         ("cards check a.csv --jason", "--jason"),
         ("play chess", "unknown game"),
         ("play toad --players 9", "players must be"),
+        ("play toad --name \u3164", "a name is"),
         ("play toad --option lives", "name=value"),
         ("simulate toad --bots normal,clever", "unknown bot"),
         ("simulate toad --games 0", "--games"),

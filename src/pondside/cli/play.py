@@ -29,6 +29,7 @@ from pondside.core.events import Event
 from pondside.core.match import Match
 from pondside.core.notation import CHANCE
 from pondside.core.words import Voice, counted
+from pondside.names import cleaned, comparable
 
 PERSON: Final = 0
 
@@ -59,7 +60,9 @@ def play(
                 f"{loaded.players} players need {counted(opponents, 'bot')}, but --bots names {len(levels)}"
             )
         seats = {s: make_bot(levels[(s - 1) % len(levels)], loaded, f"{seed}/bot {s}") for s in range(1, opponents + 1)}
-        match = Match(loaded, [name, *[bot for bot in NAMES if bot != name][:opponents]])
+        match = Match(
+            loaded, [cleaned(name), *[bot for bot in NAMES if comparable(bot) != comparable(name)][:opponents]]
+        )
     stamp = f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}"
     path = record or data_folder(data_dir) / "records" / f"{loaded.name}-{stamp}.json"
     if path.is_file():
