@@ -7,7 +7,7 @@ import subprocess
 from environment import VENV
 
 PACKAGES = {
-    ("WebKitWebDriver",): ("webkit2gtk-driver", "libgl1-mesa-dri"),
+    ("WebKitWebDriver",): ("webkit2gtk-driver", "libgl1-mesa-dri", "dbus-x11"),
     ("Xvfb",): ("xvfb",),
     ("firefox-esr", "firefox"): ("firefox-esr",),
 }
