@@ -96,6 +96,20 @@ def test_the_tadpole_gains_spots_and_turns_into_a_toad_whose_claim_is_shown(visi
     table.me.audit()
 
 
+def test_with_reduced_motion_a_showdown_is_still_shown_whole_and_for_long_enough(visit, server, room):
+    ann = one_card_short(room, players=6)
+    table = Wired(visit, server.url, ann)
+    turn(ann, "take AC", "keep", "toad")
+    table.run_until(".spotlight .verdict.toad")
+    table.run(1200)
+    expect(table.page.locator(".spotlight .panel")).to_be_in_viewport(ratio=1)
+    assert table.page.evaluate("document.getAnimations().length") == 0
+    table.run_until(".play-area:not([data-playing])")
+    words = table.page.locator("button .words")
+    expect(words).to_have_text("Ann: A toad! 5 lose a life.")
+    assert words.evaluate("words => words.scrollHeight <= words.clientHeight + 1")
+
+
 def test_without_the_counter_a_toad_looks_like_any_other_hand(visit, server, rooms):
     """Ann has lost a life, so her toad, a red ten with a black, is offered a move of its own."""
 
@@ -121,6 +135,8 @@ def test_without_the_counter_a_toad_looks_like_any_other_hand(visit, server, roo
         looks[card].append(board(table))
         assert ("maximus" in ann.moves) == (card == "10S")
         table.me.press("Ribbit!")
+        table.run_until(".spotlight")
+        table.run_until(".play-area:not([data-playing])")
         table.me.hears("You take a life back" if card == "10S" else "no toad, but 10 red and 9 black")
     assert looks["10S"] == looks["9S"]
     assert [spots for _, _, spots in looks["9S"]] == [0, 0]

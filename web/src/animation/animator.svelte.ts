@@ -107,7 +107,11 @@ export class Animator<Shown extends Scene = Scene> {
   }
 
   #scaled(ms: number): number {
-    if (this.#hurryTo || settings.still || document.hidden) return 0;
+    return settings.still ? 0 : this.#paced(ms);
+  }
+
+  #paced(ms: number): number {
+    if (this.#hurryTo || document.hidden) return 0;
     const waited = this.#queue.length ? performance.now() - this.#queue[0].came : 0;
     return ms * TEMPO[this.pace] * Math.max(0, 1 - waited / PATIENCE_MS);
   }
@@ -180,6 +184,7 @@ export class Animator<Shown extends Scene = Scene> {
       },
       next,
       events: news.map(({ event }) => event),
+      readingMs: (ms) => this.#paced(ms),
       ms: (ms) => this.#scaled(ms),
       show: (change) => {
         const draft = structuredClone(shown());

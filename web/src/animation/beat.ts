@@ -21,6 +21,8 @@ export interface Beat<View, Event = unknown> {
   fly(from: Spot, to: Spot, flight?: Flight): Promise<void>;
   /** A time as it is scaled just now. */
   ms(ms: number): number;
+  /** The same for time to read something, which reduced motion doesn't take away. */
+  readingMs(ms: number): number;
 }
 
 export interface Actor<View, Event> {

@@ -18,13 +18,17 @@
   import { enlarge, picture } from "../../shared/enlarge.svelte";
   import Icon from "../../shared/Icon.svelte";
   import Tadpole from "./art/Tadpole.svelte";
-  import Showdown from "./Showdown.svelte";
+  import Showdown, { VERDICTS } from "./Showdown.svelte";
 
   /** A `brief` one is no bigger than a seat. */
   let { lines, seats, brief }: { lines: Props["history"]; seats: SeatInfo[]; brief: boolean } = $props();
 
   const event = $derived(lines.at(0)?.event);
   const lives = $derived(lines.filter(({ event }) => event.type === "life_lost" || event.type === "life_regained"));
+  const losers = $derived(lives.flatMap(({ event }) => (event.type === "life_lost" ? [seats[event.seat].name] : [])));
+  const loss = $derived(
+    losers.length > 1 ? `${losers.length} lose a life.` : losers.length ? `${losers[0]} loses a life.` : "",
+  );
 </script>
 
 {#if event?.type === "declared" || event?.type === "stalemate"}
@@ -38,13 +42,18 @@
         toad={event.type === "declared" && event.verdict !== "false"}
       />
     </span>
-    <span class="words clamped"><b>{lines[0].text}</b> {lives.map((line) => line.text).join(" ")}</span>
+    <span class="words" aria-hidden="true">
+      <b>{event.type === "declared" ? `${seats[event.hand.seat].name}: ${VERDICTS[event.verdict]}` : "Stalemate!"}</b>
+      {loss}
+    </span>
+    <span class="unseen">{[lines[0], ...lives].map((line) => line.text).join(" ")}</span>
     <Icon name="zoom" />
   </button>
 {/if}
 
 <style>
   button {
+    position: relative;
     display: flex;
     align-items: center;
     gap: 0.5em;
@@ -55,17 +64,20 @@
     border-radius: 14px;
     background: var(--panel);
     color: var(--ink);
-    font-size: clamp(0.75rem, 1.9cqh, 1rem);
+    font-size: clamp(0.75rem, 3cqmin, 1.2rem);
     line-height: 1.15;
     text-align: left;
     animation: pop 0.3s;
   }
   .tadpole {
     flex: none;
-    width: clamp(48px, 8cqh, 80px);
+    width: clamp(48px, 10cqmin, 5rem);
   }
-  .words {
-    --lines: 2;
+  b {
+    display: block;
+  }
+  :global([data-big-screen]) button > :global(svg) {
+    display: none;
   }
   .brief {
     flex-wrap: wrap;
@@ -76,7 +88,8 @@
     padding-inline: 4px;
   }
   .brief .words {
-    --lines: 3;
+    flex-basis: 100%;
+    text-align: center;
     order: 1;
   }
 </style>

@@ -1,4 +1,8 @@
 <!-- @component The hands that a claim or a stalemate shows, their spots, and the verdict. -->
+<script lang="ts" module>
+  export const VERDICTS = { false: "No toad!", toad: "A toad!", maximus: "Toadus Maximus!" };
+</script>
+
 <script lang="ts">
   import type { SeatInfo } from "../../protocol";
   import Frog from "../../shared/Frog.svelte";
@@ -15,7 +19,6 @@
     progress = "judged",
   }: { event: Reckoning; seats: SeatInfo[]; progress?: Acting["progress"] } = $props();
 
-  const VERDICTS = { false: "No toad!", toad: "A toad!", maximus: "Toadus Maximus!" };
   const judged = $derived(progress === "judged");
 </script>
 
@@ -71,7 +74,7 @@
     display: flex;
     align-items: center;
     gap: 0.4em;
-    font-size: clamp(16px, 4.6cqw, 26px);
+    font-size: clamp(1rem, 4.6cqw, 1.65rem);
     font-weight: 600;
   }
   .cards {
@@ -81,7 +84,7 @@
     gap: 4px;
   }
   .cards span {
-    width: clamp(36px, 100cqw / var(--cards) - 4px, min(22cqw, 104px));
+    width: clamp(36px, 100cqw / var(--cards) - 4px, min(22cqw, 6.5rem));
     animation: flip 0.3s backwards;
   }
   .small {
@@ -90,16 +93,18 @@
     gap: 1px;
   }
   .small span {
-    width: clamp(17px, 6cqw, 34px);
+    width: clamp(17px, 6cqw, 2.2rem);
   }
   .count {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 14px;
-    font-size: clamp(15px, 4cqw, 22px);
+    justify-content: center;
+    gap: 0 14px;
+    font-size: clamp(0.9rem, 4cqw, 1.4rem);
   }
   .tadpole {
-    width: min(52cqw, 250px);
+    width: min(52cqw, 15rem);
   }
   .verdict {
     padding: 0.05em 0.7em;
@@ -107,7 +112,7 @@
     border-radius: 0.7em;
     background: var(--coral);
     color: var(--print);
-    font-size: clamp(20px, 7cqw, 36px);
+    font-size: clamp(1.25rem, 7cqw, 2.25rem);
     font-weight: 600;
     rotate: -3deg;
     transition: scale 0.3s cubic-bezier(0.3, 1.8, 0.6, 1);
@@ -121,7 +126,7 @@
   }
   ul {
     width: 100%;
-    font-size: clamp(13px, 3.4cqw, 18px);
+    font-size: clamp(0.8rem, 3.4cqw, 1.3rem);
   }
   li {
     display: flex;
@@ -145,6 +150,29 @@
     flex: none;
     width: 1.5em;
   }
+  /* Large text on a phone: a seat's cards take a line of their own. */
+  @container (width < 15rem) {
+    .heading {
+      font-size: 0.8rem;
+    }
+    li {
+      flex-wrap: wrap;
+      row-gap: 0;
+    }
+    li > :global(svg) {
+      display: none;
+    }
+    li b {
+      flex: 1;
+    }
+    .small {
+      flex-basis: 100%;
+      order: 1;
+    }
+    .life {
+      width: 1em;
+    }
+  }
   :global([data-sideways]) {
     .showdown:has(.count) {
       grid-template-columns: repeat(2, minmax(0, 1fr));
@@ -153,19 +181,19 @@
     .heading,
     .verdict {
       grid-column: 1 / -1;
-      font-size: 20px;
+      font-size: 1.25rem;
     }
     .cards:not(.small) span {
-      width: clamp(30px, 50cqw / var(--cards) - 6px, 64px);
+      width: clamp(34px, 50cqw / var(--cards) - 6px, 64px);
     }
     .count {
-      font-size: 15px;
+      font-size: 0.9rem;
     }
     .tadpole {
       width: 26cqw;
     }
     ul {
-      font-size: 13px;
+      font-size: 0.8rem;
     }
     li {
       padding-block: 0;

@@ -5,6 +5,7 @@ import CardBack from "../../shared/CardBack.svelte";
 import { picture } from "../../shared/enlarge.svelte";
 import { sound } from "../../sound/sound";
 import { playEvents, type Beat } from "../../animation/beat";
+import { pause } from "../../animation/travel";
 import type { ToadEvent } from "./turn.svelte";
 
 export type Reckoning = Extract<ToadEvent, { type: "declared" | "stalemate" }>;
@@ -69,15 +70,16 @@ export class Acting {
   }
 
   async #showdown(event: Reckoning, beat: Moment): Promise<void> {
-    this.reckoning = beat.ms(1) ? event : null;
+    const read = (ms: number) => pause(beat.readingMs(ms));
+    this.reckoning = beat.readingMs(1) ? event : null;
     this.progress = "shown";
     sound(event.type === "declared" ? "ribbit" : "tick");
-    await beat.wait(800);
+    await read(800);
     this.progress = "counted";
-    await beat.wait(event.type === "declared" ? 800 : 1600);
+    await read(event.type === "declared" ? 800 : 1600);
     this.progress = "judged";
     sound(event.type === "declared" && event.verdict !== "false" ? "fanfare" : "wrong");
-    await beat.wait(1500);
+    await read(1500);
   }
 
   async #play(event: ToadEvent, beat: Moment): Promise<void> {
