@@ -35,6 +35,24 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("button, a[href], input, 
     .filter(([, box]) => Math.min(box.width, box.height) < 43.5)
     .map(([control, box]) => `${box.width} x ${box.height}: ${control.ariaLabel ?? control.textContent}`)"""
 
+# Text in a drawing is as large as it is drawn, and a card's rank, which is a shape, as large as type of its height.
+# Text outside drawings and the rules' pictures must grow with the user's text size too.
+SMALL_TEXT = """() => {
+    const GLYPH_SIZE = 50, rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const scale = (part) => !part ? 1 : (parseFloat(getComputedStyle(part).scale) || 1) * scale(part.parentElement);
+    const hasWords = (part) => [...part.childNodes].some((node) => node instanceof Text && node.data.trim());
+    return [...document.querySelectorAll("body :not(svg *), text, tspan, .glyph")]
+        .filter((part) => part.matches("input, select, .glyph") || hasWords(part))
+        .filter((part) => part.checkVisibility({ visibilityProperty: true }) && !part.closest(".unseen, .collage"))
+        .flatMap((part) => {
+            const size = part.matches(".glyph") ? GLYPH_SIZE : parseFloat(getComputedStyle(part).fontSize);
+            const drawn = part.getScreenCTM?.();
+            const shown = size * (drawn ? Math.hypot(drawn.a, drawn.b) : scale(part));
+            const name = part.textContent.trim() || part.closest("[aria-label]")?.ariaLabel;
+            return shown < (drawn || part.closest(".rule .picture") ? 12 : 0.75 * rem) - 0.05 ? [`text of ${shown.toFixed(1)} px: ${name}`] : [];
+        });
+}"""
+
 TOO_WIDE = """(width) => [document.documentElement, ...document.querySelectorAll("body :not(svg *)")]
     .filter((box) => !box.parentElement || /auto|scroll/.test(getComputedStyle(box).overflowX))
     .filter((box) => box.scrollWidth > (box.parentElement ? box.clientWidth : width))
@@ -48,8 +66,8 @@ TOO_TALL = """() => [...document.querySelectorAll("html, .board")]
 
 
 def faults(page):
-    """Every axe violation, small target and sideways scroll on the screen."""
-    return small_targets(page) + sideways_scroll(page) + violations(page)
+    """Every axe violation, small target, small text and sideways scroll on the screen."""
+    return small_targets(page) + misfits_when_resized(page) + violations(page)
 
 
 def violations(page):
@@ -66,25 +84,31 @@ def small_targets(page):
     return page.evaluate(SMALL_TARGETS)
 
 
-def sideways_scroll(page):
-    """What scrolls sideways as the page is, at 320 px, or with text at 200%."""
+def small_text(page):
+    """Text under 12 px, or under three quarters of the user's text size. A game's cover is only decoration."""
+    return page.evaluate(SMALL_TEXT)
+
+
+def misfits_when_resized(page):
+    """What scrolls sideways or is too small to read: as the page is, at 320 px, and with text at 200%."""
     size, found = page.viewport_size, []
     for width, text in [(size["width"], "100%"), (320, "100%"), (size["width"], "200%")]:
         page.set_viewport_size({**size, "width": width})
         page.evaluate("size => document.documentElement.style.fontSize = size", text)
         page.evaluate(SETTLE)
-        found += [f"at {width} px and {text}: {box}" for box in page.evaluate(TOO_WIDE, width)]
+        found += [f"at {width} px and {text}: {box}" for box in page.evaluate(TOO_WIDE, width) + small_text(page)]
     page.evaluate("document.documentElement.style.fontSize = ''")
     return found
 
 
 def misfits_on_its_side(page):
-    """What is too tall, and each small target, on a small and a large phone that have been turned."""
+    """What is too tall, and each small target or text, on a small and a large phone that have been turned."""
     size, found = page.viewport_size, []
     for width, height in [(640, 360), (844, 390)]:
         page.set_viewport_size({"width": width, "height": height})
         page.locator("html[data-sideways] .board").wait_for()
-        found += [f"at {width} x {height}: {fault}" for fault in small_targets(page) + page.evaluate(TOO_TALL)]
+        misfits = small_targets(page) + small_text(page) + page.evaluate(TOO_TALL)
+        found += [f"at {width} x {height}: {fault}" for fault in misfits]
     page.set_viewport_size(size)
     page.locator("html:not([data-sideways])").wait_for()
     return found

@@ -14,7 +14,7 @@
   }
   let { review, steps, step, even, onpick }: Props = $props();
 
-  const [LEFT, RIGHT, TOP, BOTTOM] = [42, 286, 14, 120];
+  const [LEFT, RIGHT, TOP, BOTTOM] = [46, 286, 14, 120];
   const points = $derived(review.points);
   const first = $derived(points[0].step);
   const x = (at: number) => LEFT + ((RIGHT - LEFT) * Math.max(at - first, 0)) / Math.max(steps - first, 1);
@@ -64,7 +64,7 @@
   }
   text {
     fill: var(--soft);
-    font-size: 12px;
+    font-size: 14px;
   }
   .rule {
     stroke: var(--soft);

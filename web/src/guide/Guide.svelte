@@ -90,6 +90,27 @@
     background: var(--link);
     transition: width 0.4s;
   }
+  /* Large text on a phone: the board no longer fits, so the tip stays in sight while it scrolls. */
+  @container (width < 19rem) {
+    section {
+      position: sticky;
+      top: 0;
+      z-index: 23;
+      display: block;
+    }
+    section > :global(:first-child),
+    .button {
+      float: left;
+      margin-right: 6px;
+    }
+    p {
+      font-size: 0.75rem;
+      line-height: 1.1;
+    }
+    b {
+      font-size: 1em;
+    }
+  }
   /* It stands in the top bar. */
   :global([data-sideways]) {
     section {

@@ -24,6 +24,12 @@
 
   const result = $derived(ending.result);
   const count = untrack(() => new CountUp(result, table.rules.pace));
+
+  /** With large text, the player may have scrolled the board to far below the winner's name. */
+  function showFromTop(section: HTMLElement) {
+    section.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
 </script>
 
 <svelte:window onpointerdown={() => count.skip()} onkeydown={({ key }) => key === "Escape" && count.skip()} />
@@ -36,12 +42,7 @@
   </button>
 {:else}
   <div class="veil">
-    <section
-      class="panel"
-      aria-label="Result"
-      tabindex="-1"
-      {@attach (section) => section.focus({ preventScroll: true })}
-    >
+    <section class="panel" aria-label="Result" tabindex="-1" {@attach showFromTop}>
       <Winners {result} seats={table.seats} {count} words={lesson} />
       <Scores {result} seats={table.seats} {count} />
       {#if !lesson}<Wins seats={table.seats} wins={count.done ? ending.wins : undefined} />{/if}

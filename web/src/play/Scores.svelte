@@ -49,7 +49,7 @@
   thead th {
     padding: 2px 4px;
     border-radius: 8px;
-    font-size: 0.78em;
+    font-size: max(0.75rem, 0.78em);
     line-height: 1;
   }
   thead th,
@@ -107,7 +107,7 @@
     }
     td::before {
       content: attr(data-title) " " / "";
-      font-size: 0.78em;
+      font-size: max(0.75rem, 0.78em);
     }
   }
 </style>

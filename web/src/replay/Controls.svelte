@@ -106,7 +106,7 @@
     text-align: right;
   }
   .speed {
-    font-size: min(1rem, 22px);
+    font-size: clamp(0.75rem, 22px, 1rem);
     white-space: nowrap;
   }
   @media (width < 34rem) {

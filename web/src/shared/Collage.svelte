@@ -5,7 +5,7 @@
   let { children }: { children: Snippet } = $props();
 </script>
 
-<div aria-hidden="true">{@render children()}</div>
+<div class="collage" aria-hidden="true">{@render children()}</div>
 
 <style>
   div {

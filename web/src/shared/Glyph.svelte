@@ -30,7 +30,13 @@
   let { of, x = 0, y = 0, scale = 1, colour = "#33291f", outline }: Props = $props();
 </script>
 
-<g transform="translate({x} {y}) scale({scale})" fill="none" stroke-linecap="round" stroke-linejoin="round">
+<g
+  class="glyph"
+  transform="translate({x} {y}) scale({scale})"
+  fill="none"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
   {#if outline}<path d={STROKES[of]} stroke={outline} stroke-width="10" />{/if}
   <path d={STROKES[of]} stroke={colour} stroke-width="5.6" />
 </g>

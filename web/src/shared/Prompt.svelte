@@ -46,6 +46,13 @@
     font-size: max(1em, 2.4cqmin);
     line-height: 1.15;
   }
+  /* Large text on a phone: each line of the prompt takes room from the cards. */
+  @container (width < 19rem) {
+    .prompt {
+      gap: 4px;
+      font-size: 0.75rem;
+    }
+  }
   .yours {
     background: var(--on-water);
     color: var(--panel);

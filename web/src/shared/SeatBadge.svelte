@@ -21,7 +21,7 @@
   const reaction = $derived(client.reactions[seat]);
 </script>
 
-<section class={["seat", { awaited }]} aria-label={info.name} data-spot="seat {seat}">
+<section class={["seat", { awaited, big: table.bigScreen }]} aria-label={info.name} data-spot="seat {seat}">
   <header>
     <span class="frog">
       <Frog colour={info.frog} size="var(--avatar)" mood={out ? "sad" : away ? "asleep" : "happy"} />
@@ -52,6 +52,15 @@
     background: var(--glass);
     font-size: 0.85rem;
     transition: border-color 0.2s;
+  }
+  .seat.big {
+    --avatar: 2.3rem;
+    border-width: 0.12rem;
+    font-size: 1.1rem;
+    line-height: 1.15;
+  }
+  .big.awaited {
+    box-shadow: 0 0 0 0.2rem var(--gold);
   }
   .awaited {
     border-color: var(--on-water);

@@ -31,15 +31,16 @@
 
 <svelte:window onkeydown={press} />
 
-<div class={["board", { crowded: opponents.length > 2 }]}>
-  <Opponents count={opponents.length}>
-    {#each opponents as seat (seat)}<Player
-        {view}
-        {table}
-        {seat}
-        hand={views?.[seat].round === view.round ? views[seat].hand : undefined}
-      />{/each}
-  </Opponents>
+<div class={["board", { crowded: opponents.length > 2, big: table.bigScreen, "hand-only": table.handOnly }]}>
+  <div class="seats">
+    {#if !table.handOnly}
+      <Opponents count={opponents.length}>
+        {#each opponents as seat (seat)}
+          <Player {view} {table} {seat} hand={views?.[seat].round === view.round ? views[seat].hand : undefined} />
+        {/each}
+      </Opponents>
+    {/if}
+  </div>
 
   <Middle {view} {history} {table} {call} {turn} />
 
@@ -102,6 +103,37 @@
       justify-self: end;
     }
   }
+  .board.big {
+    --back: 1.9rem;
+    --tally: 1.35rem;
+    --least-news: 1.1rem;
+    padding-bottom: 0.5rem;
+    font-size: 1.3rem;
+  }
+  /* Upright, the hand takes two rows. */
+  @container (aspect-ratio < 1) {
+    .hand-only {
+      --card: max(44px, min(25cqw, 14cqh));
+      --hand-width: calc(var(--card) * 3.5);
+    }
+  }
+  /* Large text on a phone: what a move needs comes first, and the other seats are below the fold. */
+  @container (width < 19rem) {
+    .board {
+      flex: none;
+      gap: 6px;
+    }
+    .board > :global(.middle) {
+      flex: 0 0 56cqw;
+    }
+    .hand-only {
+      --card: 16.6cqw;
+      --hand-width: none;
+    }
+    .seats {
+      order: 1;
+    }
+  }
   :global([data-sideways]) {
     .board {
       --card: max(44px, min(8.3cqw, 22cqh));
@@ -113,7 +145,7 @@
         minmax(0, 1fr);
       padding-bottom: 2px;
     }
-    .board > :global(:first-child) {
+    .seats {
       grid-area: seats;
     }
     .board > :global(.middle) {
@@ -128,6 +160,10 @@
       grid-template-columns: none;
       align-content: start;
       gap: max(4px, 4cqh - 6px);
+    }
+    .hand-only {
+      --card: max(44px, min(10.5cqw, 30cqh));
+      grid-template-columns: minmax(0, 2fr) minmax(0, 3.2fr);
     }
     .badge {
       grid-area: auto;

@@ -73,8 +73,10 @@
     --corner: calc(var(--card) * 0.11);
     --step: calc(var(--card) * 0.075);
     display: flex;
+    flex-wrap: wrap;
     justify-content: center;
-    gap: calc(var(--card) * 0.14);
+    gap: calc(var(--card) * 0.3) calc(var(--card) * 0.14);
+    max-width: var(--hand-width);
     padding-top: calc(var(--card) * 0.34);
   }
   .place {
@@ -124,7 +126,7 @@
     border-radius: 1em;
     background: var(--paper);
     color: var(--print);
-    font-size: max(13px, var(--card) * 0.17);
+    font-size: max(0.8rem, var(--card) * 0.17);
     line-height: 1.15;
     white-space: nowrap;
   }

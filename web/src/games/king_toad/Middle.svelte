@@ -22,7 +22,7 @@
 
 <div class="middle">
   <div class="scene">
-    <div class="board-news"><News {history} {table} hidden={turn.calling} /></div>
+    <div class="board-news"><News {history} {table} hidden={turn.calling || table.handOnly} /></div>
     <div class="piles">
       <button
         class={["pile", { playable: turn.can("draw") }]}
@@ -57,8 +57,8 @@
   .scene {
     --king: min(47cqw, 63cqh);
     --pad: max(40px, var(--king) * 0.32);
-    --say: calc(var(--king) * 0.17);
-    --news: clamp(12px, var(--king) * 0.075, 20px);
+    --say: max(0.75rem, var(--king) * 0.17);
+    --news: clamp(var(--least-news, 0.75rem), var(--king) * 0.075, 1.25rem);
     --bubble-at: auto auto 114% 42%;
     --swell: 1.25;
 
@@ -111,14 +111,15 @@
     color: var(--print);
     font-size: var(--news);
     line-height: 1.15;
+    white-space: nowrap;
   }
   @container (aspect-ratio > 2) and (width >= 600px) {
     .scene {
       --king: min(28cqw, 80cqh);
       --pad: max(40px, var(--king) * 0.25);
-      --say: calc(var(--king) * 0.13);
-      --news: clamp(12px, var(--king) * 0.055, 20px);
-      --bubble-at: -8% auto auto 78%;
+      --say: max(0.75rem, var(--king) * 0.13);
+      --news: clamp(var(--least-news, 0.75rem), var(--king) * 0.055, 1.25rem);
+      --bubble-at: -14% auto auto 92%;
       --swell: 1.1;
 
       grid-template-rows: auto auto;
@@ -127,7 +128,7 @@
     .board-news {
       position: absolute;
       --racer-width: 0 1 11em;
-      inset: 0 0 0 calc(50% + var(--king) * 1.03);
+      inset: 0 0.5cqw 0 calc(50% + var(--king) * 1.03);
       max-width: calc(var(--news) * 17);
       align-self: center;
     }

@@ -58,7 +58,7 @@
   }
   .fan {
     position: relative;
-    width: min(var(--back) * 4, 150px, var(--seat) - 40px);
+    width: min(var(--back) * 4, 9.4rem, var(--seat) - 2.8em - 6px);
     height: calc(var(--back) * 1.5);
   }
   .fan span {
@@ -84,13 +84,14 @@
   .shown {
     display: flex;
     justify-content: center;
+    flex-wrap: wrap;
     gap: 1px;
     min-width: 44px;
     min-height: 44px;
   }
   .shown span {
-    width: min(max(19px, var(--back) * 0.8), (var(--seat) - 18px) / 5);
-    font-size: max(11px, var(--back) * 0.3);
+    width: max(20px, 1.25em, min(var(--back) * 0.8, (var(--seat) - 18px) / 5));
+    font-size: max(0.75rem, var(--back) * 0.3);
     white-space: nowrap;
   }
 </style>

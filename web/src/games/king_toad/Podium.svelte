@@ -84,4 +84,13 @@
   small {
     grid-column: 1 / -1;
   }
+  /* With large text only the winner fits above the King. */
+  @container (width < 19rem) {
+    li:not(.won) {
+      display: none;
+    }
+    .won {
+      font-size: 1em;
+    }
+  }
 </style>

@@ -20,8 +20,10 @@
 <style>
   .prize {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.4em;
+    justify-content: center;
+    gap: 0.2em 0.4em;
     width: fit-content;
     max-width: 21em;
     margin: 0 auto;
@@ -33,6 +35,10 @@
     font-size: var(--news);
     line-height: 1.1;
     animation: pop 0.3s;
+  }
+  b {
+    flex: 1 1 7em;
+    max-width: fit-content;
   }
   .grand {
     font-size: calc(var(--news) * 1.2);
@@ -56,6 +62,16 @@
     border-radius: 30%;
     background: hsl(calc(var(--spark) * 67deg) 85% 60%);
     animation: burst 1.3s ease-out both;
+  }
+  /* With large text the words would cover the King, and the log has them. */
+  @container (width < 19rem) {
+    b {
+      display: none;
+    }
+    .winner,
+    .coin {
+      width: 40px;
+    }
   }
   @keyframes toss {
     from {

@@ -21,7 +21,7 @@
     font-size: clamp(0.8rem, var(--tadpole) * 0.1, 1.2rem);
   }
   .figures {
-    min-width: 8.4em;
+    min-width: 8.8em;
     text-align: center;
   }
   .tadpole {

@@ -27,10 +27,10 @@
     min-width: calc(var(--card) * 3.4);
     max-width: calc(var(--room) + 8px);
     min-height: calc(var(--card) * 1.4);
-    padding-bottom: calc(var(--width) * 0.38);
+    padding-bottom: calc(var(--width) * (1.4 - var(--row-step, 1.02)));
   }
   /* A row covers the foot of the one above, whose corners stay in sight. */
   .hand div {
-    height: calc(var(--width) * 1.02);
+    height: calc(var(--width) * var(--row-step, 1.02));
   }
 </style>

@@ -20,12 +20,13 @@
 
 <div class="piles">
   <div class="place">
-    <div data-spot="reserve">
+    <div class="reserve" data-spot="reserve">
       <Slot {turn} action="draw" label="Reserve, {counted(view.reserve, 'card')}">
         <Pile cards={view.reserve}><CardBack /></Pile>
       </Slot>
+      <b aria-hidden="true">{view.reserve}</b>
     </div>
-    <small aria-hidden="true">Reserve <b>{view.reserve}</b></small>
+    <small aria-hidden="true">Reserve</small>
   </div>
   <div class="place">
     <div data-spot="discards">
@@ -56,7 +57,7 @@
           </Slot>
         {/each}
       </div>
-      <small aria-hidden="true">{view.own_rows ? "Your open cards" : "Everyone's open cards"}</small>
+      <small aria-hidden="true">{view.own_rows ? "Your open cards" : "Shared open cards"}</small>
     </div>
   {/if}
   {#if turnsLeft <= WARNING_TURNS && view.phase !== "over"}
@@ -90,13 +91,29 @@
     display: flex;
     gap: var(--gap);
   }
+  small,
+  b,
+  p {
+    font-size: clamp(0.75rem, var(--pile) * 0.21, 1rem);
+    line-height: 1.15;
+  }
   small {
-    display: flex;
-    justify-content: center;
-    gap: 0.25em;
-    width: 0;
-    font-size: clamp(10px, var(--pile) * 0.21, 1rem);
+    margin-inline: -2px;
+    text-align: center;
+  }
+  .reserve {
+    position: relative;
+  }
+  b {
+    position: absolute;
+    inset: auto auto -3px -3px;
+    padding: 0 0.3em;
+    border: 1.5px solid var(--print);
+    border-radius: 1em;
+    background: var(--paper);
+    color: var(--print);
     white-space: nowrap;
+    pointer-events: none;
   }
   p {
     position: absolute;
@@ -105,10 +122,25 @@
     border-radius: 1em;
     background: var(--coral);
     color: var(--print);
-    font-size: clamp(11px, var(--pile) * 0.2, 1rem);
-    line-height: 1.15;
     white-space: nowrap;
     font-weight: 600;
+  }
+  /* Large text on a phone: each label stands beside its cards. */
+  @container (width < 19rem) {
+    .piles {
+      padding-bottom: var(--gap);
+    }
+    .place {
+      display: flex;
+      align-items: center;
+      gap: 8px;
+    }
+    small {
+      text-align: left;
+    }
+    p {
+      position: static;
+    }
   }
   :global([data-sideways]) .piles {
     --gap: max(4px, 0.9cqw);

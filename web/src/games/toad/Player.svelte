@@ -59,7 +59,7 @@
         {/each}
         {#if hidden > backs}<span class="more">×{hidden}</span>{/if}
         {#each faces as card (card)}<span class="face">
-            <Moving {card} from={status === "playing" ? "reserve" : "nowhere"} {small} />
+            <Moving {card} from={status === "playing" ? "reserve" : "nowhere"} small={small || faces.length > 3} />
           </span>{/each}
       </span>
       {#if row.length}
@@ -82,13 +82,13 @@
 <style>
   b {
     position: absolute;
-    top: -0.45em;
+    top: -0.7em;
     right: 0;
     padding: 0 0.3em;
     border-radius: 1em;
     background: var(--on-water);
     color: var(--panel);
-    font-size: 0.85em;
+    font-size: max(0.75rem, 0.85em);
     line-height: 1.15;
     white-space: nowrap;
   }
@@ -98,7 +98,7 @@
     color: var(--print);
   }
   button {
-    --small: max(16px, min((var(--seat) - 16px - 1.6cqw) / var(--across), var(--most-small), 66px));
+    --small: max(16px, min((var(--seat) - 16px - 1.6cqw) / var(--across), var(--most-small)));
     display: grid;
     place-content: center;
     justify-items: center;
@@ -113,7 +113,7 @@
   }
   .held {
     --room: calc(var(--small) * var(--across) + 4px);
-    --each: clamp(max(13px, var(--small) * 0.6), var(--room) / var(--cards) - 1px, var(--small));
+    --each: clamp(max(14.6px, var(--small) * 0.6), var(--room) / var(--cards) - 1px, var(--small));
     flex-wrap: wrap;
     align-items: center;
     width: var(--room);
@@ -133,7 +133,7 @@
   }
   .more {
     margin-right: 2px;
-    font-size: max(10px, var(--each) * 0.4);
+    font-size: max(0.75rem, var(--each) * 0.4);
     font-weight: 600;
     white-space: nowrap;
   }

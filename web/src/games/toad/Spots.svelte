@@ -45,7 +45,7 @@
   }
   em {
     color: #a32720;
-    font-size: 0.8em;
+    font-size: max(0.75rem, 0.8em);
     font-style: normal;
     font-weight: 600;
   }
