@@ -17,5 +17,3 @@ async function start(): Promise<void> {
 }
 
 if (!document.getElementById("too-old")) start();
-
-if (location.search === "?big") document.documentElement.style.fontSize = "max(16px, min(100vw / 60, 100vh / 34))";

@@ -59,7 +59,7 @@
     seats,
     rules,
     race: game.race,
-    handOnly: handOnly.isOn(table) || location.search === "?hand",
+    handOnly: handOnly.isOn(table),
     suggested: sight.suggested,
     takeBack: takeBack.offer && takeBack.take,
     act: (action) => decision && client.act({ type: "act", decision, action }),

@@ -42,7 +42,7 @@
 
   const side: TableSide = $derived({
     takeBack: null,
-    bigScreen: location.search === "?big",
+    bigScreen: false,
     act: () => {},
     tap: async () => false,
     say: (text) => void (unsay = notices.say(text)),
