@@ -10,6 +10,22 @@ from tests.support.wired import Wired
 
 POINTED = ".play-area [data-suggested]"
 
+UNDER_THE_ARROW = """() => {
+    const arrow = document.querySelector(".guide-arrow")?.getBoundingClientRect();
+    const pointed = document.querySelector("[data-suggested]")?.getBoundingClientRect();
+    if (!pointed) return [];
+    const meets = (box, margin) => Math.min(box.right, arrow.right) - Math.max(box.left, arrow.left) > margin &&
+        Math.min(box.bottom, arrow.bottom) - Math.max(box.top, arrow.top) > margin;
+    if (!meets(pointed, -2)) return ["nothing that it should point at"];
+    const [texts, range, words] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), new Range(), []];
+    for (let text; (text = texts.nextNode()); ) {
+        range.selectNode(text);
+        const shown = text.data.trim() && !text.parentElement.closest(".unseen");
+        if (shown && [...range.getClientRects()].some((box) => meets(box, 2))) words.push(text.data);
+    }
+    return words;
+}"""
+
 
 def lesson(game):
     def arrange(room):
@@ -27,6 +43,7 @@ def follow(me, until=lambda: False):
         assert time.monotonic() < deadline, me.page.inner_text("body")
         if found:
             assert pointed.count() <= 1
+            assert me.page.evaluate(UNDER_THE_ARROW) == []
             if me.game["race"]:
                 me.page.wait_for_timeout(100)  # a quicker tap isn't believed
             me.use(pointed)

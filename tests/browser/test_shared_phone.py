@@ -12,7 +12,7 @@ from pondside.core.chance import pick
 from tests.support.dictation import odds, one_at_a_time
 from tests.support.room import Room
 from tests.support.shared_phone import play, share, sight_of
-from tests.support.wired import Wired
+from tests.support.wired import NO_LUCK, Wired
 
 PAGE = """() => [
     document.title,
@@ -20,7 +20,6 @@ PAGE = """() => [
     `focus on ${document.activeElement.cloneNode().outerHTML}`,
     document.body.outerHTML,
 ].join("\\n")"""
-NO_LUCK = "Math.random = () => 0.5"
 PASS = '[aria-label="Pass the device"]'
 FRAME_MS = 300
 
@@ -73,7 +72,9 @@ class Twin:
         for count, action in enumerate(actions, 1):
             play(self.phone, name, action)
             while True:
-                self.look() if watched and count == len(actions) else self.table.settle()
+                self.table.settle()
+                if watched and count == len(actions):
+                    self.look()
                 if not self.me.first_of(["[data-playing]"]):
                     break
                 self.page.clock.run_for(FRAME_MS)
@@ -183,6 +184,9 @@ def test_a_player_looks_at_her_cards_out_of_turn_and_passes_the_phone_on(visit, 
     me = table.me
     me.audit()
     assert table.fits()
+    table.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    expect(table.page.locator(f"{PASS} button")).to_be_in_viewport(ratio=1)
+    table.page.evaluate("document.documentElement.style.fontSize = ''")
     me.press("Look at my cards")
     me.press("I'm Ann")
     me.sees("Ben is next.")

@@ -37,10 +37,26 @@ def test_a_double_tap_does_not_pass_a_confirmation_and_a_later_tap_does(visit, s
     for gap in (120, 130, 200):
         tap_at(table, spot)
         table.me.sees("Yes, end it for everyone")
-        table.page.clock.run_for(gap)
+        table.wait(gap)
     assert not ann.table["in_lobby"]
     tap_at(table, spot)
     table.me.button("Start the game").wait_for()
+
+
+@pytest.mark.parametrize("counter", [True, False])
+def test_a_double_tap_neither_ends_a_winning_turn_nor_arms_a_claim(visit, server, room, counter):
+    ann, _ = toad(room)
+    ann.must("set_rules", spot_counter=counter)
+    table = Wired(visit, server.url, ann, guarded=True)
+    for name in ("Take none", "Keep all"):
+        box = table.me.button(name).bounding_box()
+        table.me.button(name).tap()
+        for edge in (4, box["width"] - 4):
+            table.wait(120)
+            tap_at(table, (box["x"] + edge, box["y"] + box["height"] / 2))
+        table.wait(300)
+    assert table.actions == ["skip", "keep"]
+    expect(table.me.button("Ribbit!")).to_be_visible()
 
 
 def test_a_double_tap_neither_closes_the_panel_that_it_opens_nor_uses_it(visit, server, room):
@@ -64,13 +80,11 @@ def test_a_button_that_comes_unbidden_under_a_finger_waits_to_be_read(visit, ser
     ben.drop()
     room.device().join(ann.code).must("ask_for", key=ann.key(1), name="Cal")
     spot = middle(table.me.button("Allow"))
-    for wait in (250, 100):
-        assert "answer" not in [request["type"] for request in table.sent]
-        table.page.clock.run_for(wait)
+    for wait, answers in [(250, 0), (100, 1)]:
+        table.wait(wait)
         tap_at(table, spot)
-        table.page.evaluate("0")
-    expect(table.me.button("Allow")).to_have_count(0)
-    assert [request["type"] for request in table.sent].count("answer") == 1
+        table.settle()
+        assert [request["type"] for request in table.sent].count("answer") == answers
 
 
 def test_quick_taps_on_different_controls_all_count(visit, server, room):
@@ -97,6 +111,18 @@ def test_keys_and_a_screen_readers_clicks_are_never_held_up(visit, server, room)
     table.me.button("Ribbit!").evaluate("button => button.click()")
     table.me.hears("a toad")
     assert table.actions == ["skip", "keep", "toad"]
+
+
+def test_in_a_race_a_wrong_card_tapped_twice_costs_one_penalty_and_the_next_card_counts_at_once(visit, server, room):
+    ann, ben, _ = room.king_toad(*HANDS)
+    table = Wired(visit, server.url, ben, guarded=True)
+    ann.act("king 3")
+    table.run_until(".race.go")
+    for card in ("4, you hold 2", "4, you hold 2", "3, you hold 3"):
+        table.wait(160)
+        table.me.button(card).tap()
+    table.settle()
+    assert table.actions == ["play 4", "slap"]
 
 
 def test_a_race_is_not_slowed_and_an_early_double_tap_costs_one_penalty(visit, server, room):

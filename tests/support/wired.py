@@ -7,6 +7,8 @@ from pondside.protocol.session import Session
 from tests.support.browser import PHONE, RESULT
 
 STEP_MS = 150
+NO_LUCK = "Math.random = () => 0.5"
+"""A script for the start of a page, after which its own random waits are always the same."""
 MARK = -1
 """A probe that no server sends. Its echo comes after all else that the page had to say."""
 
@@ -62,6 +64,14 @@ class Wired:
         for _ in range(-(-ms // STEP_MS)):
             self.room.clock.run(STEP_MS / 1000)
             self.page.clock.run_for(STEP_MS)
+
+    def wait(self, ms):
+        """Let exactly this long pass, between two silences, so that a run can be repeated to the millisecond."""
+        self.settle()
+        self.room.clock.run(ms / 1000)
+        self.settle()
+        self.page.clock.run_for(ms)
+        self.settle()
 
     def run_until(self, selector, patience_ms=15_000):
         """Say how long it took."""

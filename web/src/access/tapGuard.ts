@@ -12,6 +12,8 @@ import { settings } from "../shared/settings.svelte";
 const DOUBLE_TAP_MS = 400;
 /** Nobody reads a new control and aims at it sooner than this. */
 const READING_MS = 300;
+/** A tap this soon after a race's signal was a guess, and the real one may follow it at once. */
+const GUESS_MS = 150;
 /** How far a finger strays between two taps. */
 const STRAY_PX = 24;
 
@@ -24,7 +26,8 @@ interface Tap {
   area: { left: number; right: number; top: number; bottom: number };
   /** When it began, and later when it ended. */
   time: number;
-  inRace: boolean;
+  /** How long after a race's signal it began. It is negative before one, and where there is no race. */
+  reaction: number;
 }
 
 /** When each element was put on the page, or was given other words. */
@@ -36,7 +39,7 @@ let raceSignal = Infinity;
 let guardEnds = 0;
 let timer = 0;
 
-/** From a race's signal every tap counts. It gives a function to call when the race is over. */
+/** From a race's signal a tap counts whatever came before. It gives a function to call when the race is over. */
 export function unguardFrom(signal: number): () => void {
   raceSignal = signal;
   return () => (raceSignal = Infinity);
@@ -80,12 +83,12 @@ function isUnread(target: Element, event: MouseEvent, time: number): boolean {
   return time - since < READING_MS && !expected;
 }
 
-function isAccident({ target, time, inRace }: Tap, event: MouseEvent): boolean {
-  if (settings.chosen.guard === "off" || inRace || target.closest(REPEATS)?.contains(last?.target ?? null)) {
-    return false;
-  }
-  const isSecond = !!last && time - last.time < DOUBLE_TAP_MS && isWhereLastTapWas(event);
-  return isSecond || isUnread(target, event, time);
+function isAccident({ target, time, reaction }: Tap, event: MouseEvent): boolean {
+  if (settings.chosen.guard === "off" || target.closest(REPEATS)?.contains(last?.target ?? null)) return false;
+  const first = last && time - last.time < DOUBLE_TAP_MS && isWhereLastTapWas(event) ? last : null;
+  if (reaction < 0) return first !== null || isUnread(target, event, time);
+  // In a race, only the same card again is dropped: a wrong one shouldn't cost two penalties.
+  return first !== null && first.reaction > GUESS_MS && first.target.closest(CONTROL) === target.closest(CONTROL);
 }
 
 function press(event: PointerEvent): void {
@@ -98,7 +101,7 @@ function press(event: PointerEvent): void {
     top: Math.min(box.top, y - STRAY_PX),
     bottom: Math.max(box.bottom, y + STRAY_PX),
   };
-  pressed = { target, area, time, inRace: time >= raceSignal };
+  pressed = { target, area, time, reaction: time - raceSignal };
   dropping = event.button === 0 && isAccident(pressed, event);
   if (dropping) event.stopImmediatePropagation();
   // The first page that a visitor sees has taken nothing's place, so watching starts here.

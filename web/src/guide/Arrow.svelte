@@ -1,9 +1,9 @@
 <!-- @component Points at what is marked `data-suggested` in its parent, from a side where it covers no words. -->
 <script lang="ts">
   import { on } from "svelte/events";
-  import { SIZE, bestPlace } from "./placeArrow";
+  import { bestPlace, type Place } from "./placeArrow";
 
-  let place: ReturnType<typeof bestPlace> | null = $state.raw(null);
+  let place: Place | null = $state.raw(null);
 
   function follow({ parentElement }: HTMLElement) {
     const board = parentElement!;
@@ -33,8 +33,8 @@
   hidden={!place}
   style:left="{place?.x}px"
   style:top="{place?.y}px"
-  style:width="{SIZE}px"
-  style:height="{SIZE}px"
+  style:width="{place?.size}px"
+  style:height="{place?.size}px"
   style:rotate="{place?.turn}deg"
   {@attach follow}
 ></span>

@@ -1,24 +1,33 @@
 /** Where the guide's arrow can stand. */
 
-export const SIZE = 32;
-/** How far its tip may reach over the target, the least first. */
-const DEPTHS = [6, 0, 16, 24, SIZE];
+/** It is smaller where the board is too crowded for its full size. */
+const SIZES = [32, 24, 18];
+/** How much of it may lie over the target. */
+const DEPTHS = [0.2, 0, 0.5, 0.75, 1];
 /** Where along a side it may stand. */
 const ALONG = [0.5, 0.25, 0.75, 0, 1];
 
-/** Every place round a box, the most natural first. It points down when `turn` is 0. */
-function places({ left, right, top, bottom, width, height }: DOMRect) {
-  return DEPTHS.flatMap((depth) =>
-    ALONG.flatMap((share) => {
-      const [x, y] = [left + share * (width - SIZE), top + share * (height - SIZE)];
-      return [
-        { x, y: top - SIZE + depth, turn: 0 },
-        { x, y: bottom - depth, turn: 180 },
-        { x: left - SIZE + depth, y, turn: 270 },
-        { x: right - depth, y, turn: 90 },
-      ];
-    }),
-  );
+/** A square, by its top left corner. The arrow in it points down when `turn` is 0. */
+export interface Place {
+  x: number;
+  y: number;
+  size: number;
+  turn: number;
+}
+
+/** Every place round a box, the most natural first. */
+function* places({ left, right, top, bottom, width, height }: DOMRect): Generator<Place> {
+  for (const size of SIZES) {
+    for (const depth of DEPTHS.map((share) => share * size)) {
+      for (const share of ALONG) {
+        const [x, y] = [left + share * (width - size), top + share * (height - size)];
+        yield { x, y: top - size + depth, size, turn: 0 };
+        yield { x, y: bottom - depth, size, turn: 180 };
+        yield { x: left - size + depth, y, size, turn: 270 };
+        yield { x: right - depth, y, size, turn: 90 };
+      }
+    }
+  }
 }
 
 function wordsIn(board: Element): DOMRect[] {
@@ -32,18 +41,21 @@ function wordsIn(board: Element): DOMRect[] {
   return boxes;
 }
 
-function overlap(x: number, y: number, { left, right, top, bottom }: DOMRect): number {
-  const across = Math.min(x + SIZE, right) - Math.max(x, left);
-  const down = Math.min(y + SIZE, bottom) - Math.max(y, top);
+function overlap({ x, y, size }: Place, { left, right, top, bottom }: DOMRect): number {
+  const across = Math.min(x + size, right) - Math.max(x, left);
+  const down = Math.min(y + size, bottom) - Math.max(y, top);
   return Math.max(across, 0) * Math.max(down, 0);
 }
 
-/** The first place that is on the board and covers no words, or else the least. It is measured from the board's corner. */
-export function bestPlace(target: Element, board: Element): { x: number; y: number; turn: number } {
+/** The first place that is on the board and covers no words, or else the fewest. It is measured from the board's corner. */
+export function bestPlace(target: Element, board: Element): Place {
   const [edges, words] = [board.getBoundingClientRect(), wordsIn(board)];
-  const cost = (x: number, y: number) =>
-    Math.round(words.reduce((sum, word) => sum + overlap(x, y, word), SIZE * SIZE - overlap(x, y, edges)));
-  const rated = places(target.getBoundingClientRect()).map((place) => ({ ...place, cost: cost(place.x, place.y) }));
-  const { x, y, turn } = rated.reduce((best, place) => (place.cost < best.cost ? place : best));
-  return { x: x - edges.x, y: y - edges.y, turn };
+  let best = { x: 0, y: 0, size: 0, turn: 0, cost: Infinity };
+  for (const place of places(target.getBoundingClientRect())) {
+    const offBoard = place.size ** 2 - overlap(place, edges);
+    const cost = Math.round(words.reduce((sum, word) => sum + overlap(place, word), offBoard));
+    if (cost < best.cost) best = { ...place, cost };
+    if (!cost) break;
+  }
+  return { ...best, x: best.x - edges.x, y: best.y - edges.y };
 }

@@ -42,7 +42,10 @@ class Notices {
   /** Put up a standing notice. It gives a function that takes it down. */
   post(notice: Notice): () => void {
     this.#standing = [...this.#standing, notice];
-    return () => (this.#standing = this.#standing.filter((other) => other !== notice));
+    return () => {
+      this.#standing = this.#standing.filter((other) => other !== notice);
+      this.read = this.read.filter((other) => other !== notice);
+    };
   }
 }
 

@@ -35,6 +35,7 @@
     border: 2px solid var(--edge);
     border-radius: 18px;
     outline: 0;
+    pointer-events: auto;
     animation: pop 0.2s;
   }
   .perch {

@@ -157,11 +157,15 @@
     min-width: 0;
     height: 100%;
   }
-  /* Its room is kept while events play, so that the table stays where it is. */
+  /* Its room is kept while events play, so that the table stays where it is. Large text can't push it out of sight. */
   .pass {
+    position: sticky;
+    bottom: 0;
+    z-index: 28;
     flex: none;
     min-height: 60px;
     padding-bottom: 4px;
+    pointer-events: none;
   }
   .log {
     --log-height: calc(100dvh - 44px - 24px);
