@@ -49,7 +49,8 @@ SMALL_TEXT = """() => {
             const drawn = part.getScreenCTM?.();
             const shown = size * (drawn ? Math.hypot(drawn.a, drawn.b) : scale(part));
             const name = part.textContent.trim() || part.closest("[aria-label]")?.ariaLabel;
-            return shown < (drawn || part.closest(".rule .picture") ? 12 : 0.75 * rem) - 0.05 ? [`text of ${shown.toFixed(1)} px: ${name}`] : [];
+            const least = drawn || part.closest(".rule .picture") ? 12 : 0.75 * rem;
+            return shown < least - 0.05 ? [`text of ${shown.toFixed(1)} px: ${name}`] : [];
         });
 }"""
 
