@@ -8,6 +8,7 @@ from pondside.server.workers import bot_jobs, bot_pool, lane
 from pondside.server.workers.bot_pool import BotPool
 from pondside.tables.play.pace import THINKING
 from tests.support import faulty_jobs
+from tests.support.room import play_out
 
 
 def seen_at(room, game):
@@ -144,3 +145,16 @@ def test_a_cancelled_job_is_never_answered_and_one_that_is_waiting_never_runs(si
         return [job.begun for job in jobs], queue.qsize()
 
     assert asyncio.run(ask()) == ([True, True, False, False, True], 1)
+
+
+def test_a_table_gives_its_code_with_each_job_and_marks_only_a_races(room, monkeypatch):
+    asked, think = [], room.think
+    monkeypatch.setattr(
+        room, "think", lambda *job, race: asked.append((job[1].view, job[3], race)) or think(*job, race)
+    )
+    (ann,) = room.table("king_toad", people=1, bots=2, tokens_to_win=1)
+    play_out(room, [ann])
+    assert {(view["phase"] == "race", table, race) for view, table, race in asked} == {
+        (True, ann.code, True),
+        (False, ann.code, False),
+    }
