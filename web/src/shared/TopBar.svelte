@@ -82,7 +82,7 @@
     min-width: 0;
   }
   @container bar (width > 46rem) {
-    .title:has(~ .middle):not(:has(:global(.notice))) {
+    .title:has(~ .middle):not(:has(:global(button))) {
       flex: none;
     }
     .title:has(~ .middle) :global(div) {
@@ -97,7 +97,7 @@
     }
   }
   :global([data-sideways]) {
-    .title:has(~ .middle):not(:has(:global(.notice))) {
+    .title:has(~ .middle):not(:has(:global(button))) {
       position: absolute;
       clip-path: inset(50%);
     }
