@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from pondside.core.events import Event
 from pondside.tables.messages import GameMessage, RaceTime, TableMessage
 from pondside.tables.presence import Link
-from pondside.tables.snapshots import game_message, table_message
+from pondside.tables.snapshots import Role, game_message, role_of, table_message
 
 if TYPE_CHECKING:
     from pondside.tables.table import Table
@@ -25,15 +25,14 @@ class Broadcaster:
 
     def send_table(self) -> None:
         """Send the table's description to each connection that doesn't have it already."""
-        table, told, previous = self._table, {}, None
-        host = table.host()
+        table, told = self._table, dict[Link, TableMessage]()
+        host, groups = table.host(), dict[Role, list[Link]]()
         for link in table.presence.audience():
-            message = table_message(table, link.device, host)
-            if previous is not None and message == previous:
-                message = previous
-            if message != self._told.get(link):
-                link.send(message)
-            told[link] = previous = message
+            groups.setdefault(role_of(table, link.device, host), []).append(link)
+        for role, links in groups.items():
+            message = table_message(table, role, host)
+            _send([link for link in links if self._told.get(link) != message], message)
+            told |= dict.fromkeys(links, message)
         self._told = told
 
     def send_game(self, news: Sequence[Event] | None, times: Sequence[RaceTime] = ()) -> None:
@@ -41,8 +40,11 @@ class Broadcaster:
         for seats, links in self._links_by_seats().items():
             _send(links, game_message(self._table, seats, news, times))
 
-    def send_whole_game(self, link: Link) -> None:
+    def send_whole_game(self, link: Link, update_others: bool = False) -> None:
         link.send(game_message(self._table, self._table.setup.held_by(link.device), None))
+        if update_others:
+            for seats, links in self._links_by_seats().items():
+                _send([other for other in links if other is not link], game_message(self._table, seats, []))
 
     def send_hint(self, seat: int) -> None:
         for seats, links in self._links_by_seats().items():
@@ -82,6 +84,6 @@ class Broadcaster:
         return groups
 
 
-def _send(links: list[Link], message: GameMessage) -> None:
+def _send(links: list[Link], message: GameMessage | TableMessage) -> None:
     for link in links:
         link.send(message)

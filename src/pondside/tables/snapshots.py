@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pondside.core.events import Event
 from pondside.tables.messages import (
@@ -21,7 +21,31 @@ if TYPE_CHECKING:
     from pondside.tables.table import Table
 
 
-def table_message(table: Table, device: str, host: str) -> TableMessage:
+class Role(NamedTuple):
+    """What a device is to a table. Devices with the same role, as most spectators are, get the same description."""
+
+    seats: tuple[int, ...]
+    claims: tuple[bool, ...]
+    """For each seat, whether the device has a claim to it."""
+    request: int | None
+    is_host: bool
+    is_alone: bool
+    is_removed: bool
+
+
+def role_of(table: Table, device: str, host: str) -> Role:
+    setup, asked = table.setup, table.requests.pending.get(device)
+    return Role(
+        seats=setup.held_by(device),
+        claims=tuple(seat.is_claimed_by(device) for seat in setup.seats),
+        request=None if asked is None else asked.request,
+        is_host=device == host,
+        is_alone=setup.is_alone(device),
+        is_removed=setup.is_removed(device),
+    )
+
+
+def table_message(table: Table, role: Role, host: str) -> TableMessage:
     setup, presence, cards = table.setup, table.presence, table.setup.own_cards()
     return TableMessage(
         type="table",
@@ -40,28 +64,28 @@ def table_message(table: Table, device: str, host: str) -> TableMessage:
                 host=(seat.stand_in or seat.owner) == host,
                 head_start_ms=seat.head_start_ms,
                 wins=seat.wins,
-                yours=seat.holder == device,
-                reclaimable=seat.is_claimed_by(device) and device != seat.holder,
+                yours=number in role.seats,
+                reclaimable=role.claims[number] and number not in role.seats,
                 stand_in=(seat.stand_in_name or seat.name) if seat.stand_in else None,
                 founder=seat.owner == setup.founder,
             )
-            for seat in setup.seats
+            for number, seat in enumerate(setup.seats)
         ],
         requests=[
-            SeatRequest(request=asked.request, key=asked.key, name=asked.name, yours=asker == device)
-            for asker, asked in table.requests.pending.items()
-            if device in (host, asker)
+            SeatRequest(request=asked.request, key=asked.key, name=asked.name, yours=asked.request == role.request)
+            for asked in table.requests.pending.values()
+            if role.is_host or asked.request == role.request
         ],
         watchers=len({link.device for link in presence.links} - {seat.holder for seat in setup.seats}),
         screens=presence.screens,
-        you_host=device == host,
-        may_pause=setup.is_alone(device),
+        you_host=role.is_host,
+        may_pause=role.is_alone,
         in_lobby=table.controller is None,
         locked=setup.locked,
         host_present=table.has_host(),
         deserted=table.requests.are_granted_at_once(),
-        removed=[RemovedInfo(key=guest["key"], name=guest["name"]) for guest in setup.removed if device == host],
-        you_removed=setup.is_removed(device),
+        removed=[RemovedInfo(key=guest["key"], name=guest["name"]) for guest in setup.removed if role.is_host],
+        you_removed=role.is_removed,
         cards=None if cards is None else cards["summary"],
     )
 

@@ -62,10 +62,8 @@ class Table:
         if self.controller is None:
             return
         self.controller.review()
-        if was_unattended != self._is_unattended():
-            self.show(None)  # those who were watching see the timer or a race start again
-        else:
-            self._broadcaster.send_whole_game(link)
+        # Those who were watching a game that waited see its timer or its race start again.
+        self._broadcaster.send_whole_game(link, update_others=was_unattended != self._is_unattended())
 
     def leave(self, link: Link) -> None:
         was_unattended = self._is_unattended()
