@@ -1,6 +1,5 @@
 """Limits and security headers for every HTTP request."""
 
-import re
 from typing import Final
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -36,7 +35,7 @@ class Guard:
                 lasting = scope["path"].startswith("/assets/") and message["status"] == 200  # named by content
                 MutableHeaders(scope=message).update(
                     {
-                        "Content-Security-Policy": _policy(asked.get("host", "")),
+                        "Content-Security-Policy": POLICY,
                         "X-Content-Type-Options": "nosniff",
                         "Referrer-Policy": "no-referrer",
                         "Cache-Control": "max-age=31536000, immutable" if lasting else "no-cache",
@@ -54,8 +53,3 @@ class Guard:
         await work.admit(address)
         work.charge(address, REQUEST_MS)
         await app(scope, receive, send_guarded)
-
-
-def _policy(host: str) -> str:
-    """Safari before 15.4 doesn't count a page's own WebSocket as 'self'."""
-    return f"{POLICY} ws://{host} wss://{host}" if re.fullmatch(r"[A-Za-z0-9.-]+(:\d+)?", host) else POLICY
