@@ -5,25 +5,15 @@ import json
 
 import pytest
 from websockets.asyncio.client import connect
-from websockets.client import ClientProtocol
-from websockets.frames import Opcode
-from websockets.protocol import State
-from websockets.uri import parse_uri
 
 from harness.compact import Inflater
 from pondside.games import GAMES
 from pondside.protocol.site import plain_json
-from pondside.server.encoding import COMPACT, CompactFrames, JsonEncoder
+from pondside.server.encoding import COMPACT, CompactFrames, JsonEncoder, text_frame
+from tests.support.frames import payloads
 from tests.support.room import play_out
 
 SHORT = {"king_toad": {"tokens_to_win": 1}, "toad": {"lives": 1}, "top_frog": {"round_limit": 6}}
-
-
-def payloads(frames):
-    """What a client's WebSocket library makes of them."""
-    client = ClientProtocol(parse_uri("ws://pond/"), state=State.OPEN)
-    client.receive_data(b"".join(frames))
-    return [frame.data.decode() if frame.opcode is Opcode.TEXT else frame.data for frame in client.events_received()]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -46,6 +36,11 @@ def test_a_whole_game_arrives_unchanged_in_under_a_quarter_of_the_bytes(room, ga
 def test_messages_longer_than_the_window_and_in_any_script_arrive_unchanged():
     texts = [json.dumps([f"{word} {n * 7919}" for n in range(9000)], ensure_ascii=False) for word in ("蛙", "🐸", "蛙")]
     assert list(map(Inflater(), payloads(map(CompactFrames(), texts)))) == texts
+
+
+def test_a_frame_of_any_length_can_be_read():
+    texts = ["x" * length for length in (0, 125, 126, 65_535, 65_536)]
+    assert payloads(map(text_frame, texts)) == texts
 
 
 def test_a_sockets_frames_do_not_depend_on_what_other_sockets_are_sent(room):

@@ -9,7 +9,10 @@ import pytest
 import uvicorn
 from uvicorn.loops.auto import auto_loop_factory
 from websockets.asyncio.client import connect
+from websockets.client import ClientProtocol
+from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
+from websockets.uri import parse_uri
 
 from pondside.protocol.settings import Limits, Settings
 from pondside.server import connection, runner
@@ -23,9 +26,9 @@ async def until(holds):
             await asyncio.sleep(0.01)
 
 
-async def stop_reading(then):
+async def stop_reading(database, then):
     """Ask for a game again and again without reading it, until the server can write no more. Then call `then`."""
-    app = create_app(Store(":memory:"), Settings(limits=Limits(messages=10**6, requests=10**6)))
+    app = create_app(Store(database), Settings(limits=Limits(messages=10**6, requests=10**6)))
     server = uvicorn.Server(runner.configuration(app))
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
@@ -53,19 +56,19 @@ async def stop_reading(then):
 
 
 @pytest.fixture(params=[auto_loop_factory(), asyncio.SelectorEventLoop], ids=["default", "selector"])
-def run(request, monkeypatch):
+def run(request, monkeypatch, tmp_path):
     monkeypatch.setattr(runner, "PING_SECONDS", 1000)
     with asyncio.Runner(loop_factory=request.param) as loop:
-        yield loop.run
+        yield lambda then: loop.run(stop_reading(tmp_path / "pond.sqlite3", then))
 
 
 def test_it_is_cut_off_once_its_backlog_is_full(run):
     async def keep_asking(client, join, served):
-        with suppress(Exception):
+        with suppress(ConnectionClosed):
             for _ in range(1000):
                 await client.send(join)
 
-    run(stop_reading(keep_asking))
+    run(keep_asking)
 
 
 def test_it_is_cut_off_when_it_closes_with_a_backlog_unread(run, monkeypatch):
@@ -73,7 +76,18 @@ def test_it_is_cut_off_when_it_closes_with_a_backlog_unread(run, monkeypatch):
         client.transport.write(Frame(Opcode.CLOSE, b"").serialize(mask=True))
 
     monkeypatch.setattr(connection, "CHECK_SECONDS", 0.1)
-    run(stop_reading(close))
+    run(close)
+
+
+def test_a_quiet_socket_is_pinged(server):
+    """Uvicorn before 0.44 takes the setting, and sends nothing."""
+    client = ClientProtocol(parse_uri(server.socket_url))
+    client.send_request(client.connect())
+    with socket.create_connection(("127.0.0.1", server.port), timeout=60) as link:
+        link.sendall(b"".join(client.data_to_send()))
+        while not any(getattr(event, "opcode", None) is Opcode.PING for event in client.events_received()):
+            client.receive_data(data := link.recv(1000))
+            assert data
 
 
 def test_it_is_cut_off_when_it_misses_a_ping(run, monkeypatch):
@@ -81,4 +95,4 @@ def test_it_is_cut_off_when_it_misses_a_ping(run, monkeypatch):
         served.keepalive_timeout()
 
     monkeypatch.setattr(connection, "CHECK_SECONDS", 0.1)
-    run(stop_reading(miss))
+    run(miss)

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
 import pondside
@@ -90,6 +91,21 @@ def test_a_socket_from_another_sites_page_is_refused(server):
 )
 def test_the_origin_must_be_the_servers_own_or_its_public_url(origin, allowed):
     assert is_own_origin(origin, "pond.example:8765", "https://example.org/pond/") == allowed
+
+
+def test_requests_are_served_in_order_however_they_arrive(server):
+    def ping(number):
+        return json.dumps({"type": "ping", "id": number})
+
+    with connect(server.socket_url, proxy=None) as socket:
+        socket.send(ping(1))
+        socket.socket.sendall(b"".join(Frame(Opcode.TEXT, ping(n).encode()).serialize(mask=True) for n in (2, 3, 4)))
+        socket.send(list(ping(5)))  # in fragments
+        socket.send(ping(6).encode())
+        socket.send('{"type": "ping", "id": 7, "é": 0}')
+        socket.send(ping(8))
+        replies = [json.loads(socket.recv(10)) for _ in range(15)]
+    assert [reply["id"] for reply in replies if "id" in reply] == [1, 2, 3, 4, 5, 6, 7, 8]
 
 
 def test_an_enormous_message_closes_only_its_socket(server):

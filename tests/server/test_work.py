@@ -4,13 +4,14 @@ import asyncio
 import json
 import selectors
 from itertools import count
-from types import SimpleNamespace
 
 import pytest
 from fastapi import WebSocket
 
+from pondside.server.connection import Outbox
 from pondside.server.socket import converse
 from pondside.server.work import BURST_SECONDS, WorkMeter
+from tests.support.frames import payloads
 
 MESSAGE_SECONDS = 0.001
 CROWD = 40
@@ -18,26 +19,29 @@ SECONDS = 4
 
 
 class Visitor:
-    def __init__(self, site, work, address):
+    def __init__(self, site, work, outbox, address):
         self.clock, self.heard, self.ids = site.clock, {}, count(1)
         self.requests, self.replies = asyncio.Queue(), asyncio.Queue()
         self.requests.put_nowait({"type": "websocket.connect"})
-        state = {"connection": SimpleNamespace(write=self.hear)}
+        self.offer = lambda _: False
+        state = {"connection": self}
         scope = {"type": "websocket", "headers": [], "subprotocols": [], "client": (address, 1), "state": state}
         socket = WebSocket(scope, self.requests.get, lambda _: asyncio.sleep(0))
-        self.task = asyncio.create_task(converse(site, work, socket))
+        self.task = asyncio.create_task(converse(site, work, outbox, socket))
 
-    def hear(self, frame):
-        self.clock.time += MESSAGE_SECONDS
-        message = json.loads(frame[frame.index(b'{"type"') :])
-        self.heard[message["type"]] = message
-        if message["type"] in ("ok", "refused"):
-            self.replies.put_nowait(message)
+    def write(self, frames):
+        for message in map(json.loads, payloads([frames])):
+            self.clock.time += MESSAGE_SECONDS
+            self.heard[message["type"]] = message
+            if message["type"] in ("ok", "refused"):
+                self.replies.put_nowait(message)
 
     async def must(self, kind, **fields):
         """Say how long the answer took."""
-        began = self.clock.now()
-        self.requests.put_nowait({"type": "websocket.receive", "text": json.dumps({"type": kind, "id": 1, **fields})})
+        await asyncio.sleep(0)
+        began, text = self.clock.now(), json.dumps({"type": kind, "id": 1, **fields})
+        if not self.offer(text):
+            self.requests.put_nowait({"type": "websocket.receive", "text": text})
         assert await self.replies.get() == {"type": "ok", "id": 1}
         return self.clock.now() - began
 
@@ -59,8 +63,8 @@ def run(room):
 
 async def crowd_changes_its_table(site, with_neighbour):
     """The share of the time that the crowd's work took, and how long each of a neighbour's pings waited."""
-    work, clock = WorkMeter(site), site.clock
-    crowd = [Visitor(site, work, "192.0.2.1") for _ in range(CROWD)]
+    work, outbox, clock = WorkMeter(site), Outbox(), site.clock
+    crowd = [Visitor(site, work, outbox, "192.0.2.1") for _ in range(CROWD)]
     await crowd[0].must("hello")
     await crowd[0].must("create", game="toad", name="Ann")
     table, values, waits = crowd[0].heard["table"], count(1), []
@@ -68,7 +72,7 @@ async def crowd_changes_its_table(site, with_neighbour):
         await visitor.must("hello", token=crowd[0].heard["welcome"]["token"])
         await visitor.must("join", code=table["code"])
     if with_neighbour:
-        neighbour = Visitor(site, work, "192.0.2.2")
+        neighbour = Visitor(site, work, outbox, "192.0.2.2")
         await neighbour.must("ping")
     end = clock.now() + SECONDS
 

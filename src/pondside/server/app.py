@@ -15,6 +15,7 @@ from pondside.protocol.settings import Settings
 from pondside.protocol.site import Site
 from pondside.server import uploads
 from pondside.server.client_files import ClientFiles
+from pondside.server.connection import Outbox
 from pondside.server.encoding import JsonEncoder
 from pondside.server.guard import Guard
 from pondside.server.health import Health
@@ -40,7 +41,7 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
         bot_pool, files = BotPool(), FilePool()
         site = Site(Services(store, LoopClock(), bot_pool, coach=bot_pool), settings, JsonEncoder())
-        yield {"site": site, "work": WorkMeter(site), "files": files, "health": Health(store)}
+        yield {"site": site, "work": WorkMeter(site), "outbox": Outbox(), "files": files, "health": Health(store)}
         await bot_pool.close()
         files.close()
         store.close()
@@ -68,7 +69,8 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
 
     @app.websocket("/ws")
     async def socket(websocket: WebSocket) -> None:
-        await converse(websocket.state.site, websocket.state.work, websocket)
+        shared = websocket.state
+        await converse(shared.site, shared.work, shared.outbox, websocket)
 
     @app.websocket("/{_:path}")
     async def no_socket(websocket: WebSocket) -> None:

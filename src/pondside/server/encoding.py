@@ -1,15 +1,18 @@
 """Turns messages into the bytes of WebSocket frames. What several sockets are sent in a row is encoded only once."""
 
+import struct
 import zlib
 from functools import lru_cache
 from typing import Final
 
 from msgspec.json import Encoder
-from websockets.frames import Frame, Opcode
 
 COMPACT: Final = "pondside.deflate"
 """The subprotocol with which a client asks for compressed messages."""
 SHORTEST_COMPRESSED: Final = 200
+TEXT: Final = 0x81
+BINARY: Final = 0x82
+"""The first byte of a frame that holds a whole message."""
 
 
 class JsonEncoder:
@@ -26,15 +29,24 @@ class JsonEncoder:
         return self._text
 
 
-@lru_cache(maxsize=1)
+def _frame(kind: int, data: bytes) -> bytes:
+    """A frame from a server, as in section 5.2 of RFC 6455."""
+    if len(data) < 126:
+        return struct.pack("!BB", kind, len(data)) + data
+    if len(data) < 65_536:
+        return struct.pack("!BBH", kind, 126, len(data)) + data
+    return struct.pack("!BBQ", kind, 127, len(data)) + data
+
+
+@lru_cache(maxsize=8)
 def text_frame(text: str) -> bytes:
-    return Frame(Opcode.TEXT, text.encode()).serialize(mask=False)
+    return _frame(TEXT, text.encode())
 
 
 @lru_cache(maxsize=8)
 def _deflated_frame(text: str, previous: str) -> bytes:
     deflater = zlib.compressobj(1, wbits=-14, memLevel=5, zdict=previous.encode())
-    return Frame(Opcode.BINARY, deflater.compress(text.encode()) + deflater.flush()).serialize(mask=False)
+    return _frame(BINARY, deflater.compress(text.encode()) + deflater.flush())
 
 
 class CompactFrames:

@@ -1,6 +1,7 @@
 """The WebSocket: carries one `Session`."""
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
 from typing import Final
 from urllib.parse import urlsplit
@@ -11,7 +12,7 @@ from pondside.protocol.limits import address_of
 from pondside.protocol.replies import Refused
 from pondside.protocol.session import Session
 from pondside.protocol.site import Site
-from pondside.server.connection import Connection
+from pondside.server.connection import Connection, Outbox
 from pondside.server.encoding import COMPACT, CompactFrames, text_frame
 from pondside.server.work import REQUEST_MS, WorkMeter
 
@@ -30,7 +31,7 @@ def is_own_origin(origin: str | None, host: str | None, public_url: str | None) 
     return bool(page) and page in ((host or "").lower(), urlsplit((public_url or "").lower()).netloc)
 
 
-async def converse(site: Site, work: WorkMeter, socket: WebSocket) -> None:
+async def converse(site: Site, work: WorkMeter, outbox: Outbox, socket: WebSocket) -> None:
     if not is_own_origin(socket.headers.get("origin"), socket.headers.get("host"), site.settings.public_url):
         await socket.close(POLICY_VIOLATION)
         return
@@ -44,16 +45,27 @@ async def converse(site: Site, work: WorkMeter, socket: WebSocket) -> None:
         return
     connection: Connection = socket.state.connection
     frame = CompactFrames() if compact else text_frame
-    session = Session(site, address, lambda text: connection.write(frame(text)))
+    session = Session(site, address, lambda text: outbox.add(connection, frame(text)))
+
+    def serve(request: Callable[[], None]) -> None:
+        work.run(address, partial(outbox.flush_after, request))
+
+    def serve_at_once(text: str) -> bool:
+        if work.must_wait(address):
+            return False
+        serve(partial(session.receive, text))
+        return True
+
+    connection.offer = serve_at_once
     work.charge(address, REQUEST_MS)
     site.sockets[address] += 1
     try:
         while (message := await socket.receive())["type"] == "websocket.receive":
             await work.admit(address)
-            work.run(address, partial(session.receive, message.get("text") or message.get("bytes") or ""))
+            serve(partial(session.receive, message.get("text") or message.get("bytes") or ""))
             await asyncio.sleep(0)  # a socket with many messages waiting takes turns with the others
     finally:
         site.sockets[address] -= 1
         if not site.sockets[address]:
             del site.sockets[address]
-        work.run(address, session.leave)
+        serve(session.leave)

@@ -28,9 +28,12 @@ class WorkMeter:
         self._milliseconds = RateLimiter(site.clock, site.settings.limits.work * BURST_SECONDS, BURST_SECONDS)
         self._lines: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
+    def must_wait(self, address: str) -> bool:
+        return address in self._lines or self._milliseconds.debt(address) > 0
+
     async def admit(self, address: str) -> None:
         """Wait until this address may have more work done."""
-        if address in self._lines or self._milliseconds.debt(address):
+        if self.must_wait(address):
             async with self._lines.setdefault(address, asyncio.Lock()):
                 await asyncio.sleep(self._milliseconds.debt(address))
 
