@@ -35,10 +35,18 @@ class Client:
         self._reader = asyncio.create_task(self._read())
 
     @classmethod
-    async def open(cls, url: str, token: str | None = None, compact: bool = False) -> Self:
+    async def open(
+        cls, url: str, token: str | None = None, compact: bool = False, headers: dict[str, str] | None = None
+    ) -> Self:
         asked = [Subprotocol("pondside.deflate")] if compact else None
         socket = await connect(
-            url, subprotocols=asked, proxy=None, ping_interval=None, compression=None, close_timeout=1
+            url,
+            subprotocols=asked,
+            additional_headers=headers,
+            proxy=None,
+            ping_interval=None,
+            compression=None,
+            close_timeout=1,
         )
         client = cls(socket)
         await client.must("hello", token=token)
