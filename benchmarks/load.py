@@ -8,6 +8,7 @@ import argparse
 import asyncio
 import gc
 import json
+import operator
 import random
 import resource
 import sqlite3
@@ -16,9 +17,10 @@ import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import ExitStack, closing
+from dataclasses import astuple, dataclass
 from functools import partial
 from tempfile import TemporaryDirectory
-from typing import Final, Generic, NamedTuple, TypeVar
+from typing import Final, Generic, TypeVar
 
 import psutil
 import uvloop
@@ -32,25 +34,34 @@ from pondside.games import GAMES
 PATIENCE: Final = 15.0
 SET_UP_PATIENCE: Final = 180.0
 GOAL_MS: Final = 50
-COST_TABLES: Final = 80
-WARM_UP_STEPS: Final = 100
+COST_TABLES: Final = 100
+COST_RATE: Final = 5
+COST_ROUNDS: Final = 3
+WARM_UP_STEPS: Final = 60
 """Moves at each of the peer's tables before it is measured, so that Node has compiled its hot code."""
 EVERY_GAME: Final = tuple(GAMES)
 LADDERS: Final = {
-    "4 people": (Kind(EVERY_GAME), (500, 1000, 1500, 2000)),
+    "4 people": (Kind(EVERY_GAME), (500, 750, 1000, 1500)),
     "1 person, 3 bots": (Kind(EVERY_GAME, bots=3), (100, 200, 400, 600)),
-    "4 people, 50 watchers": (Kind(EVERY_GAME, watchers=50), (50, 100, 150, 200)),
+    "4 people, 50 watchers": (Kind(EVERY_GAME, watchers=50), (25, 50, 100, 150)),
 }
 
 T = TypeVar("T", PlayedTable, PeerTable)
 
 
-class Cost(NamedTuple):
+@dataclass(frozen=True)
+class Cost:
     """What a server has done, and what that took."""
 
-    actions: int
-    cpu_seconds: float
-    sent_bytes: int
+    actions: int = 0
+    cpu_seconds: float = 0
+    sent_bytes: int = 0
+
+    def __add__(self, other: "Cost") -> "Cost":
+        return Cost(*map(operator.add, astuple(self), astuple(other)))
+
+    def __sub__(self, other: "Cost") -> "Cost":
+        return Cost(*map(operator.sub, astuple(self), astuple(other)))
 
     @property
     def cpu_ms_per_action(self) -> float:
@@ -86,7 +97,7 @@ class Load(Generic[T]):
         after = self._so_far()
         if after.actions == before.actions:
             sys.exit("No action was made. Give more --seconds, or a higher --rate.")
-        return Cost(*(now - then for now, then in zip(after, before, strict=True)))  # type: ignore[arg-type]
+        return after - before
 
     def _so_far(self) -> Cost:
         cpu = self.process.cpu_times()
@@ -167,8 +178,8 @@ def print_head(*titles: str) -> None:
     print_row(*["---"] * len(titles))
 
 
-async def print_cost(seconds: float, rate: float) -> None:
-    """Each row has a server of its own. All run at the same time, so that the machine's other work weighs alike."""
+async def print_cost(seconds: float) -> None:
+    """Each row has a server of its own. They take short turns, so that the machine's other work weighs on all alike."""
 
     async def warm_up(table: PeerTable) -> None:
         for _ in range(WARM_UP_STEPS):
@@ -183,7 +194,9 @@ async def print_cost(seconds: float, rate: float) -> None:
         await asyncio.wait_for(asyncio.gather(*map(warm_up, peer.tables)), SET_UP_PATIENCE)
         for _, load in ours:
             await load.grow_to(COST_TABLES)
-        yardstick, *costs = await asyncio.gather(peer.run(seconds, rate), *(own.run(seconds, rate) for _, own in ours))
+        turns = [peer.run, *(load.run for _, load in ours)]
+        rounds = [[await run(seconds / COST_ROUNDS, COST_RATE) for run in turns] for _ in range(COST_ROUNDS)]
+        yardstick, *costs = (sum(each, Cost()) for each in zip(*rounds, strict=True))
         if peer.stopped or any(lost(*each) for each in ours):
             sys.exit("Some actions were lost or refused.")
     names = [f"{GAMES[kind.games[0]].about['title']}, {'compact' if kind.compact else 'plain'}" for kind in kinds]
@@ -212,7 +225,7 @@ def print_capacity(seconds: float, rate: float) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=500)
-    parser.add_argument("--seconds", type=float, help="60, or for each row 20 with --cost and 10 with --capacity")
+    parser.add_argument("--seconds", type=float, help="60, or for each row 6 with --cost and 10 with --capacity")
     parser.add_argument("--rate", type=float, default=1, help="people's actions per table per second")
     parser.add_argument("--bots", type=int, choices=range(SEATS), default=0, help="of the four seats")
     parser.add_argument("--watchers", type=int, default=0, help="at each table")
@@ -228,7 +241,7 @@ def main() -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 65_536 if hard < 0 else min(hard, 65_536)), hard))
     gc.disable()  # a pause here would be counted against the server
     if given.cost:
-        uvloop.run(print_cost(given.seconds or 20, given.rate))
+        uvloop.run(print_cost(given.seconds or 6))
     if given.capacity:
         print_capacity(given.seconds or 10, given.rate)
     if not (given.cost or given.capacity):
