@@ -11,6 +11,7 @@ import pondside
 from pondside import CHANCE
 from pondside.core.chance import pick
 from pondside.games.top_frog.rules.phases import Phase
+from pondside.games.top_frog.rules.tasks import Step, Task
 from tests.support.pond import CARDS, Pond
 from tests.support.probes import PROBES
 
@@ -52,7 +53,7 @@ class Case:
         """Each way to stack a card or buy a hat with it, had the seat just caught it: the score's change, by part."""
         state = self.state.clone()
         player, before = state.players[self.seat], self.own["score"]
-        state.phase, state.deciders, player.deciding, player.choice = Phase.DECIDE, [self.seat, self.seat], card, 0
+        state.phase, state.pending, player.deciding = Phase.DECIDE, [Task(Step.SETTLE, self.seat)] * 2, card
         for action in state.legal_actions(self.seat):
             if self.game.action_name(self.seat, action) not in ("hold", "release"):
                 twin = state.clone()

@@ -35,6 +35,8 @@ def test_a_set_that_nobody_can_play_is_refused():
         ("Hermit", {"effect": "take back leaps"}, "never does anything"),
         ("Hermit", {"effect": "gain 1 gnat per hat"}, "never does anything"),
         ("Pounce", {"effect": "collect gnats here"}, "never does anything"),
+        ("Hermit", {"when": "blocked leap", "effect": "gain 5 gnats; keep played cards"}, "free gnats"),
+        ("Doze", {"effect": "keep played cards; gain 2 gnats; lose 1 gnat"}, "free gnats"),
         ("Ferry", {"effect": "carries up to 1"}, "no more than its weight does"),
         ("Ferry", {"effect": "counts as 2 or 3; counts as 2 or 4"}, "only the last"),
         ("Ferry", {"type": "plus frog"}, "uses plus frogs"),

@@ -3,7 +3,7 @@
 import os
 import random
 
-from pondside.games.top_frog.cards.effects import GET, WRAP
+from pondside.games.top_frog.cards.effects import GET
 from pondside.games.top_frog.cards.measures import ON
 from pondside.games.top_frog.cards.parse import effects
 from pondside.games.top_frog.cards.parse.measures import MEASURES
@@ -15,6 +15,7 @@ TIMES = int(os.environ.get("PONDSIDE_FUZZ", "1"))
 """Multiplies the length of every fuzz test."""
 FROGS = ["Mud", "Toad on Toast", "What If", "Æsir <b>", "=A1", "Straße", "Up to 3", "007"]
 PURPLE = ["Dash", "If Only", "Doze 2", "Color", "'-ish", "Zoom", "Mr."]
+PARTS = [form for form in effects.ALLOWED["any other purple card"] if "EFFECT" not in form]
 SCRAPS = [*"0123456789;,-+/'\"= \t\n\r\0٣²é()[]{}\\*.", " and ", " or ", " if ", " on ", " per ", "named ", "9" * 30]
 
 
@@ -33,7 +34,7 @@ class Inventor:
         """A form as the manual writes it, with something for each word in capitals."""
         fillers = {
             "N/N/N": lambda: "1/4/9",
-            "N": lambda: str(self.number(2, 9) if self.rng.random() < 0.2 else 2),
+            "N": lambda: str(self.number(2, 4 if "top N" in form else 9) if self.rng.random() < 0.2 else 2),
             "FROGS": self.frogs,
             "FROG": lambda: self.pick(FROGS),
             "COLOURS": lambda: " and ".join(self.rng.sample(COLOURS, 2)),
@@ -42,13 +43,15 @@ class Inventor:
             "PLACE": lambda: self.pick(effects.PLACES.forms),
             "CARDS": lambda: self.pick(effects.TAKEN_BACK.forms),
             "CARD": lambda: self.pick(PURPLE),
+            "RIVAL": lambda: self.pick(["a rival", "a rival on your space"]),
+            "EFFECT": lambda: self.pick(PARTS),
         }
         return " ".join(self.fill(fillers[word]()) if word in fillers else word for word in form.split())
 
     def clauses(self, forms, endings=("",)):
         while True:
             text = "; ".join(self.fill(self.pick(forms) + self.pick(endings)) for _ in range(self.number(1, 2)))
-            if len(text) <= 200:
+            if len(text) <= 190:
                 return text
 
     def frog(self, name, colour, weight):
@@ -59,10 +62,13 @@ class Inventor:
         elif power == "arrival":
             effect = self.clauses(effects.ALLOWED["an arrival power"])
         elif power == "visible" and self.rng.random() < 0.1:
-            effect = self.pick([WRAP, "nothing"])
+            effect = self.pick([*effects.ALLOWED[effects.ALWAYS], "nothing"])
         else:
             when = self.fill(self.pick([*MOMENTS, "catch FROGS"] if power == "visible" else ["", "", "FROGS"]))
+            when = "hat" if power == "covered" and self.rng.random() < 0.2 else when
             effect = self.clauses([*effects.ALLOWED[effects.AT_A_MOMENT], GET], ["", "", " if CONDITION"])
+            effect = self.pick(["", "", "you may "]) * (not effect.startswith("you")) + effect
+            effect = effect.replace("a rival on your space", "that rival") if when == "rival catch" else effect
         numbers = {"weight": str(weight), "points": str(self.number(0, 6)), "copies": str(self.number(1, 2))}
         kind = self.pick(["frog"] * 5 + ["plus frog"])
         return {"type": kind, "name": name, "colour": colour, "power": power, "when": when, "effect": effect, **numbers}
@@ -91,8 +97,9 @@ class Inventor:
             goal = self.clauses(["CONDITION", "CONDITION and CONDITION"])
             rows.append({"type": "lily pad", "name": f"Pad {number}", "points": "5", "effect": goal, **copies})
         for number, name in enumerate(PURPLE):
-            when = self.pick(["leap", "rest", "catch"])
-            setting = "a purple card for a leap" if when == "leap" else "a purple card for a rest or catch"
+            when = self.pick(["leap", "rest", "catch", "any" if number < 3 else "other"])
+            leap = "a bonus for a leap" if number < 3 else "a purple leap"
+            setting = {"leap": leap, "catch": "a purple card for a catch"}.get(when, "any other purple card")
             effect = self.clauses(effects.ALLOWED[setting])
             rows.append({"type": "bonus" if number < 3 else "action", "name": name, "when": when, "effect": effect})
         return rows + [self.pond(players) for players in range(2, 7) if self.rng.random() < 0.7]

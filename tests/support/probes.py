@@ -6,6 +6,7 @@
 
 import pickle
 from collections import Counter
+from enum import Enum
 from types import MappingProxyType
 
 from pondside.core.bits import members
@@ -20,6 +21,8 @@ SHARED = ("game", "config", "lookups")
 
 def insides(thing):
     """All that a state holds, as plain data that compares by value."""
+    if isinstance(thing, Enum):
+        return thing.value
     if isinstance(thing, list | tuple):
         return [insides(item) for item in thing]
     if hasattr(thing, "__dict__") or hasattr(thing, "__mypyc_attrs__"):
@@ -77,14 +80,13 @@ class TopFrog:
         board, players, cards = state.board, state.players, state.config.cards
         found = Counter([*spread(board.deck), *board.pond, *board.river, *board.under])
         actions = Counter(spread(board.supply))
+        found.update(task.waiting for task in state.pending)
         for seat, player in enumerate(players):
-            found.update([player.held, player.deciding, *(frog for stack in player.stacks for frog in stack)])
+            found.update(
+                [player.held, player.also_held, player.deciding, *(frog for stack in player.stacks for frog in stack)]
+            )
             actions.update(spread(player.hand) + spread(player.discards))
-            if (
-                state.phase in (Phase.REGAIN, Phase.DECIDE)
-                and player.choice != NO_ACTION
-                and state.played(seat).verb == "select"
-            ):
+            if state.is_revealed() and player.choice != NO_ACTION and state.played(seat).verb == "select":
                 actions.update([state.played(seat).card, *state.played(seat).bonuses])
         hats_dealt = state.phase not in (Phase.PAWNS, Phase.POND, Phase.HATS)
         coupons = len(board.hats) if hats_dealt else 0
@@ -92,14 +94,20 @@ class TopFrog:
         return (
             [found[card] for card in range(cards.coupon + 1)] == [*state.config.frog_copies, coupons]
             and [actions[n] for n in range(len(cards.actions))] == [c.copies or len(players) for c in cards.actions]
+            and min(board.below_top()) >= 0
             and (not hats_dealt or hats == state.config.layout.hats)
         )
 
     def change_secrets(self, state, seat, rng):
+        board = state.board
+        for place, seen_by in enumerate(board.top_seen_by):
+            if seat not in seen_by and (unseen := spread(board.below_top())):
+                board.top = (*board.top[:place], rng.choice(unseen), *board.top[place + 1 :])
+        pads = spread([pad.copies for pad in state.config.cards.pads])
         for other, player in enumerate(state.players):
             if other == seat or state.is_over():
                 continue
-            player.offered = tuple(rng.sample(range(12), len(player.offered)))
+            player.offered = tuple(rng.sample(pads, len(player.offered)))
             if player.pad >= 0:
                 player.pad = player.offered[0]
             if state.phase is Phase.SELECT and player.choice != NO_ACTION:

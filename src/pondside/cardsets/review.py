@@ -7,7 +7,7 @@ from typing import Final
 from pondside.core.errors import shown
 from pondside.core.notation import normalised
 from pondside.games.top_frog.cards import effects, scoring
-from pondside.games.top_frog.cards.effects import Effect, effect_text
+from pondside.games.top_frog.cards.effects import Effect, effect_text, with_parts
 from pondside.games.top_frog.cards.faults import Fault
 from pondside.games.top_frog.cards.filters import Filter
 from pondside.games.top_frog.cards.measures import Measure
@@ -19,7 +19,16 @@ Finding = tuple[str, str, str]
 """A column, a message and a suggestion."""
 
 _RESTS: Final = ("rest", "lone rest", "crowded rest")
+_REPEATABLE: Final = ("leap", "blocked leap", "whirlpool", "rest", "lone rest", "other", "any")
 _CATCHES: Final = ("catch", "catch coupon")
+
+
+def _is_endless(fired: tuple[Effect, ...], moment: str) -> bool:
+    """Whether a move that takes nothing from the pond brings gnats, and leaves the player able to make it again."""
+    forms = [effect.form for effect in fired]
+    gain = sum(effect.amount for effect in fired if effect.form in (effects.GAIN, effects.GAIN_PER))
+    cost = sum(effect.amount for effect in fired if effect.form in (effects.LOSE, effects.PAY))
+    return moment in _REPEATABLE and effects.KEEP in forms and gain > cost
 
 
 class _Reviewer:
@@ -29,11 +38,11 @@ class _Reviewer:
         colours = Counter(frog.colour for frog in self._frogs for _ in range(self._copies(frog)))
         self._deck, self._most_of_a_colour = colours.total(), max(colours.values())
         self._given: set[str] = set()
-        self._reachable = [effect for frog in self._frogs for effect in frog.power.effects]
+        self._reachable = [effect for frog in self._frogs for effect in with_parts(frog.power.effects)]
         for effect in self._reachable:  # grows as purple cards turn out to be within reach
             if effect.form == effects.GET and effect.what not in self._given:
                 self._given.add(effect.what)
-                self._reachable += cards.actions[cards.action_named[effect.what]].effects
+                self._reachable += with_parts(cards.actions[cards.action_named[effect.what]].effects)
         self._whirlpools = any(layout.whirlpool_rows or layout.whirlpool_columns for layout in layouts)
 
     def _copies(self, frog: Frog) -> int:
@@ -74,8 +83,11 @@ class _Reviewer:
                 yield "effect", f"no stack can have {scoring.conditions_text(tuple(conditions))} here", "ask for less"
                 return
 
-    def _effects(self, fired: Sequence[Effect], moment: str) -> Iterator[Finding]:
-        for effect in fired:
+    def _effects(self, fired: tuple[Effect, ...], moment: str) -> Iterator[Finding]:
+        if _is_endless(fired, moment):
+            message = "this can be repeated every round for free gnats, so a game may never end"
+            yield "effect", message, f"leave out {effects.KEEP!r}, or make it cost gnats"
+        for effect in with_parts(fired):
             yield from self._filter(effect.frogs)
             yield from self._measure(effect.per)
             yield from self._conditions(effect.conditions, (False,))
@@ -83,14 +95,16 @@ class _Reviewer:
                 yield "effect", f"{shown(effect_text(effect, not moment))} never does anything", reason
 
     def _in_vain(self, effect: Effect, moment: str) -> str:
-        if effect.form in (effects.TAKE_BACK, effects.TAKE_BACK_ONE) and moment in _RESTS:
+        if effect.form in (effects.TAKE_BACK, effects.TAKE_BACK_ONE, effects.TAKE_BACK_ANY) and moment in _RESTS:
             return "a Rest has already taken back every discard"
-        if effect.form == effects.STEAL and moment == "lone rest":
+        if (effect.form == effects.STEAL or effect.what == effects.RIVAL_HERE) and moment == "lone rest":
             return "nobody else is on the space"
         if effect.form in (effects.DROP, effects.COLLECT) and effect.what == "here" and moment in _CATCHES:
             return "the space is empty just after a Catch"
         if effect.form == effects.GATHER and effect.what == "here":
             return "gather from another place"
+        if effect.form == effects.HOP and effect.what == "here":
+            return "hop to another place"
         if effect.what == "at whirlpools" and not self._whirlpools:
             return "no pond has a whirlpool"
         if effect.per is not None and effect.per.form == "hat":
@@ -104,7 +118,7 @@ class _Reviewer:
         described = power.other.text() if power.other else "frog"
         if power.other is not None and not wanted:
             yield from self._filter(power.other, "when")
-        elif power.kind == "covered" and not any(other.fits_on(frog) for other in others):
+        elif power.is_set_off_by_a_frog() and not any(other.fits_on(frog) for other in others):
             yield "when", f"no {described} can sit on this frog", "make it heavier"
         elif power.kind == "placed" and power.other and not any(map(frog.fits_on, others)):
             yield "when", f"this frog can sit on no {described}", "make it lighter"

@@ -4,10 +4,14 @@ from typing import ClassVar, Final
 
 from pondside.core.encoding import Encoding, Numbers
 from pondside.core.native import mypyc_attr
+from pondside.games.top_frog.cards.effects import HOLD_TWO, LOOK, MAX_LOOK
 from pondside.games.top_frog.notation import STACKS
 from pondside.games.top_frog.rules.config import Config
-from pondside.games.top_frog.view import PHASES, TopFrogSeat, TopFrogView
+from pondside.games.top_frog.view import TopFrogSeat, TopFrogView
 
+PHASES: Final = ("pawns", "pond", "hats", "river", "pads", "refill", "keep_pad", "select", "regain", "decide", "over")
+COUNTED_AS: Final = {"peek": "refill", "ask": "decide"}
+"""The phases that have no place of their own in this version. The part `question` tells when a seat is asked."""
 MOST: Final = 255
 """Counts and scores are cut off here, as the rules don't bound them."""
 
@@ -49,9 +53,17 @@ class TopFrogEncoding(Encoding):
         self._stacks = self.add("stacks", (players, STACKS, kinds), "how many of each frog, lily pad first", MOST)
         self._tops = self.add("tops", (players, STACKS, kinds), "each stack's top frog")
         self._caps = self.add("caps", (players, STACKS, hats), "each stack's hat")
+        self._extended = config.cards.asks or config.cards.uses(LOOK) or config.cards.uses(HOLD_TWO)
+        self._question = self._answers = self._top = self._also_held = self._aim = 0
+        if self._extended:
+            self._question = self.add("question", (len(config.cards.effects),), "the effect that is asking")
+            self._answers = self.add("answers", (len(config.actions.acts),), "its answers so far, as actions")
+            self._top = self.add("top", (MAX_LOOK, kinds), "the deck's first cards, where it has looked")
+            self._also_held = self.add("also_held", (players, kinds), "the second frog in hand")
+            self._aim = self.add("aim", (players, spaces), "where each seat is about to catch")
 
     def _write(self, view: TopFrogView, own: int, out: Numbers) -> None:
-        out[self._phase + PHASES.index(view["phase"])] = 1
+        out[self._phase + PHASES.index(COUNTED_AS.get(view["phase"], view["phase"]))] = 1
         out[self._round] = view["round"]
         out[self._last_round] = view["last_round"] is not None
         for number, space in enumerate(view["pond"]):
@@ -69,6 +81,20 @@ class TopFrogEncoding(Encoding):
         _mark(out, self._pad, view["seats"][own]["pad"])
         for place in range(self.players):
             self._write_seat(view["seats"][(own + place) % self.players], place, out)
+        if self._extended:
+            self._write_extended(view, own, out)
+
+    def _write_extended(self, view: TopFrogView, own: int, out: Numbers) -> None:
+        """The parts that only a set with such cards has."""
+        if view["question"] is not None:
+            _mark(out, self._question, view["pending"][0]["effect"])
+            _count(out, self._answers, view["pending"][0]["answers"])
+        for place, top in enumerate(view["top"]):
+            _mark(out, self._top + place * self._kinds, top["card"])
+        for place in range(self.players):
+            seat = view["seats"][(own + place) % self.players]
+            _mark(out, self._also_held + place * self._kinds, seat["also_held"])
+            _mark(out, self._aim + place * self._spaces, seat["aim"])
 
     def _write_seat(self, seat: TopFrogSeat, place: int, out: Numbers) -> None:
         if seat["space"] >= 0:

@@ -167,6 +167,89 @@ class KeepsPlayed(TypedDict):
     source: str
 
 
+class PassedUp(TypedDict):
+    """A seat has said no to a "you may"."""
+
+    type: Literal["passed_up"]
+    seat: int
+    source: str
+
+
+class PawnMoved(TypedDict):
+    """A seat has hopped, or pushed the pawn of another seat."""
+
+    type: Literal["pawn_moved"]
+    seat: int
+    pawn: int
+    start: int
+    end: int
+    source: str
+
+
+class Aimed(TypedDict):
+    """A seat will catch on this space when the Catches meet."""
+
+    type: Literal["aimed"]
+    seat: int
+    space: int
+    source: str
+
+
+class WonSquander(TypedDict):
+    type: Literal["won_squander"]
+    seat: int
+    seats: list[int]
+    space: int
+
+
+class Looked(TypedDict):
+    type: Literal["looked"]
+    seat: int
+    count: int
+    cards: list[int] | None
+    """The deck's first cards, which only that seat is told."""
+    source: str
+
+
+class TookCard(TypedDict):
+    """From a place in the river, or among the deck's first cards."""
+
+    type: Literal["fished", "drew"]
+    seat: int
+    card: int
+    place: int
+    source: str
+
+
+class TookFrog(TypedDict):
+    type: Literal["took_frog"]
+    seat: int
+    card: int
+    rival: int
+    their_stack: int
+    source: str
+
+
+class MovedFrog(TypedDict):
+    type: Literal["moved_frog"]
+    seat: int
+    card: int
+    start: int
+    end: int
+    source: str
+
+
+class Swapped(TypedDict):
+    type: Literal["swapped"]
+    seat: int
+    stack: int
+    got: int
+    rival: int
+    their_stack: int
+    gave: int
+    source: str
+
+
 class Arrived(TypedDict):
     """A card enters a space of the pond, or (space None) the river."""
 
@@ -209,6 +292,15 @@ TopFrogEvent = (
     | Dropped
     | Got
     | KeepsPlayed
+    | PassedUp
+    | PawnMoved
+    | Aimed
+    | WonSquander
+    | Looked
+    | TookCard
+    | TookFrog
+    | MovedFrog
+    | Swapped
     | Arrived
     | Scored
     | GameEnded

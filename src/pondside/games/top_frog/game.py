@@ -42,7 +42,7 @@ class TopFrog(Game):
     lesson = LESSON
     takes_card_sets = True
     turn_events = ("round_began", "revealed")
-    revealing_events = ("revealed",)
+    revealing_events = ("revealed", "looked")
     wire_types = MappingProxyType(
         {"View": TopFrogView, "Event": TopFrogEvent, "Move": TopFrogMove, "Catalogue": TopFrogCatalogue}
     )

@@ -2,13 +2,19 @@
 
 from typing import Final, Literal, NamedTuple
 
-Direction = Literal["north", "east", "south", "west"]
+Direction = Literal["north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest"]
 DIRECTIONS: Final[tuple[Direction, ...]] = ("north", "east", "south", "west")
+DIAGONALS: Final[tuple[Direction, ...]] = ("northeast", "southeast", "southwest", "northwest")
+
 STEPS: Final[dict[Direction, tuple[int, int]]] = {
     "north": (-1, 0),
     "east": (0, 1),
     "south": (1, 0),
     "west": (0, -1),
+    "northeast": (-1, 1),
+    "southeast": (1, 1),
+    "southwest": (1, -1),
+    "northwest": (-1, -1),
 }
 
 FIXED_PLACES: Final = (
@@ -45,7 +51,8 @@ class Layout(NamedTuple):
         """Single steps until one is blocked. With `wraps`, every edge is a whirlpool."""
         down, across = STEPS[direction]
         row, column = divmod(space, self.columns)
-        open_edge = wraps or (row in self.whirlpool_rows if across else column in self.whirlpool_columns)
+        in_line = row in self.whirlpool_rows if across else column in self.whirlpool_columns
+        open_edge = wraps or (in_line and direction not in DIAGONALS)
         whirlpool = False
         for step in range(steps):
             if not (0 <= row + down < self.rows and 0 <= column + across < self.columns):

@@ -5,18 +5,42 @@ from typing import Final, Literal
 
 from pondside.core.native import mypyc_attr
 from pondside.core.notation import lots
+from pondside.games.top_frog.cards.effects import HOLD_TWO, MAX_CHOICES, MAX_LOOK
 from pondside.games.top_frog.cards.model import NO_CARD, ActionKind, CardSet
-from pondside.games.top_frog.layout import Direction
+from pondside.games.top_frog.layout import Direction, Layout
 
 STACKS: Final = 3
 """Stack 0, which the notation calls stack 1, is the one on the lily pad."""
 
-Verb = Literal["select", "frog", "spend", "regain", "pad", "place", "slide", "hold", "release", "hat"]
+Verb = Literal[
+    "select",
+    "frog",
+    "spend",
+    "regain",
+    "pad",
+    "place",
+    "slide",
+    "hold",
+    "release",
+    "hat",
+    "yes",
+    "no",
+    "option",
+    "seat",
+    "space",
+    "stack",
+    "their stack",
+    "river",
+    "top",
+]
 
 
 @mypyc_attr(serializable=True)
 class Act:
-    """What an action's number stands for. `card` is an action card, a lily pad or a hat, by the verb."""
+    """What an action's number stands for.
+
+    By the verb, `card` is an action card, a lily pad, a hat, the place of a held frog, or what an answer points at.
+    """
 
     def __init__(
         self,
@@ -42,15 +66,19 @@ class Act:
 
 @mypyc_attr(serializable=True)
 class Actions:
-    """The seats' actions. `spend`, `regain`, `pad`, `place`, `slide` and `hat` each begin a run of numbers."""
+    """The seats' actions. Each attribute that is named after a verb is the first of a run of numbers.
 
-    def __init__(self, cards: CardSet) -> None:
+    Only a set whose cards can ask questions has the answers, and only one that needs it has `second frog`.
+    """
+
+    def __init__(self, cards: CardSet, layout: Layout, players: int) -> None:
         self.acts: list[Act] = []
         self.names: list[str] = []
         names = [card.name.lower() for card in cards.actions]
         self.selections = [self._selections(cards, card, names) for card in range(len(names))]
         """For each action card, the ways to select it."""
-        self.frog = self._add([(Act("frog"), "frog")])
+        second = [(Act("frog", 1), "second frog")] if cards.uses(HOLD_TWO) else []
+        self.frog = self._add([(Act("frog", 0), "frog"), *second])
         self.spend = self._add([(Act("spend", card), f"spend {name}") for card, name in enumerate(names)])
         self.regain = self._add([(Act("regain", card), f"regain {name}") for card, name in enumerate(names)])
         self.pad = self._add([(Act("pad", n), f"pad {pad.name.lower()}") for n, pad in enumerate(cards.pads)])
@@ -65,6 +93,19 @@ class Actions:
                 for stack in range(STACKS)
             ]
         )
+        self._asks = cards.asks
+        self.yes = self._answers("yes", [""])
+        self.no = self._answers("no", [""])
+        self.option = self._answers("option", _counting(MAX_CHOICES))
+        self.seat = self._answers("seat", [str(seat) for seat in range(players)])
+        self.space = self._answers("space", [layout.name(n).lower() for n in range(layout.rows * layout.columns)])
+        self.stack = self._answers("stack", _counting(STACKS))
+        self.their_stack = self._answers("their stack", _counting(STACKS))
+        self.river = self._answers("river", _counting(layout.river))
+        self.top = self._answers("top", _counting(MAX_LOOK))
+
+    def _answers(self, verb: Verb, labels: list[str]) -> int:
+        return self._add([(Act(verb, n), f"{verb} {label}".strip()) for n, label in enumerate(labels) if self._asks])
 
     def _add(self, run: list[tuple[Act, str]]) -> int:
         first = len(self.acts)
@@ -78,7 +119,7 @@ class Actions:
         card = cards.actions[number]
         if card.bonus:
             return []
-        joiners = [n for n, other in enumerate(cards.actions) if other.bonus and other.kind == card.kind]
+        joiners = [n for n, other in enumerate(cards.actions) if other.joins(card.kind)]
         directions: tuple[Direction | None, ...] = card.directions or (None,)
         run = []
         for direction in directions:
@@ -89,6 +130,10 @@ class Actions:
                     run.append((act, " + ".join([name, *[names[bonus] for bonus in bonuses]])))
         first = self._add(run)
         return list(range(first, first + len(run)))
+
+
+def _counting(count: int) -> list[str]:
+    return [str(number + 1) for number in range(count)]
 
 
 @mypyc_attr(serializable=True)

@@ -1,18 +1,19 @@
-"""Top Frog as one seat sees it. Only lily pads and sealed choices are secret."""
+"""Top Frog as one seat sees it. Only lily pads, sealed choices and looks at the deck are secret."""
 
-from typing import Final, Literal, TypedDict, get_args
+from typing import Literal, TypedDict
 
+from pondside.games.top_frog.cards.effects import QUESTIONS, effect_text
 from pondside.games.top_frog.cards.model import NO_CARD, ActionKind
 from pondside.games.top_frog.events import Ending, Play, Score
 from pondside.games.top_frog.rules.phases import Phase
 from pondside.games.top_frog.rules.pieces import NO_ACTION, Player, spread
 from pondside.games.top_frog.rules.score import hat_points, score
 from pondside.games.top_frog.rules.state import TopFrogState
+from pondside.games.top_frog.rules.tasks import Step, Task
 
 PhaseName = Literal[
-    "pawns", "pond", "hats", "river", "pads", "refill", "keep_pad", "select", "regain", "decide", "over"
+    "pawns", "pond", "hats", "river", "pads", "refill", "peek", "keep_pad", "select", "regain", "decide", "ask", "over"
 ]
-PHASES: Final[tuple[PhaseName, ...]] = get_args(PhaseName)
 
 
 class Stack(TypedDict):
@@ -32,6 +33,36 @@ class Regain(TypedDict):
     kind: ActionKind
 
 
+class Question(TypedDict):
+    """What an effect is asking. The answers are the seat's legal moves."""
+
+    seat: int
+    source: str
+    """The name of the card."""
+    effect: str
+    asks: str
+    rival: int | None
+    """The rival that an earlier answer chose."""
+
+
+class PendingTask(TypedDict):
+    """Something that is still to happen in this stage of the round. See `rules.tasks.Task`."""
+
+    step: str
+    seat: int
+    effect: int | None
+    stack: int | None
+    rival: int | None
+    answers: list[int]
+    waiting: int | None
+
+
+class TopCard(TypedDict):
+    card: int | None
+    """Known only to those who have looked."""
+    seen_by: list[int]
+
+
 class TopFrogSeat(TypedDict):
     space: int
     gnats: int
@@ -39,6 +70,7 @@ class TopFrogSeat(TypedDict):
     """Anyone can work it out from the open discard pile. It includes a choice that is still sealed."""
     discards: list[int]
     held: int | None
+    also_held: int | None
     stacks: list[Stack]
     """The first is on the lily pad."""
     pads_dealt: int
@@ -49,6 +81,8 @@ class TopFrogSeat(TypedDict):
     spent: bool
     keeps_played: bool
     deciding: int | None
+    aim: int | None
+    """The space on which it is about to catch."""
     score: Score
     """With the lily pad's points only where the pad is known."""
 
@@ -72,6 +106,11 @@ class TopFrogView(TypedDict):
     supply: list[int]
     regains: list[Regain]
     deciders: list[int]
+    question: Question | None
+    stage: str
+    pending: list[PendingTask]
+    top: list[TopCard]
+    """The deck's first cards, as far as anyone has looked. They are counted in `deck` too."""
     seats: list[TopFrogSeat]
     offered: list[int]
     """The lily pads that this seat was dealt."""
@@ -80,6 +119,7 @@ class TopFrogView(TypedDict):
 
 
 def _card(card: int) -> int | None:
+    """The rules use -1 for no card, and likewise for no space, stack or rival. A view has None."""
     return None if card == NO_CARD else card
 
 
@@ -99,12 +139,48 @@ def view(state: TopFrogState, seat: int | None) -> TopFrogView:
         "under": board.under.copy(),
         "hats": board.hats.copy(),
         "supply": board.supply.copy(),
-        "regains": [{"seat": leaper, "kind": kind} for leaper, kind in state.regains],
-        "deciders": state.deciders.copy(),
+        "regains": [_regain(task) for task in state.pending if task.regains()],
+        "deciders": [task.seat for task in state.pending if task.settles()],
+        "question": _question(state, state.pending[0]) if state.phase is Phase.ASK else None,
+        "stage": state.stage.value,
+        "pending": [_task(task) for task in state.pending],
+        "top": [_top_card(state, place, seat) for place in range(len(board.top))],
         "seats": [_seat(state, player, other == seat) for other, player in enumerate(state.players)],
         "offered": [] if seat is None else list(state.players[seat].offered),
         "hat_offers": [] if seat is None else _hat_offers(state, state.players[seat]),
     }
+
+
+def _regain(task: Task) -> Regain:
+    return {"seat": task.seat, "kind": "rest" if task.step is Step.REGAIN_REST else "catch"}
+
+
+def _question(state: TopFrogState, task: Task) -> Question:
+    effect, given = task.effect, [state.config.actions.acts[answer] for answer in task.answers]
+    return {
+        "seat": task.seat,
+        "source": effect.source,
+        "effect": effect_text(effect),
+        "asks": QUESTIONS[effect.form][len(given)] if effect.form in QUESTIONS else "Will you?",
+        "rival": given[0].card if given and given[0].verb == "seat" else None,
+    }
+
+
+def _task(task: Task) -> PendingTask:
+    return {
+        "step": task.step.value,
+        "seat": task.seat,
+        "effect": _card(task.effect.number),
+        "stack": _card(task.stack),
+        "rival": _card(task.rival),
+        "answers": list(task.answers),
+        "waiting": _card(task.waiting),
+    }
+
+
+def _top_card(state: TopFrogState, place: int, seat: int | None) -> TopCard:
+    seen_by = list(state.board.top_seen_by[place])
+    return {"card": state.board.top[place] if seat in seen_by else None, "seen_by": seen_by}
 
 
 def _hat_offers(state: TopFrogState, player: Player) -> list[list[int]]:
@@ -116,13 +192,14 @@ def _hat_offers(state: TopFrogState, player: Player) -> list[list[int]]:
 def _seat(state: TopFrogState, player: Player, own: bool) -> TopFrogSeat:
     cards = state.config.cards
     pad_known = own or state.phase is Phase.OVER
-    play_known = player.choice != NO_ACTION if own else state.phase is Phase.REGAIN or state.phase is Phase.DECIDE
+    play_known = player.choice != NO_ACTION if own else state.is_revealed()
     return {
         "space": player.space,
         "gnats": player.gnats,
         "hand": spread(player.hand),
         "discards": spread(player.discards),
         "held": _card(player.held),
+        "also_held": _card(player.also_held),
         "stacks": [
             {"frogs": frogs.copy(), "hat": _card(player.hats[n]), "hat_points": hat_points(cards, player, n)}
             for n, frogs in enumerate(player.stacks)
@@ -133,5 +210,6 @@ def _seat(state: TopFrogState, player: Player, own: bool) -> TopFrogSeat:
         "spent": player.spent,
         "keeps_played": player.keeps_played,
         "deciding": _card(player.deciding),
+        "aim": _card(player.aim),
         "score": score(cards, player, pad_known),
     }

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from pondside.core.analysis import Chooser, Trial
 from pondside.games.top_frog.analysis.usage import places
-from pondside.games.top_frog.rules import powers
+from pondside.games.top_frog.rules import perform
 from pondside.games.top_frog.rules.config import PADS_OFFERED, Config
 from pondside.games.top_frog.rules.score import score, shown_score
 from pondside.games.top_frog.rules.state import TopFrogState
@@ -54,7 +54,7 @@ class CardLots:
         for seat, space in enumerate(spaces):
             if spaces.count(space) > 1 or state.board.pond[space] == self._config.cards.coupon:
                 continue
-            deck, hand = state.board.deck[: self._hats], state.players[seat].hand
+            deck, hand = state.board.below_top()[: self._hats], state.players[seat].hand
             if (
                 any(hand[card] for card in state.lookups.catches)
                 and (total := sum(deck))
@@ -95,12 +95,12 @@ class CardLots:
 def redeal(state: TopFrogState, space: int, frog: int) -> None:
     """At the start of a round, swap a pond card with a frog from the shuffled deck."""
     board = state.board
-    if not board.deck[frog]:
+    if not board.below_top()[frog]:
         raise ValueError(f"the deck holds no {state.config.cards.label(frog)}")
     board.deck[board.pond[space]] += 1
     board.deck[frog] -= 1
     board.pond[space] = frog
-    powers.fire_arrival(state, space, None)
+    perform.arrival(state, space, None)
 
 
 def _lead(scores: list[int], seat: int) -> float:

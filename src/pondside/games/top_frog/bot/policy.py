@@ -3,6 +3,7 @@
 from typing import Final
 
 from pondside.core.dice import Dice
+from pondside.games.top_frog.bot.answer_value import answer_value
 from pondside.games.top_frog.bot.card_value import CardValues, horizon, rounds_left
 from pondside.games.top_frog.bot.draw_chances import draw_chances_for
 from pondside.games.top_frog.bot.selection_value import NEVER, SelectionValues
@@ -11,6 +12,7 @@ from pondside.games.top_frog.bot.weights import Weights
 from pondside.games.top_frog.notation import Act
 from pondside.games.top_frog.rules.config import Config
 from pondside.games.top_frog.rules.phases import Phase
+from pondside.games.top_frog.rules.powers import displaced_by_holding
 from pondside.games.top_frog.rules.state import TopFrogState
 
 MAX_VALUATIONS: Final = 2000
@@ -56,6 +58,8 @@ class Policy:
     def decision(self, state: TopFrogState, card_values: CardValues, act: Act) -> float:
         """The worth of any move but a selection."""
         player = state.players[card_values.seat]
+        if state.phase is Phase.ASK:
+            return answer_value(state, card_values.seat, card_values.context, act.number)
         if act.verb == "place":
             return card_values.stack_values[act.stack].placing(player.deciding)
         if act.verb == "slide":
@@ -63,7 +67,7 @@ class Policy:
         if act.verb == "hat":
             return card_values.stack_values[act.stack].capping(act.card)
         if act.verb == "hold":
-            return card_values.holding(player.deciding) - card_values.holding(player.held)
+            return card_values.holding(player.deciding) - card_values.holding(displaced_by_holding(state, player))
         if act.verb == "regain":
             return card_values.context.usual_value(self.config.cards.actions[act.card].effects, [])
         return card_values.pad(act.card) if state.phase is Phase.KEEP_PAD else 0.0

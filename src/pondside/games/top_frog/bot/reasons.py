@@ -3,12 +3,16 @@
 from pondside.core.events import Event
 from pondside.core.words import article, counted, listed
 from pondside.games.top_frog.bot.selection_value import among
+from pondside.games.top_frog.cards import effects
 from pondside.games.top_frog.cards.model import NO_CARD
 from pondside.games.top_frog.cards.scoring import conditions_text
 from pondside.games.top_frog.notation import Act
-from pondside.games.top_frog.rules import powers
+from pondside.games.top_frog.rules import powers, queue
+from pondside.games.top_frog.rules.phases import Phase
 from pondside.games.top_frog.rules.pieces import spread
 from pondside.games.top_frog.rules.state import TopFrogState
+from pondside.games.top_frog.text.answers import answer_note
+from pondside.games.top_frog.text.card_text import what_it_does
 from pondside.games.top_frog.text.words import deck_card, stack_name
 
 
@@ -24,9 +28,13 @@ class Reasons:
 
     def of(self, act: Act) -> str:
         cards = self.cards
+        if self.state.phase is Phase.ASK:
+            return self._answer(act)
         match act.kind or act.verb:
+            case "other":
+                return f"It keeps you on {self.here}, and lets you {what_it_does(cards.actions[act.card].effects)}"
             case "catch":
-                return self._catch()
+                return self._catch(act)
             case "rest":
                 return self._rest()
             case "leap":
@@ -34,7 +42,7 @@ class Reasons:
             case "spend":
                 return self._spend(act.card)
             case "frog":
-                frog = cards.frogs[self.player.held]
+                frog = cards.frogs[self.player.in_hand(act.card)]
                 return f"{frog.label} scores nothing in your hand, and {counted(frog.points, 'point')} in a stack"
             case "place" | "slide":
                 return self._stacking(act)
@@ -46,6 +54,9 @@ class Reasons:
                 pad = cards.pads[act.card]
                 return f"{pad.name} scores {counted(pad.points, 'point')} for {conditions_text(pad.objective)}"
         return f"It puts your {cards.actions[act.card].name} back in your hand for the next round"
+
+    def _answer(self, act: Act) -> str:
+        return f"{self.state.pending[0].effect.source} lets you {answer_note(self.state, act)}"
 
     # Selections.
 
@@ -80,7 +91,10 @@ class Reasons:
             return f"{name}, which would meet your lily pad's goal"
         return f"{name}, which you can stack for {counted(cards.frogs[card].points, 'point')}"
 
-    def _catch(self) -> str:
+    def _catch(self, act: Act) -> str:
+        played = [effect for card in act.cards for effect in self.cards.actions[card].effects]
+        if reach := tuple(effect for effect in played if effect.form == effects.CATCH):
+            return f"It lets you {what_it_does(reach)}, which you choose after the leaps"
         joiner = "though" if self._catchers(self.player.space) else "and"
         return f"It goes for {self._prize(self.player.space)}, {joiner} {self._threat()}"
 
@@ -151,10 +165,11 @@ class Reasons:
 
     def _gifts(self, act: Act) -> list[str]:
         """The gnats and purple cards that the powers set off by a placement bring."""
-        after = self.state.clone()
+        after, later = self.state.clone(), len(self.state.pending) - 1
         log: list[Event] = []
-        after.players[self.seat].stacks[act.stack].append(self.player.deciding)
-        powers.fire_stacked(after, self.seat, act.stack, log)
+        queue.answer(after, act.number, log)
+        while len(after.pending) > later and queue.advance(after, log):
+            pass
         gnats = after.players[self.seat].gnats - self.player.gnats
         got = [event.public["card"] for event in log if event.public and event.public["type"] == "got"]
         purple = [article(f"{self.cards.actions[card].name} card") for card in got]

@@ -68,7 +68,7 @@ class TopFrogProblem(SealedProblem):
     def world(self, rng: Random) -> State:
         if self._state.phase is Phase.KEEP_PAD:
             return self.seen.sample(rng)
-        world = self._state.clone()
+        world = cast(TopFrogState, self.seen.sample(rng)) if self._state.board.top else self._state.clone()
         inference.deal_pads(world, self._seat, self._likely_pads, rng)
         return world
 

@@ -7,9 +7,10 @@ from pondside.games.top_frog.cards import effects
 from pondside.games.top_frog.cards.effects import Effect
 from pondside.games.top_frog.cards.model import BASIC_CARDS, NO_CARD, Frog
 from pondside.games.top_frog.notation import STACKS, Act
-from pondside.games.top_frog.rules import powers
+from pondside.games.top_frog.rules import powers, questions
 from pondside.games.top_frog.rules.pieces import Player
 from pondside.games.top_frog.rules.state import TopFrogState
+from pondside.games.top_frog.rules.tasks import Step, Task
 
 NEVER: Final = -1000.0
 BLOCKED: Final = -3.0
@@ -45,7 +46,7 @@ class SelectionValues:
         if act.verb == "select":
             return self._selection(act)
         if act.verb == "frog":
-            held = self.player.held
+            held = self.player.in_hand(act.card)
             return self.weights.play_frog + self.card_values.stacking(held) - self.card_values.holding(held)
         return self._spend(act.card)
 
@@ -119,11 +120,17 @@ class SelectionValues:
             value = self.leap + self._landing(space) + self._visible("leap", space)
             if landing.whirlpool:
                 value += self._visible("whirlpool", space)
+        elif act.kind == "other":
+            self._watch(space)
+            value = self.future * self.weights.after_rest * self._next_round(self.prize(space))
         else:
             value = self.catch if act.kind == "catch" else self.rest
         for card in act.cards:
             if card >= len(BASIC_CARDS):
-                value += self._effects(self.state.config.cards.actions[card].effects, space, [])
+                fired = self.state.config.cards.actions[card].effects
+                value += self._effects(fired, space, [])
+                if act.kind == "catch" and self.state.lookups.reaches and effects.CATCH in [e.form for e in fired]:
+                    value -= self.catch - self.weights.catch  # it goes elsewhere instead
         return value - self.weights.bonus_card * (len(act.cards) - 1)
 
     def _landing(self, space: int) -> float:
@@ -167,6 +174,19 @@ class SelectionValues:
                 value += among(state.board.gnats, powers.spaces(state, effect, space))
             elif effect.form == effects.TAKE_BACK:
                 value += self.future * self.weights.rest_for_leap * len(powers.taken_back(state, self.player, effect))
-            elif effect.form not in (effects.GO, effects.WRAP):
+            elif effect.form == effects.CATCH:
+                value += max([0.0, *[self._reaching(at) for at in powers.spaces(state, effect, space)]])
+            elif effect.form == effects.WIN:
+                self._watch(space)
+                value += (1 - self.uncaught) * self.prize(space)
+            elif effect.form in (effects.TAKE_FROG, effects.FISH, effects.SWAP, effects.STEAL_FROM):
+                possible = questions.ways(state, Task(Step.EFFECT, self.card_values.seat, effect))
+                value += self.card_values.context.usual_value((effect,), stack) if possible else 0.0
+            elif effect.form not in (effects.GO, effects.WRAP, effects.DIAGONAL):
                 value += self.card_values.context.usual_value((effect,), stack)
         return value
+
+    def _reaching(self, space: int) -> float:
+        """A catch on any space, which the rivals there may spoil."""
+        self._watch(space)
+        return self.uncaught * self.prize(space)

@@ -22,8 +22,24 @@ USUAL_VALUE: Final = {
     effects.KEEP: 0.5,
     effects.WRAP: 0.3,
     effects.GO: 0.15,
+    effects.DROP: 0.0,  # gnats in the pond are as much the rivals' as this player's
+    effects.STEAL_FROM: 1.3,
+    effects.PUSH: 0.5,
+    effects.TAKE_FROG: 3.0,
+    effects.SWAP: 1.2,
+    effects.WIN: 1.0,
+    effects.MOVE: 0.6,
+    effects.FISH: 2.0,
+    effects.LOOK: 0.05,
+    effects.DRAW: 1.2,
+    effects.HOLD_TWO: 0.3,
+    effects.TAKE_BACK_ANY: 0.6,
+    effects.HOP: 0.6,
+    effects.CATCH: 2.0,
+    effects.DIAGONAL: 0.15,
 }
-"""An effect's worth, for each of its N, where the position isn't known. Any that is missing counts for nothing."""
+"""An effect's worth, for each of its N, where the position isn't known. Those that refer to other effects or to a
+purple card are worked out from them. Weight powers count through what the frog fits on."""
 LONG: Final = 20
 """With so many rounds left, a lasting advantage has its full worth."""
 
@@ -58,12 +74,18 @@ class ValueContext:
         for effect in fired:
             if effect.conditions and not all_hold(effect.conditions, stack, False):
                 continue
-            if effect.form == effects.GET:
-                value += self.purple_value(self.cards.action_named[effect.what])
-            else:
-                times = max(1, effect.amount) * (1 if effect.per is None else effect.per.of(stack, False))
-                value += times * USUAL_VALUE.get(effect.form, 0.0)
+            value += self._effect_value(effect, stack)
         return value
+
+    def _effect_value(self, effect: Effect, stack: list[Frog]) -> float:
+        if effect.form == effects.GET:
+            value = self.purple_value(self.cards.action_named[effect.what])
+        elif effect.parts:
+            value = max([self._effect_value(part, stack) for part in effect.parts]) - effect.amount
+        else:
+            times = max(1, effect.amount) * (1 if effect.per is None else effect.per.of(stack, False))
+            value = times * USUAL_VALUE[effect.form]
+        return max(0.0, value) if effect.optional else value
 
     def purple_value(self, number: int) -> float:
         card = self.cards.actions[number]
@@ -72,6 +94,8 @@ class ValueContext:
         for effect in card.effects:
             if effect.form == effects.GAIN:
                 value += 2 * effect.amount
+            elif effect.form in effects.QUESTIONS:
+                value += 1.0 if effect.parts else USUAL_VALUE[effect.form]
         return value * self.time
 
 
@@ -154,7 +178,7 @@ class StackValue:
         after = self.stack.copy()
         after.append(frog)
         gain = StackValue(context, after, card, self.hat, self.pad).value - self.value
-        if below is not None and below.power.kind == "covered" and powers.allows(below, frog):
+        if below is not None and below.power.is_set_off_by_a_frog() and powers.allows(below, frog):
             gain += context.usual_value(below.power.effects, after)
         if frog.power.kind == "placed" and powers.allows(frog, below):
             gain += context.usual_value(frog.power.effects, after)
@@ -166,4 +190,8 @@ class StackValue:
         return StackValue(self.context, after, self.top, self.hat, self.pad).value - self.value
 
     def capping(self, hat: int) -> float:
-        return StackValue(self.context, self.stack, self.top, hat, self.pad).value - self.value
+        gain, power = (
+            StackValue(self.context, self.stack, self.top, hat, self.pad).value - self.value,
+            self.stack[-1].power,
+        )
+        return gain + self.context.usual_value(power.effects, self.stack) if power.moment == "hat" else gain

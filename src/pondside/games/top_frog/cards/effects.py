@@ -1,5 +1,6 @@
 """What frogs' powers and purple cards can do."""
 
+import re
 from typing import Final
 
 from pondside.core.native import mypyc_attr
@@ -30,6 +31,43 @@ CARRIES_ONLY: Final = "carries only FROGS"
 CARRIES_ANY: Final = "carries FROGS"
 SITS_ON: Final = "sits on FROGS"
 SITS_ONLY_ON: Final = "sits only on FROGS"
+STEAL_FROM: Final = "steal N gnats from RIVAL"
+PUSH: Final = "push RIVAL"
+TAKE_FROG: Final = "take a FROGS from RIVAL"
+SWAP: Final = "swap a frog with RIVAL"
+WIN: Final = "win squanders"
+MOVE: Final = "move a frog between stacks"
+FISH: Final = "take a FROGS from the river"
+LOOK: Final = "look at the top N cards"
+DRAW: Final = "take one of the top N cards"
+HOLD_TWO: Final = "hold two frogs"
+TAKE_BACK_ANY: Final = "take back a card"
+HOP: Final = "hop PLACE"
+CATCH: Final = "catch PLACE"
+DIAGONAL: Final = "leap diagonally"
+CHOOSE: Final = "choose one: EFFECT or EFFECT"
+PAY: Final = "you may pay N gnats to EFFECT"
+
+ANY_RIVAL: Final = "a rival"
+RIVAL_HERE: Final = "a rival on your space"
+THAT_RIVAL: Final = "that rival"
+
+QUESTIONS: Final[dict[str, tuple[str, ...]]] = {
+    STEAL_FROM: ("Steal from whom?",),
+    PUSH: ("Push whom?", "Push them where?"),
+    TAKE_FROG: ("Take from whom?", "Take which frog?"),
+    SWAP: ("Swap with whom?", "Take which of their frogs?", "Give which of your frogs?"),
+    MOVE: ("Move which frog?", "Move it to which stack?"),
+    FISH: ("Take which frog from the river?",),
+    DRAW: ("Take which card?",),
+    TAKE_BACK_ANY: ("Take back which card?",),
+    HOP: ("Hop where?",),
+    CATCH: ("Catch where?",),
+    CHOOSE: ("Which will you do?",),
+}
+"""The effects that ask their player something, with their questions in order."""
+MAX_CHOICES: Final = 4
+MAX_LOOK: Final = 4
 
 
 @mypyc_attr(serializable=True)
@@ -42,16 +80,31 @@ class Effect:
         frogs: Filter = ANY_FROG,
         per: Measure | None = None,
         weights: tuple[int, ...] = (),
+        parts: tuple["Effect", ...] = (),
     ) -> None:
         self.form = form
         self.amount = amount
         self.what = what
-        """The place, the purple card's name, or the kind of card taken back."""
+        """The place, the rival, the purple card's name, or the kind of card taken back."""
         self.frogs = frogs
         self.per = per
         self.weights = weights
         self.conditions: tuple[Condition, ...] = ()
         """What the frog's own stack must be like for the effect to happen."""
+        self.parts = parts
+        """The effects to choose among, or the one that is paid for."""
+        self.optional = False
+        self.source = ""
+        """The name of the card that it is on. The `CardSet` fills in this and the number."""
+        self.number = -1
+
+    def asks(self) -> bool:
+        return self.optional or self.form in QUESTIONS
+
+
+def with_parts(effects: tuple[Effect, ...]) -> list[Effect]:
+    """The effects, each followed by those inside it."""
+    return [each for effect in effects for each in (effect, *with_parts(effect.parts))]
 
 
 def effect_text(effect: Effect, on_arrival: bool = False) -> str:
@@ -70,7 +123,26 @@ def effect_text(effect: Effect, on_arrival: bool = False) -> str:
         "on coupons": "each coupon in the pond",
     }.get(effect.what, f"each {effect.frogs.text()} in the pond")
     cards = {"all": "whole discard pile", "catch": "Catches"}.get(effect.what, f"{effect.what.title()}s")
+    one_place = "the card on your space" if effect.what == "here" else article(re.sub("^each (other )?", "", place))
+    parts = [effect_text(part) for part in effect.parts]
+    top_cards = f"top {effect.amount} cards" if effect.amount > 1 else "top card"
     does = {
+        STEAL_FROM: f"steal {gnats} from {effect.what}",
+        PUSH: f"push {effect.what} one space",
+        TAKE_FROG: f"take {effect.frogs.one()} from the top of a stack of {effect.what}",
+        SWAP: f"swap a top frog with {effect.what}",
+        WIN: "you win squanders",
+        MOVE: "move a top frog to another of your stacks",
+        FISH: f"take {effect.frogs.one()} from the river",
+        LOOK: f"look at the deck's {top_cards}",
+        DRAW: f"take {'one of ' if effect.amount > 1 else ''}the deck's {top_cards}",
+        HOLD_TWO: "you can hold two frogs",
+        TAKE_BACK_ANY: "take back a card of your choice",
+        HOP: f"hop to {one_place}",
+        CATCH: f"catch {one_place}",
+        DIAGONAL: "leap diagonally",
+        CHOOSE: f"choose one: {listed(parts, 'or')}",
+        PAY: f"pay {gnats} to {listed(parts)}",
         GAIN: f"gain {gnats}",
         GAIN_PER: f"gain {gnats} per {effect.per.text() if effect.per else ''} in this stack",
         STEAL: f"steal {gnats} from each player on your space",
@@ -94,4 +166,5 @@ def effect_text(effect: Effect, on_arrival: bool = False) -> str:
         SITS_ONLY_ON: f"can start a stack, or sit only on {effect.frogs.one()}",
         SITS_ON: f"sits on any {effect.frogs.text()}, whatever the weights",
     }[effect.form]
+    does = f"you may {does}" if effect.optional else does
     return f"{does} if this stack has {conditions_text(effect.conditions)}" if effect.conditions else does

@@ -6,13 +6,14 @@ from typing import Final, Literal, NamedTuple
 from pondside.core.game import Rows
 from pondside.core.native import mypyc_attr
 from pondside.games.top_frog.cards import effects as forms
-from pondside.games.top_frog.cards.effects import Effect, effect_text
+from pondside.games.top_frog.cards.effects import Effect, effect_text, with_parts
 from pondside.games.top_frog.cards.filters import Filter
 from pondside.games.top_frog.cards.scoring import Condition, Term, all_hold
 from pondside.games.top_frog.cards.traits import FrogTraits, PowerKind
 from pondside.games.top_frog.layout import DIRECTIONS, Direction, Layout
 
-ActionKind = Literal["leap", "rest", "catch"]
+ActionKind = Literal["leap", "rest", "catch", "other", "any"]
+"""Only an action card can be "other", and only a bonus card can be for "any" action."""
 
 NO_CARD: Final = -1
 
@@ -27,9 +28,13 @@ class Power:
         self.kind: PowerKind = kind
         self.effects = effects
         self.moment = moment
-        """When a visible power fires; "" for one that is simply in force."""
+        """When a visible power fires, or "hat" for a covered power that waits for one. Otherwise it is empty."""
         self.other = other
         """What the other frog must be: the one caught, the one placed on this, or the one this is placed on."""
+
+    def is_set_off_by_a_frog(self) -> bool:
+        """Whether it acts when a frog is placed on this one."""
+        return self.kind == "covered" and not self.moment
 
     def _wording(self) -> tuple[str, ...]:
         other = "" if self.other is None else self.other.text()
@@ -126,6 +131,10 @@ class ActionCard(NamedTuple):
     """How many the supply starts with. Only purple cards have any."""
     credit: str = ""
 
+    def joins(self, kind: str) -> bool:
+        """Whether it is a bonus card for this kind of action."""
+        return self.bonus and self.kind in (kind, "any")
+
 
 BASIC_CARDS: Final = (
     ActionCard("Rest", "rest"),
@@ -151,6 +160,21 @@ class CardSet:
         self.action_named = {card.name: number for number, card in enumerate(self.actions)}
         self.layouts: dict[int, Layout] = {}
         """By player count, in place of ours."""
+        self.effects: list[Effect] = []
+        """Every effect of the set, so that a view can refer to one by its number."""
+        for frog in frogs:
+            self._list_effects(frog.power.effects, frog.name)
+        for card in purple:
+            self._list_effects(card.effects, card.name)
+        self.asks = any(effect.asks() for effect in self.effects)
+
+    def _list_effects(self, effects: tuple[Effect, ...], source: str) -> None:
+        for effect in with_parts(effects):
+            effect.source, effect.number = source, len(self.effects)
+            self.effects.append(effect)
+
+    def uses(self, form: str) -> bool:
+        return any(effect.form == form for effect in self.effects)
 
     def stack(self, frogs: Sequence[int]) -> list[Frog]:
         return [self.frogs[frog] for frog in frogs]

@@ -52,6 +52,6 @@ class Config:
         self.players = players
         self.round_limit = round_limit
         self.layout = _layout(cards, players)
-        self.actions = Actions(cards)
+        self.actions = Actions(cards, self.layout, players)
         self.outcomes = Outcomes(cards, players)
         self.frog_copies = _frog_copies(cards, self.layout)

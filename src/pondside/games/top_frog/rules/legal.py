@@ -4,6 +4,7 @@ from pondside.games.top_frog.cards.model import NO_CARD
 from pondside.games.top_frog.notation import STACKS, Act
 from pondside.games.top_frog.rules.pieces import Player
 from pondside.games.top_frog.rules.position import Position
+from pondside.games.top_frog.rules.tasks import Step, Task
 
 
 def in_selection(state: Position, player: Player, act: Act) -> bool:
@@ -12,7 +13,8 @@ def in_selection(state: Position, player: Player, act: Act) -> bool:
         return player.holds(act.cards)
     if act.verb == "spend":
         return player.may_spend() and player.discards[act.card] > 0
-    return act.verb == "frog" and player.held != NO_CARD and player.has_room(state.config.cards, player.held)
+    frog = player.in_hand(act.card) if act.verb == "frog" else NO_CARD
+    return frog != NO_CARD and player.has_room(state.config.cards, frog)
 
 
 def selections(state: Position, player: Player) -> list[int]:
@@ -23,8 +25,9 @@ def selections(state: Position, player: Player) -> list[int]:
             for action in actions.selections[card]:
                 if player.holds(actions.acts[action].cards):
                     legal.append(action)
-    if in_selection(state, player, actions.acts[actions.frog]):
-        legal.append(actions.frog)
+    for action in range(actions.frog, actions.spend):
+        if in_selection(state, player, actions.acts[action]):
+            legal.append(action)
     return legal
 
 
@@ -41,18 +44,24 @@ def selections_and_spends(state: Position, player: Player) -> list[int]:
     return legal
 
 
-def regains(state: Position, player: Player, kind: str) -> list[int]:
+def regains(state: Position, task: Task) -> list[int]:
+    player, kind = state.players[task.seat], "rest" if task.step is Step.REGAIN_REST else "catch"
     return [state.config.actions.regain + card for card in state.lookups.of_kind(kind) if player.discards[card]]
 
 
-def uses_of_card(state: Position, player: Player) -> list[int]:
+def has_use(state: Position, player: Player) -> bool:
+    """A frog always has. A coupon needs a hat on display, and a stack for it."""
+    return player.deciding != state.config.cards.coupon or bool(state.board.hats and player.open_stacks())
+
+
+def uses_of_card(state: Position, task: Task) -> list[int]:
     """What the player may do with a caught card or a played frog. For a coupon there may be nothing."""
-    actions = state.config.actions
+    actions, player = state.config.actions, state.players[task.seat]
     if player.deciding == state.config.cards.coupon:
         stacks = player.open_stacks()
         return [actions.hat + hat * STACKS + stack for hat in sorted(set(state.board.hats)) for stack in stacks]
     legal = player.places(state.config, player.deciding)
-    if player.choice != actions.frog:
+    if task.step is Step.SETTLE or not legal:  # a power may have spoilt a played frog's place
         legal.append(actions.hold)
         legal.append(actions.release)
     return legal

@@ -27,10 +27,15 @@ class Lookups:
         spaces = range(layout.rows * layout.columns)
         self.around = {place: [layout.around(place, space) for space in spaces] for place in FIXED_PLACES}
         self.beside = self.around["beside"]
-        self.moments = [frog.power.moment for frog in cards.frogs]
+        self.moments = [frog.power.moment if frog.power.kind == "visible" else "" for frog in cards.frogs]
         self.crowded_leaps = "crowded leap" in self.moments
         """Whether any power needs a leaper's company looked for."""
-        self.wraps = [_wraps(frog.power.effects) for frog in cards.frogs]
+        self.rival_catches = "rival catch" in self.moments
+        self.reaches = cards.uses(effects.CATCH)
+        self.has_other_actions = any(card.kind == "other" for card in cards.actions)
+        self.wraps = [_has(frog.power.effects, effects.WRAP) for frog in cards.frogs]
+        self.wins = [_has(frog.power.effects, effects.WIN) for frog in cards.frogs]
+        self.holds_two = [_has(frog.power.effects, effects.HOLD_TWO) for frog in cards.frogs]
         self.arrives = [frog.power.kind == "arrival" for frog in cards.frogs] + [False]
         """For each card of the deck, whether it has an arrival power."""
         self.rests = _of_kind(config, "rest")
@@ -48,8 +53,8 @@ def _of_kind(config: Config, kind: ActionKind) -> list[int]:
     return [number for number, card in enumerate(config.cards.actions) if card.kind == kind and not card.bonus]
 
 
-def _wraps(in_force: tuple[Effect, ...]) -> bool:
-    return any(effect.form == effects.WRAP for effect in in_force)
+def _has(in_force: tuple[Effect, ...], form: str) -> bool:
+    return any(effect.form == form for effect in in_force)
 
 
 def _leap(config: Config, act: Act) -> Leap:
@@ -60,6 +65,6 @@ def _leap(config: Config, act: Act) -> Leap:
     steps = 1 + sum(effect.amount - 1 for effect in played if effect.form == effects.GO)
     spaces = range(layout.rows * layout.columns)
     return Leap(
-        [layout.leap(space, direction, steps, _wraps(played)) for space in spaces],
+        [layout.leap(space, direction, steps, _has(played, effects.WRAP)) for space in spaces],
         [layout.leap(space, direction, steps, True) for space in spaces],
     )

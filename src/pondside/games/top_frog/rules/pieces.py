@@ -24,6 +24,8 @@ class Player:
         self.discards = [0] * len(cards.actions)
         self.hand[CATCH], self.discards[CATCH] = 0, 1
         self.held: int = NO_CARD
+        self.also_held: int = NO_CARD
+        """A second frog in hand, which takes a power."""
         self.stacks: list[list[int]] = [[] for _ in range(STACKS)]
         """Each from the bottom up."""
         self.hats: list[int] = [NO_CARD] * STACKS
@@ -38,6 +40,8 @@ class Player:
         self.keeps_played = False
         self.deciding: int = NO_CARD
         """The caught card or played frog whose fate this player has yet to decide."""
+        self.aim: int = NO_SPACE
+        """The space on which this player is about to catch."""
 
     def clone(self) -> Player:
         twin = Player.__new__(Player)
@@ -46,6 +50,7 @@ class Player:
         twin.hand = self.hand.copy()
         twin.discards = self.discards.copy()
         twin.held = self.held
+        twin.also_held = self.also_held
         twin.stacks = [stack.copy() for stack in self.stacks]
         twin.hats = self.hats.copy()
         twin.offered = self.offered
@@ -54,7 +59,18 @@ class Player:
         twin.spent = self.spent
         twin.keeps_played = self.keeps_played
         twin.deciding = self.deciding
+        twin.aim = self.aim
         return twin
+
+    def in_hand(self, place: int) -> int:
+        """The first or the second held frog, or `NO_CARD`."""
+        return self.also_held if place else self.held
+
+    def give_up(self, place: int) -> int:
+        """Take the first or the second held frog out of the hand."""
+        frog = self.in_hand(place)
+        self.held, self.also_held = self.held if place else self.also_held, NO_CARD
+        return frog
 
     def holds(self, cards: list[int]) -> bool:
         return all(self.hand[card] > 0 for card in cards)
@@ -107,7 +123,11 @@ class Board:
         self.river: list[int] = []
         """The rightmost card, which enters the pond next, is first."""
         self.deck = [*config.frog_copies, 0]
-        """The shuffled cards, as counts."""
+        """The shuffled cards, as counts. They include `top`, so these counts are no secret."""
+        self.top: tuple[int, ...] = ()
+        """The deck's first cards, as far as anyone has looked at them."""
+        self.top_seen_by: tuple[tuple[int, ...], ...] = ()
+        """For each of those, the seats that know it."""
         self.under: list[int] = []
         """The cards put under the deck, in the order in which they will come up."""
         self.hats: list[int] = []
@@ -119,10 +139,25 @@ class Board:
         twin.gnats = self.gnats.copy()
         twin.river = self.river.copy()
         twin.deck = self.deck.copy()
+        twin.top = self.top
+        twin.top_seen_by = self.top_seen_by
         twin.under = self.under.copy()
         twin.hats = self.hats.copy()
         twin.supply = self.supply.copy()
         return twin
+
+    def below_top(self) -> list[int]:
+        """The shuffled cards that nobody has looked at, as counts."""
+        if not self.top:
+            return self.deck
+        return [count - self.top.count(card) for card, count in enumerate(self.deck)]
+
+    def take_top(self, place: int) -> int:
+        card = self.top[place]
+        self.top = self.top[:place] + self.top[place + 1 :]
+        self.top_seen_by = self.top_seen_by[:place] + self.top_seen_by[place + 1 :]
+        self.deck[card] -= 1
+        return card
 
     def drop(self, spaces: list[int], gnats: int) -> list[int]:
         """Put gnats on each of the spaces that holds a card, and say which did."""

@@ -9,9 +9,10 @@ from pondside.games.top_frog.cards.model import NO_CARD, ActionKind
 from pondside.games.top_frog.notation import Act
 from pondside.games.top_frog.rules.config import Config
 from pondside.games.top_frog.rules.lookups import Lookups
-from pondside.games.top_frog.rules.phases import Phase
+from pondside.games.top_frog.rules.phases import Phase, Stage
 from pondside.games.top_frog.rules.pieces import NO_ACTION, Board, Player
 from pondside.games.top_frog.rules.score import merit
+from pondside.games.top_frog.rules.tasks import Task
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -27,10 +28,9 @@ class Position(State):
         self.last_round: int | None = None
         """The round after the one in which someone gained a third hat."""
         self.ending: events.Ending | None = None
-        self.regains: list[tuple[int, ActionKind]] = []
-        """The leapers who have yet to choose which Rest or Catch to take back."""
-        self.deciders: list[int] = []
-        """Who has yet to settle a caught card or a played frog."""
+        self.stage = Stage.SELECTION
+        self.pending: list[Task] = []
+        """What is still to happen in this stage, with the next first. Play waits when that one asks for a choice."""
         self.stand_pawns(0)
 
     def stand_pawns(self, first: int) -> None:
@@ -39,11 +39,23 @@ class Position(State):
         for seat, player in enumerate(self.players):
             player.space = starts[(seat - first) % len(self.players) % len(starts)]
 
+    def is_revealed(self) -> bool:
+        """Whether this round's selections lie face up."""
+        return self.stage is not Stage.SELECTION and self.stage is not Stage.CLEAN_UP
+
+    def have_catches_met(self) -> bool:
+        return self.stage is Stage.SQUANDERS or self.stage is Stage.CATCHES
+
+    def do_next(self, tasks: list[Task]) -> None:
+        """Put tasks ahead of all that are pending."""
+        if tasks:
+            self.pending = tasks + self.pending
+
     def played(self, seat: int) -> Act:
         return self.config.actions.acts[self.players[seat].choice]
 
     def playing(self, kind: ActionKind) -> list[int]:
-        """The seats that have revealed a Leap, a Rest or a Catch."""
+        """The seats that have revealed this kind of action."""
         acts = self.config.actions.acts
         return [seat for seat, player in enumerate(self.players) if acts[player.choice].kind == kind]
 
@@ -64,10 +76,8 @@ class Position(State):
         phase, is_seat = self.phase, 0 <= actor < len(self.players)
         if phase is Phase.SELECT:
             return is_seat and self.players[actor].choice == NO_ACTION
-        if phase is Phase.DECIDE:
-            return actor == self.deciders[0]
-        if phase is Phase.REGAIN:
-            return actor == self.regains[0][0]
+        if self.pending:
+            return actor == self.pending[0].seat
         if phase is Phase.KEEP_PAD:
             return is_seat and self.players[actor].pad == NO_CARD
         return phase is not Phase.OVER and actor == CHANCE

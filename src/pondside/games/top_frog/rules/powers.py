@@ -1,15 +1,18 @@
-"""Carries out the effects of frogs and purple cards."""
+"""Which powers are in force, which are set off, and what they refer to.
+
+Each `fire_` function adds the effects that are set off to a list, which the caller then makes pending.
+"""
 
 from pondside.core.events import Event, Log
 from pondside.games.top_frog import events
 from pondside.games.top_frog.cards import effects
 from pondside.games.top_frog.cards.effects import Effect
 from pondside.games.top_frog.cards.model import BASIC_CARDS, NO_CARD, Frog
-from pondside.games.top_frog.cards.scoring import all_hold
 from pondside.games.top_frog.layout import Landing
 from pondside.games.top_frog.notation import STACKS, Act
 from pondside.games.top_frog.rules.pieces import Player, spread
 from pondside.games.top_frog.rules.position import Position
+from pondside.games.top_frog.rules.tasks import NO_RIVAL, Step, Task
 
 
 def landing(state: Position, player: Player, act: Act) -> Landing:
@@ -18,13 +21,29 @@ def landing(state: Position, player: Player, act: Act) -> Landing:
     return (leap.wrapping if wraps(state, player) else leap.plain)[player.space]
 
 
-def wraps(state: Position, player: Player) -> bool:
-    """Whether a visible power makes every edge a whirlpool."""
+def _shows_any(player: Player, frogs: list[bool]) -> bool:
+    """Whether one of the marked frogs is on top of one of the player's stacks."""
     for stack in range(STACKS):
         top = player.showing(stack)
-        if top != NO_CARD and state.lookups.wraps[top]:
+        if top != NO_CARD and frogs[top]:
             return True
     return False
+
+
+def wraps(state: Position, player: Player) -> bool:
+    """Whether a visible power makes every edge a whirlpool."""
+    return _shows_any(player, state.lookups.wraps)
+
+
+def wins_squanders(state: Position, seat: int) -> bool:
+    played = [effect.form for card in state.played(seat).cards for effect in state.config.cards.actions[card].effects]
+    return effects.WIN in played or _shows_any(state.players[seat], state.lookups.wins)
+
+
+def displaced_by_holding(state: Position, player: Player) -> int:
+    """The frog that would go under the deck if the player held another, or `NO_CARD`."""
+    has_room = player.also_held == NO_CARD and _shows_any(player, state.lookups.holds_two)
+    return NO_CARD if has_room else player.held
 
 
 def allows(frog: Frog, other: Frog | None) -> bool:
@@ -33,45 +52,65 @@ def allows(frog: Frog, other: Frog | None) -> bool:
     return wanted is None or (other is not None and wanted.matches(other))
 
 
-def fire_visible(state: Position, seat: int, moment: str, log: Log, caught: Frog | None = None) -> None:
+def _set_off(fired: list[Task], seat: int, frog: Frog, stack: int, rival: int = NO_RIVAL) -> None:
+    for effect in frog.power.effects:
+        fired.append(Task(Step.EFFECT, seat, effect, stack, rival))
+
+
+def fire_visible(
+    state: Position, seat: int, moment: str, fired: list[Task], caught: Frog | None = None, rival: int = NO_RIVAL
+) -> None:
     player = state.players[seat]
     for stack in range(STACKS):
         top = player.showing(stack)
         if top != NO_CARD and state.lookups.moments[top] == moment:
             frog = state.config.cards.frogs[top]
             if allows(frog, caught):
-                _fire(state, seat, frog.power.effects, frog.name, stack, log)
+                _set_off(fired, seat, frog, stack, rival)
 
 
-def fire_played(state: Position, seat: int, log: Log) -> None:
-    """The purple cards of a selection whose action has succeeded."""
-    for number in state.played(seat).cards:
+def fire_played(state: Position, seat: int, fired: list[Task], aiming: bool = False) -> None:
+    """The purple cards of a selection whose action has succeeded.
+
+    On a Catch, `catch PLACE` says where the Catch goes. It alone is fired beforehand, with `aiming`.
+    """
+    act = state.played(seat)
+    for number in act.cards:
         if number >= len(BASIC_CARDS):
-            card = state.config.cards.actions[number]
-            _fire(state, seat, card.effects, card.name, -1, log)
+            for effect in state.config.cards.actions[number].effects:
+                if aiming == (act.kind == "catch" and effect.form == effects.CATCH):
+                    fired.append(Task(Step.EFFECT, seat, effect))
 
 
-def fire_stacked(state: Position, seat: int, stack: int, log: Log) -> None:
+def fire_caught(state: Position, seat: int, card: int, fired: list[Task]) -> None:
+    """The catcher's visible powers, and then the rivals'."""
+    cards = state.config.cards
+    frog = None if card == cards.coupon else cards.frogs[card]
+    fire_visible(state, seat, "catch", fired, frog)
+    if frog is None:
+        fire_visible(state, seat, "catch coupon", fired)
+    if state.lookups.rival_catches:
+        for rival in range(len(state.players)):
+            if rival != seat:
+                fire_visible(state, rival, "rival catch", fired, frog, seat)
+
+
+def fire_stacked(state: Position, seat: int, stack: int, fired: list[Task]) -> None:
     """A frog has gone on top of a stack: the covered power below it, then its own placed power."""
     frogs, cards = state.config.cards.frogs, state.players[seat].stacks[stack]
     top, below = frogs[cards[-1]], frogs[cards[-2]] if len(cards) > 1 else None
-    if below is not None and below.power.kind == "covered" and allows(below, top):
-        _fire(state, seat, below.power.effects, below.name, stack, log)
+    if below is not None and below.power.is_set_off_by_a_frog() and allows(below, top):
+        _set_off(fired, seat, below, stack)
     if top.power.kind == "placed" and allows(top, below):
-        _fire(state, seat, top.power.effects, top.name, stack, log)
+        _set_off(fired, seat, top, stack)
 
 
-def fire_arrival(state: Position, space: int, log: Log) -> None:
-    board = state.board
-    if not state.lookups.arrives[board.pond[space]]:
-        return
-    frog = state.config.cards.frogs[board.pond[space]]
-    for effect in frog.power.effects:
-        if effect.form == effects.DROP:
-            _drop(state, spaces(state, effect, space), effect.amount, frog.name, [], log)
-        else:
-            sources = [other for other in spaces(state, effect, space) if other != space and board.gnats[other]]
-            _drop(state, [space], board.take_gnats(sources), frog.name, sources, log)
+def fire_hat(state: Position, seat: int, stack: int, fired: list[Task]) -> None:
+    """A hat is about to go on a stack: the covered power below it, then the visible powers, that frog's included."""
+    top = state.config.cards.frogs[state.players[seat].showing(stack)]
+    if top.power.kind == "covered" and top.power.moment == "hat":
+        _set_off(fired, seat, top, stack)
+    fire_visible(state, seat, "hat", fired)
 
 
 def take_back(state: Position, seat: int, cards: list[int], source: str | None, log: Log) -> None:
@@ -105,67 +144,3 @@ def taken_back(state: Position, player: Player, effect: Effect) -> list[int]:
     if effect.what == "all":
         return discards
     return [card for card in discards if card in state.lookups.of_kind(effect.what)]
-
-
-def _fire(state: Position, seat: int, fired: tuple[Effect, ...], source: str, stack: int, log: Log) -> None:
-    player, cards = state.players[seat], state.config.cards
-    for effect in fired:
-        if effect.conditions and not all_hold(effect.conditions, cards.stack(player.stacks[stack]), False):
-            continue
-        if effect.form in (effects.GAIN, effects.GAIN_PER):
-            times = 1 if effect.per is None else effect.per.of(cards.stack(player.stacks[stack]), False)
-            _gain(state, seat, effect.amount * times, source, None, [], log)
-        elif effect.form == effects.LOSE:
-            _lose(state, seat, min(effect.amount, player.gnats), source, log)
-        elif effect.form in (effects.STEAL, effects.STEAL_AROUND):
-            others = [other for other in range(len(state.players)) if other != seat]
-            for victim in state.company(seat) if effect.form == effects.STEAL else others:
-                stolen = min(effect.amount, state.players[victim].gnats)
-                state.players[victim].gnats -= stolen
-                _gain(state, seat, stolen, source, victim, [], log)
-        elif effect.form == effects.COLLECT:
-            sources = [space for space in spaces(state, effect, player.space) if state.board.gnats[space]]
-            _gain(state, seat, state.board.take_gnats(sources), source, None, sources, log)
-        elif effect.form == effects.DROP:
-            _drop(state, spaces(state, effect, player.space), effect.amount, source, [], log)
-        elif effect.form == effects.GET:
-            _get(state, seat, cards.action_named[effect.what], source, log)
-        elif effect.form in (effects.TAKE_BACK, effects.TAKE_BACK_ONE):
-            take_back(state, seat, taken_back(state, player, effect), source, log)
-        elif effect.form == effects.KEEP:
-            player.keeps_played = True
-            if log is not None:
-                log.append(Event(events.KeepsPlayed(type="keeps_played", seat=seat, source=source)))
-
-
-def _gain(
-    state: Position, seat: int, gnats: int, source: str, victim: int | None, sources: list[int], log: Log
-) -> None:
-    state.players[seat].gnats += gnats
-    if gnats and log is not None:
-        gained = events.Gained(
-            type="gained", seat=seat, gnats=gnats, source=source, from_seat=victim, from_spaces=sources
-        )
-        log.append(Event(gained))
-
-
-def _lose(state: Position, seat: int, gnats: int, source: str, log: Log) -> None:
-    state.players[seat].gnats -= gnats
-    if gnats and log is not None:
-        log.append(Event(events.Lost(type="lost", seat=seat, gnats=gnats, source=source)))
-
-
-def _drop(state: Position, aimed: list[int], gnats: int, source: str, sources: list[int], log: Log) -> None:
-    reached = state.board.drop(aimed, gnats)
-    if reached and gnats and log is not None:
-        dropped = events.Dropped(type="dropped", spaces=reached, gnats=gnats, source=source, from_spaces=sources)
-        log.append(Event(dropped))
-
-
-def _get(state: Position, seat: int, card: int, source: str, log: Log) -> None:
-    left = state.board.supply[card] > 0
-    if left:
-        state.board.supply[card] -= 1
-        state.players[seat].hand[card] += 1
-    if log is not None:
-        log.append(Event(events.Got(type="got" if left else "none_left", seat=seat, card=card, source=source)))

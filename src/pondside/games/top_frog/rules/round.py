@@ -3,13 +3,12 @@
 from pondside.core.events import Event, Log
 from pondside.core.state import NOBODY
 from pondside.games.top_frog import events
-from pondside.games.top_frog.cards.model import NO_CARD
-from pondside.games.top_frog.notation import Act
-from pondside.games.top_frog.rules import legal, powers, resolve
-from pondside.games.top_frog.rules.phases import Phase
-from pondside.games.top_frog.rules.pieces import NO_ACTION, NO_SPACE, spread
+from pondside.games.top_frog.rules import powers, queue, resolve
+from pondside.games.top_frog.rules.phases import Phase, Stage
+from pondside.games.top_frog.rules.pieces import NO_ACTION, NO_SPACE
 from pondside.games.top_frog.rules.position import Position
 from pondside.games.top_frog.rules.score import score
+from pondside.games.top_frog.rules.tasks import Step, Task
 
 
 def keep_pad(state: Position, seat: int, pad: int, log: Log) -> None:
@@ -25,13 +24,11 @@ def keep_pad(state: Position, seat: int, pad: int, log: Log) -> None:
 
 def _begin_round(state: Position, log: Log) -> None:
     state.round += 1
-    state.phase = Phase.SELECT
+    state.phase, state.stage = Phase.SELECT, Stage.SELECTION
     if log is not None:
         last = state.round in (state.last_round, state.config.round_limit)
         log.append(Event(events.SelectionBegan(type="round_began", round=state.round, last=last)))
-    for seat, player in enumerate(state.players):
-        if not legal.can_select(state, player):
-            powers.take_back(state, seat, spread(player.discards), None, log)
+    resolve.check_hands(state, log)
 
 
 def spend(state: Position, seat: int, card: int, log: Log) -> None:
@@ -43,7 +40,10 @@ def spend(state: Position, seat: int, card: int, log: Log) -> None:
         player.choice = NO_ACTION
     if log is not None:
         log.append(Event(events.Spent(type="spent", seat=seat, card=card)))
-    powers.fire_visible(state, seat, "spend", log)
+    powers.fire_visible(state, seat, "spend", state.pending)
+    if state.pending:
+        state.pending.append(Task(Step.CHECK_HANDS, seat))
+        go_on(state, log)
 
 
 def select(state: Position, seat: int, action: int, log: Log) -> None:
@@ -57,38 +57,50 @@ def select(state: Position, seat: int, action: int, log: Log) -> None:
 def _reveal(state: Position, log: Log) -> None:
     for seat, player in enumerate(state.players):
         act = state.played(seat)
-        if player.choice == state.config.actions.frog:
-            player.deciding, player.held = player.held, NO_CARD
+        if act.verb == "frog":
+            player.deciding = player.give_up(act.card)
         for card in act.cards:
             player.hand[card] -= 1
     if log is not None:
         plays = [state.play(player.choice) for player in state.players]
         log.append(Event(events.Revealed(type="revealed", plays=plays)))
+    state.stage = Stage.LEAPS
     resolve.leaps(state, log)
-    state.phase = Phase.REGAIN
+    go_on(state, log)
 
 
 # Resolve, clean up and end.
 
 
 def go_on(state: Position, log: Log) -> None:
-    """Run the round's steps until one needs a decision or a card."""
-    if state.phase is Phase.REGAIN and not state.regains:
-        resolve.rests(state, log)
-        resolve.squanders_and_catches(state, log)
-        state.phase = Phase.DECIDE
-    while state.phase is Phase.DECIDE and state.deciders and _has_useless_coupon(state, state.deciders[0]):
-        resolve.decide(state, state.deciders[0], Act("release"), log)
-    if state.phase is Phase.DECIDE and not state.deciders:
-        resolve.discard_played(state)
-        state.phase = Phase.REFILL
-    if state.phase is Phase.REFILL and resolve.refill(state, log):
+    """Run the round's stages until a task needs a choice, or chance must turn up a card."""
+    while queue.run(state, log):
+        stage = state.stage
+        if stage is Stage.SELECTION:
+            state.phase = Phase.SELECT
+            return
+        if stage is Stage.LEAPS:
+            state.stage = Stage.RESTS
+            resolve.rests(state)
+        elif stage is Stage.RESTS:
+            state.stage = Stage.OTHER_ACTIONS
+            resolve.other_actions(state)
+        elif stage is Stage.OTHER_ACTIONS:
+            state.stage = Stage.SQUANDERS
+            resolve.squanders(state, log)
+        elif stage is Stage.SQUANDERS:
+            state.stage = Stage.CATCHES
+            resolve.catches(state, log)
+        else:
+            state.phase, state.stage = Phase.REFILL, Stage.CLEAN_UP
+            resolve.discard_played(state)
+            refill(state, log)
+            return
+
+
+def refill(state: Position, log: Log) -> None:
+    if resolve.refill(state, log):
         _end_round(state, log)
-
-
-def _has_useless_coupon(state: Position, seat: int) -> bool:
-    player = state.players[seat]
-    return player.deciding == state.config.cards.coupon and not legal.uses_of_card(state, player)
 
 
 def _end_round(state: Position, log: Log) -> None:

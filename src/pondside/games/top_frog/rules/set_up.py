@@ -2,7 +2,7 @@
 
 from pondside.core.events import Event, Log
 from pondside.games.top_frog import events
-from pondside.games.top_frog.rules import powers
+from pondside.games.top_frog.rules import perform
 from pondside.games.top_frog.rules.config import PADS_OFFERED
 from pondside.games.top_frog.rules.phases import Phase
 from pondside.games.top_frog.rules.pieces import NO_SPACE
@@ -19,7 +19,7 @@ def pile(state: Position) -> tuple[int, list[int]]:
     if state.phase is Phase.PADS:
         dealt = [pad for player in state.players for pad in player.offered]
         return outcomes.pad, _without([pad.copies for pad in cards.pads], dealt)
-    return 0, state.board.deck
+    return 0, state.board.below_top()
 
 
 def _without(counts: list[int], gone: list[int]) -> list[int]:
@@ -57,7 +57,7 @@ def _wake_pond(state: Position, log: Log) -> None:
     if log is not None:
         log.append(Event(events.LaidOut(type="laid_out", pond=board.pond[:], river=board.river[:], hats=board.hats[:])))
     for space in range(len(board.pond)):
-        powers.fire_arrival(state, space, log)
+        perform.arrival(state, space, log)
     state.phase = Phase.PADS
 
 

@@ -6,7 +6,7 @@ from pondside.core.dice import Dice
 from pondside.core.events import Log
 from pondside.core.native import mypyc_attr
 from pondside.core.notation import CHANCE
-from pondside.games.top_frog.rules import legal, powers, resolve, round, set_up
+from pondside.games.top_frog.rules import legal, queue, resolve, round, set_up
 from pondside.games.top_frog.rules.phases import Phase
 from pondside.games.top_frog.rules.pieces import total
 from pondside.games.top_frog.rules.position import Position
@@ -25,8 +25,8 @@ class TopFrogState(Position):
         twin.round = self.round
         twin.last_round = self.last_round
         twin.ending = self.ending
-        twin.regains = self.regains.copy()
-        twin.deciders = self.deciders.copy()
+        twin.stage = self.stage
+        twin.pending = self.pending.copy()
         return twin
 
     def seat_actions(self, seat: int) -> list[int]:
@@ -35,9 +35,7 @@ class TopFrogState(Position):
             return legal.selections_and_spends(self, player)
         if self.phase is Phase.KEEP_PAD:
             return sorted({self.config.actions.pad + pad for pad in player.offered})
-        if self.phase is Phase.REGAIN:
-            return legal.regains(self, player, self.regains[0][1])
-        return legal.uses_of_card(self, player)
+        return queue.choices(self)
 
     def allows(self, actor: int, action: int) -> bool:
         if actor == CHANCE:
@@ -63,26 +61,24 @@ class TopFrogState(Position):
         return outcome
 
     def chance_purpose(self) -> str:
-        return "deck" if self.phase is Phase.RIVER or self.phase is Phase.REFILL else self.phase.value
+        return "deck" if self.phase in (Phase.RIVER, Phase.REFILL, Phase.PEEK) else self.phase.value
 
     def apply_unchecked(self, actor: int, action: int, log: Log = None) -> None:
         phase = self.phase
-        if phase is Phase.REFILL:
-            self.board.deck[action] -= 1
-            resolve.arrive(self, action, log)
-        elif actor == CHANCE:
-            set_up.deal(self, action, log)
-        else:
+        if phase is Phase.SELECT:
             act = self.config.actions.acts[action]
-            if phase is Phase.KEEP_PAD:
-                round.keep_pad(self, actor, act.card, log)
-            elif phase is Phase.REGAIN:
-                self.regains.pop(0)
-                powers.take_back(self, actor, [act.card], None, log)
-            elif phase is Phase.DECIDE:
-                resolve.decide(self, actor, act, log)
-            elif act.verb == "spend":
+            if act.verb == "spend":
                 round.spend(self, actor, act.card, log)
             else:
                 round.select(self, actor, action, log)
-        round.go_on(self, log)
+        elif self.pending:
+            queue.answer(self, action, log)
+            round.go_on(self, log)
+        elif phase is Phase.REFILL:
+            self.board.deck[action] -= 1
+            resolve.arrive(self, action, log)
+            round.refill(self, log)
+        elif phase is Phase.KEEP_PAD:
+            round.keep_pad(self, actor, self.config.actions.acts[action].card, log)
+        else:
+            set_up.deal(self, action, log)

@@ -3,10 +3,11 @@
 from typing import Final
 
 from pondside.core.words import capitalised, listed
-from pondside.games.top_frog.cards.effects import Effect, effect_text
+from pondside.games.top_frog.cards.effects import CATCH, DIAGONAL, WIN, Effect, effect_text
 from pondside.games.top_frog.cards.filters import ANY_FROG
 from pondside.games.top_frog.cards.model import ActionCard, Frog, Hat, Pad
 from pondside.games.top_frog.cards.scoring import conditions_text
+from pondside.games.top_frog.layout import DIAGONALS
 
 MOMENTS: Final = {
     "leap": "when you leap",
@@ -20,6 +21,8 @@ MOMENTS: Final = {
     "spend": "when you spend a gnat",
     "catch": "when you catch",
     "catch coupon": "when you catch a coupon",
+    "rival catch": "when a rival catches",
+    "hat": "when you take a hat",
 }
 BASICS: Final = {
     "rest": "Take back your discard pile. Gain a gnat in company, and another if someone there plays a Catch.",
@@ -28,7 +31,7 @@ BASICS: Final = {
 }
 
 
-def _does(effects: tuple[Effect, ...], on_arrival: bool = False) -> str:
+def what_it_does(effects: tuple[Effect, ...], on_arrival: bool = False) -> str:
     """Semicolons show which of several effects an "if" belongs to."""
     texts = [effect_text(effect, on_arrival) for effect in effects]
     return "; ".join(texts) if any(effect.conditions for effect in effects) else listed(texts)
@@ -38,7 +41,7 @@ def frog_text(frog: Frog) -> str:
     power = frog.power
     if not power.effects:
         return "No power."
-    does = _does(power.effects, power.kind == "arrival")
+    does = what_it_does(power.effects, power.kind == "arrival")
     other = (power.other or ANY_FROG).one()
     if power.kind == "weight":
         return capitalised(f"{does}.")
@@ -48,7 +51,7 @@ def frog_text(frog: Frog) -> str:
     lead = {
         "visible": "While on top",
         "arrival": "On entering the pond",
-        "covered": f"When covered by {other}",
+        "covered": f"When covered by {'a hat' if power.moment else other}",
         "placed": "When placed" + ("" if power.other is None else f" on {other}"),
     }[power.kind]
     return f"{lead}: {does}."
@@ -65,9 +68,16 @@ def pad_text(pad: Pad) -> str:
 def action_text(card: ActionCard) -> str:
     if not card.copies:
         return BASICS[card.kind]
-    kind = card.kind.title()
-    lead = f"Play with a {kind}" if card.bonus else f"A {kind}{' in any direction' if card.directions else ''}"
-    does = _does(card.effects)
+    does = what_it_does(tuple(effect for effect in card.effects if effect.form != DIAGONAL))
     if not does:
-        return f"{lead}."
-    return f"{lead}. If it lands, {does}." if card.kind == "catch" else f"{lead}: {does}."
+        return f"{_kind_of(card)}."
+    before_landing = any(effect.form in (CATCH, WIN) for effect in card.effects)
+    return f"{_kind_of(card)}{'. If it lands,' if card.kind == 'catch' and not before_landing else ':'} {does}."
+
+
+def _kind_of(card: ActionCard) -> str:
+    if card.bonus:
+        return "Play with any action" if card.kind == "any" else f"Play with a {card.kind.title()}"
+    if card.directions:
+        return "A diagonal Leap" if card.directions == DIAGONALS else "A Leap in any direction"
+    return "Play as your action" if card.kind == "other" else f"A {card.kind.title()}"

@@ -2,12 +2,15 @@
 
 from pondside.core.game import Move
 from pondside.core.words import counted
+from pondside.games.top_frog.cards.effects import CATCH
 from pondside.games.top_frog.cards.model import NO_CARD
 from pondside.games.top_frog.layout import Direction
 from pondside.games.top_frog.notation import STACKS, Act, Verb
 from pondside.games.top_frog.rules import powers
+from pondside.games.top_frog.rules.phases import Phase
 from pondside.games.top_frog.rules.state import TopFrogState
 from pondside.games.top_frog.text import card_text
+from pondside.games.top_frog.text.answers import answer_card, answer_note
 from pondside.games.top_frog.text.refusals import stack_refusal
 from pondside.games.top_frog.text.words import deck_card, stack_name
 
@@ -15,7 +18,7 @@ from pondside.games.top_frog.text.words import deck_card, stack_name
 class TopFrogMove(Move):
     verb: Verb
     card: int | None
-    """An action card, a lily pad or a hat, by the verb."""
+    """By the verb: an action card, a lily pad, a hat, the place of a held frog, or the number that an answer names."""
     direction: Direction | None
     bonuses: list[int]
     stack: int | None
@@ -29,6 +32,8 @@ class TopFrogMove(Move):
     """The stacks that could take the card that a leap lands on, that a Catch is for, or that is played from hand."""
     pad_change: int
     """What a frog or hat that joins the lily pad's stack would do to the lily pad's points."""
+    points_at: int | None
+    """The frog or coupon that the move is about."""
     refusals: list[str | None]
     """While a card is being settled, why it can't go on top of each stack, or None where it can. Otherwise empty."""
 
@@ -38,7 +43,7 @@ def move(state: TopFrogState, seat: int, action: int) -> TopFrogMove:
     act = config.actions.acts[action]
     landing = None if act.direction is None else powers.landing(state, player, act)
     lands_on = None if landing is None or landing.blocked else landing.space
-    points = None
+    points, aimed_at = None, _aimed_at(state, seat, act, lands_on)
     if act.verb == "hat":
         points = config.cards.hats[act.card].score(config.cards.stack(player.stacks[act.stack]))
     return TopFrogMove(
@@ -52,20 +57,29 @@ def move(state: TopFrogState, seat: int, action: int) -> TopFrogMove:
         lands_on=lands_on,
         points=points,
         whirlpool=landing is not None and landing.whirlpool,
-        fits=_fits(state, seat, _aimed_at(state, seat, act, lands_on)),
+        fits=_fits(state, seat, aimed_at),
         pad_change=_pad_change(state, seat, act),
+        points_at=None if aimed_at == NO_CARD else aimed_at,
         refusals=_refusals(state, seat),
     )
 
 
 def _aimed_at(state: TopFrogState, seat: int, act: Act, lands_on: int | None) -> int:
-    """The frog or coupon that a selection is about."""
+    """The frog or coupon that a selection or an answer is about."""
     player = state.players[seat]
+    if state.phase is Phase.ASK:
+        return answer_card(state, act)
     if act.verb == "frog":
-        return player.held
-    if act.verb == "select" and state.config.cards.actions[act.card].kind == "catch":
+        return player.in_hand(act.card)
+    if act.verb == "select" and state.config.cards.actions[act.card].kind == "catch" and not _reaches(state, act):
         return state.board.pond[player.space]
     return NO_CARD if lands_on is None else state.board.pond[lands_on]
+
+
+def _reaches(state: TopFrogState, act: Act) -> bool:
+    """Whether it is a Catch that goes to another space."""
+    played = [effect.form for card in act.cards for effect in state.config.cards.actions[card].effects]
+    return act.kind == "catch" and CATCH in played
 
 
 def _fits(state: TopFrogState, seat: int, card: int) -> list[int]:
@@ -79,7 +93,7 @@ def _fits(state: TopFrogState, seat: int, card: int) -> list[int]:
 
 def _refusals(state: TopFrogState, seat: int) -> list[str | None]:
     player = state.players[seat]
-    if player.deciding == NO_CARD:
+    if state.phase is not Phase.DECIDE:
         return []
     return [stack_refusal(state.config.cards, player, player.deciding, stack) for stack in range(STACKS)]
 
@@ -95,17 +109,23 @@ def _pad_change(state: TopFrogState, seat: int, act: Act) -> int:
 
 def _note(state: TopFrogState, seat: int, act: Act, lands_on: int | None) -> str:
     cards, player, pond = state.config.cards, state.players[seat], state.board.pond
+    if state.phase is Phase.ASK:
+        return answer_note(state, act)
     match act.verb:
         case "select" if act.direction is not None:
             if lands_on is None:
                 return "blocked: stay put and take nothing back"
             return f"to {state.config.layout.name(lands_on)}, {deck_card(cards, pond[lands_on])}"
-        case "select" if cards.actions[act.card].kind == "catch":
+        case "select" if _reaches(state, act):
+            return "choose where to catch after the leaps"
+        case "select" if act.kind == "other":
+            return card_text.what_it_does(cards.actions[act.card].effects)
+        case "select" if act.kind == "catch":
             return f"try for {deck_card(cards, pond[player.space])}"
         case "select":
             return "take back your discard pile"
         case "frog":
-            return f"stack {deck_card(cards, player.held)} from your hand"
+            return f"stack {deck_card(cards, player.in_hand(act.card))} from your hand"
         case "spend":
             return "pay a gnat to take this card back"
         case "pad":
@@ -113,7 +133,8 @@ def _note(state: TopFrogState, seat: int, act: Act, lands_on: int | None) -> str
         case "place" | "slide":
             return f"{'on' if act.verb == 'place' else 'under'} {stack_name(act.stack)}"
         case "hold":
-            instead = "" if player.held == NO_CARD else f", in place of {deck_card(cards, player.held)}"
+            displaced = powers.displaced_by_holding(state, player)
+            instead = "" if displaced == NO_CARD else f", in place of {deck_card(cards, displaced)}"
             return f"keep it in hand{instead}"
         case "release":
             return "put it under the deck"

@@ -110,6 +110,8 @@ _MOMENTS: Final = {
     "spend": [_words("\N{MINUS SIGN}"), _GNAT],
     "catch": [_icon("catch")],
     "catch coupon": [_icon("catch"), _icon("coupon")],
+    "rival catch": [_icon("company"), _icon("catch")],
+    "hat": [_icon("hat")],
 }
 
 
@@ -177,7 +179,28 @@ def _effect(effect: Effect, own_name: str = "", on_arrival: bool = False) -> lis
     }.get(effect.what, [_icon(effect.what)])
     card = Sign(symbol="card", text=effect.what)
     per = [] if effect.per is None else _measure(effect.per, own_name)
+    rival = {
+        effects.RIVAL_HERE: [_icon("company"), _icon("here")],
+        effects.THAT_RIVAL: [_words("that"), _icon("company")],
+    }.get(effect.what, [_icon("company")])
+    parts = _joined("or", [_effect(part, own_name) for part in effect.parts])
     signs = {
+        effects.STEAL_FROM: [_icon("steal"), _words(amount), _GNAT, *rival],
+        effects.PUSH: [_words("push"), *rival],
+        effects.TAKE_FROG: [_icon("steal"), *frogs, *rival],
+        effects.SWAP: [_words("swap"), _icon("frog"), *rival],
+        effects.WIN: [_words("win"), _crossed(_icon("catch"))],
+        effects.MOVE: [_words("move"), _icon("frog")],
+        effects.FISH: [_words("river"), *frogs],
+        effects.LOOK: [_words(f"see {amount}"), _icon("cards")],
+        effects.DRAW: [_words(f"1 of {amount}"), _icon("cards")],
+        effects.HOLD_TWO: [_words("hold 2"), _icon("frog")],
+        effects.TAKE_BACK_ANY: [_icon("take back"), _words(1), _icon("cards")],
+        effects.HOP: [_icon("leap"), *place],
+        effects.CATCH: [_icon("catch"), *place],
+        effects.DIAGONAL: [_icon("leap"), _icon("diagonally")],
+        effects.CHOOSE: parts,
+        effects.PAY: [_words(f"\N{MINUS SIGN}{amount}"), _GNAT, _words(":"), *parts],
         effects.GAIN: [_words(f"+{amount}"), _GNAT],
         effects.GAIN_PER: [_words(f"+{amount}"), _GNAT, _words("/"), *per],
         effects.STEAL: [_icon("steal"), _words(amount), _GNAT],
@@ -201,7 +224,7 @@ def _effect(effect: Effect, own_name: str = "", on_arrival: bool = False) -> lis
         effects.SITS_ONLY_ON: [_icon("sits on"), _words("only"), *frogs],
         effects.SITS_ON: [_icon("sits on"), *frogs],
     }[effect.form]
-    return signs + _proviso(effect.conditions, own_name)
+    return signs + [_words("?")] * effect.optional + _proviso(effect.conditions, own_name)
 
 
 def _term(term: Term) -> list[Sign]:

@@ -32,6 +32,12 @@ def draw(config: Config, view: TopFrogView, voice: Voice) -> list[Line]:
         lines += _explained((f"{cards.hats[hat].name} hat", "yellow"), card_text.hat_text(cards.hats[hat]))
     for number, seat in enumerate(view["seats"]):
         lines += [[], *_seat(cards, seat, voice.names[number], own=number == view["seat"])]
+    if seen := [_card(cards, top["card"]) for top in view["top"] if top["card"] is not None]:
+        lines.append([("Seen on top of the deck: ", "dim"), *spaced(seen, ", ")])
+    if question := view["question"]:
+        seats = ", ".join(f"seat {seat} is {name}" for seat, name in enumerate(voice.names))
+        asks = f"{question['asks']} ({seats})" if question["asks"].endswith("whom?") else question["asks"]
+        lines += [[], *_explained((question["source"], "bold"), f"{question['effect']}. {asks}")]
     return lines
 
 
@@ -51,7 +57,7 @@ def _in_reach(config: Config, view: TopFrogView) -> list[int]:
     if view["seat"] is not None:
         own = view["seats"][view["seat"]]
         tops = [frog for stack in own["stacks"] if stack["hat"] is None for frog in stack["frogs"][-1:]]
-        shown += [own["deciding"], own["held"], *tops]
+        shown += [own["deciding"], own["held"], own["also_held"], *tops]
     return [card for card in dict.fromkeys(shown) if card is not None and card != config.cards.coupon]
 
 
@@ -113,7 +119,11 @@ def _seat(cards: CardSet, seat: TopFrogSeat, name: str, own: bool) -> list[Line]
     lines += [_stack(cards, number, stack) for number, stack in enumerate(seat["stacks"]) if stack["frogs"]]
     if seat["pad"] is not None:
         lines += _explained((cards.pads[seat["pad"]].name, "green"), card_text.pad_text(cards.pads[seat["pad"]]))
-    for label, card in (("Holding", seat["held"]), ("Deciding on", seat["deciding"])):
+    for label, card in (
+        ("Holding", seat["held"]),
+        ("Also holding", seat["also_held"]),
+        ("Deciding on", seat["deciding"]),
+    ):
         if card is not None:
             lines.append([(f"  {label}: ", "dim"), _card(cards, card)])
     lines.append([("  Discards: ", "dim"), *_actions(cards, seat["discards"])])

@@ -93,6 +93,31 @@ def tell(config: Config, event: TopFrogEvent, voice: Voice) -> str:
             return f"{event['source']}: no {cards.actions[event['card']].name} is left for {voice.who(event['seat'])}."
         case "keeps_played":
             return f"{event['source']}: {voice.does(event['seat'], 'keep')} the cards played."
+        case "passed_up":
+            return f"{event['source']}: {voice.does(event['seat'], 'say')} no."
+        case "pawn_moved":
+            verb, whom = ("hop", "") if event["pawn"] == event["seat"] else ("push", f" {voice.who(event['pawn'])}")
+            return f"{event['source']}: {voice.does(event['seat'], verb)}{whom} to {config.layout.name(event['end'])}."
+        case "aimed":
+            return f"{event['source']}: {voice.does(event['seat'], 'go')} for {config.layout.name(event['space'])}."
+        case "won_squander":
+            return f"Catches meet on {config.layout.name(event['space'])}, and {voice.does(event['seat'], 'win')}."
+        case "looked":
+            seen = f": {listed([deck_card(cards, card) for card in event['cards']])}" if event["cards"] else ""
+            top = f"top {event['count']} cards" if event["count"] > 1 else "top card"
+            return f"{event['source']}: {voice.does(event['seat'], 'look')} at the deck's {top}{seen}."
+        case "fished" | "drew":
+            card, pile = deck_card(cards, event["card"]), "river" if event["type"] == "fished" else "deck"
+            return f"{event['source']}: {voice.does(event['seat'], 'take')} {card} from the {pile}."
+        case "took_frog":
+            takes, rival = voice.does(event["seat"], "take"), voice.who(event["rival"])
+            return f"{event['source']}: {takes} {cards.label(event['card'])} from {rival}."
+        case "moved_frog":
+            moves = voice.does(event["seat"], "move")
+            return f"{event['source']}: {moves} {cards.label(event['card'])} to {stack_name(event['end'])}."
+        case "swapped":
+            gives, got = voice.does(event["seat"], "swap"), f"{voice.whose(event['rival'])} {cards.label(event['got'])}"
+            return f"{event['source']}: {gives} {cards.label(event['gave'])} for {got}."
         case "arrived":
             where = "joins the river" if event["space"] is None else f"floats to {config.layout.name(event['space'])}"
             return f"{deck_card(cards, event['card'])} {where}."

@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
-from typing import Final, cast, get_args
+from typing import Final, cast
 
 from pondside.core.errors import shown
 from pondside.core.game import Rows
 from pondside.core.notation import normalised
-from pondside.games.top_frog.cards.effects import Effect
+from pondside.games.top_frog.cards.effects import DIAGONAL, QUESTIONS, THAT_RIVAL, Effect, with_parts
 from pondside.games.top_frog.cards.faults import BadCardSet as BadCardSet
 from pondside.games.top_frog.cards.faults import Fault as Fault
 from pondside.games.top_frog.cards.faults import Mistake, refusal, unknown
@@ -28,7 +28,7 @@ from pondside.games.top_frog.cards.parse.row import TYPES as TYPES
 from pondside.games.top_frog.cards.parse.row import ParseContext, Row
 from pondside.games.top_frog.cards.parse.scoring import parse_conditions, parse_term
 from pondside.games.top_frog.cards.traits import POWERS, PowerKind
-from pondside.games.top_frog.layout import DIRECTIONS
+from pondside.games.top_frog.layout import DIAGONALS, DIRECTIONS, LAYOUTS
 from pondside.games.top_frog.notation import Actions
 from pondside.games.top_frog.text.card_text import MOMENTS
 
@@ -68,12 +68,23 @@ def _power(row: Row) -> Power:
     when, moment = normalised(row.cells["when"]), ""
     if kind == "visible" and not when:
         return Power(kind, _effects(row, ALWAYS, "wrap at every edge"))
-    if kind == "visible" and when.startswith("catch ") and when not in (*MOMENTS, "catch a coupon"):
-        moment, when = "catch", when.removeprefix("catch ")
+    catching = next((start for start in ("catch", "rival catch") if when.startswith(f"{start} ")), "")
+    if kind == "visible" and catching and when not in (*MOMENTS, "catch a coupon"):
+        moment, when = catching, when.removeprefix(f"{catching} ")
     elif kind == "visible":
         moment, when = row.read("when", _moment, ""), ""
+    elif kind == "covered" and when in ("hat", "a hat"):
+        moment, when = "hat", ""
     other = row.phrase("when", when, filters.parse_filter) if when else None
-    return Power(kind, _effects(row, AT_A_MOMENT, "gain 1 gnat"), moment, other)
+    effects = _effects(row, AT_A_MOMENT, "gain 1 gnat")
+    _check_moment(row, effects, moment)
+    return Power(kind, effects, moment, other)
+
+
+def _check_moment(row: Row, effects: tuple[Effect, ...], moment: str) -> None:
+    for effect in with_parts(effects):
+        if effect.what == THAT_RIVAL and effect.form in QUESTIONS and moment != "rival catch":
+            row.fault("effect", f"{THAT_RIVAL!r} needs the moment 'rival catch'", "write 'a rival'")
 
 
 def _frog(row: Row, names: Names) -> Frog:
@@ -85,11 +96,15 @@ def _frog(row: Row, names: Names) -> Frog:
 
 
 def _purple(row: Row) -> ActionCard:
-    kind = cast(ActionKind, row.read("when", lambda text: one_of("action", text, get_args(ActionKind)), "leap"))
     bonus = row.type == "bonus"
-    setting = "a purple card for a leap" if kind == "leap" else "a purple card for a rest or catch"
-    directions = DIRECTIONS if kind == "leap" and not bonus else ()
-    effects = _effects(row, setting, "gain 1 gnat" if bonus else "")
+    kinds = ("leap", "rest", "catch", "any" if bonus else "other")
+    kind = cast(ActionKind, row.read("when", lambda text: one_of("action", text, kinds), "leap"))
+    settings = {"leap": "a bonus for a leap" if bonus else "a purple leap", "catch": "a purple card for a catch"}
+    example = "gain 1 gnat" if bonus or kind == "other" else ""
+    effects = _effects(row, settings.get(kind, "any other purple card"), example)
+    _check_moment(row, effects, kind)
+    diagonal = any(effect.form == DIAGONAL for effect in effects)
+    directions = () if kind != "leap" or bonus else DIAGONALS if diagonal else DIRECTIONS
     return ActionCard(row.name, kind, directions, bonus, effects, row.copies(), row.credit)
 
 
@@ -133,8 +148,9 @@ def _check_purple_limits(rows: list[Row], cards: list[ActionCard]) -> None:
     for place, (row, card) in enumerate(zip(rows, cards, strict=True)):
         if place == MAX_PURPLE:
             row.fault("type", f"a set has at most {MAX_PURPLE} kinds of purple card", "leave some out")
-        if card.bonus and sum(c.bonus and c.kind == card.kind for c in cards[:place]) == MAX_BONUSES:
-            row.fault("when", f"at most {MAX_BONUSES} kinds of bonus card may join a {card.kind}", "leave one out")
+        for kind in ("leap", "rest", "catch"):
+            if row.sound and card.joins(kind) and sum(other.joins(kind) for other in cards[:place]) == MAX_BONUSES:
+                row.fault("when", f"at most {MAX_BONUSES} kinds of bonus card may join a {kind}", "leave one out")
 
 
 def _checked_table(table: object) -> Rows:
@@ -154,7 +170,7 @@ def _checked_table(table: object) -> Rows:
 
 def _check_move_names(rows: list[Row], cards: CardSet) -> None:
     """A purple Leap named "Leap" would be played as "leap north", like the basic card."""
-    actions = Actions(cards)
+    actions = Actions(cards, LAYOUTS[max(LAYOUTS)], max(LAYOUTS))
     uses = Counter(map(normalised, actions.names))
     for row, selections in zip(rows, actions.selections[len(BASIC_CARDS) :], strict=True):
         clashes = [actions.names[action] for action in selections if uses[normalised(actions.names[action])] > 1]
@@ -184,7 +200,9 @@ def from_rows(table: object, places: Sequence[int] = range(2, MAX_ROWS + 2)) -> 
     cards = CardSet(filled, frogs, hats, pads, purple)
     cards.layouts = layouts(of("pond"))
     _check_purple_limits(purple_rows, purple)
-    if len(purple) <= MAX_PURPLE and sum(card.bonus for card in purple) <= 3 * MAX_BONUSES:
+    if len(purple) <= MAX_PURPLE and all(
+        sum(card.joins(kind) for card in purple) <= 3 * MAX_BONUSES for kind in ("leap", "rest", "catch")
+    ):
         _check_move_names(purple_rows, cards)
     if context.faults:
         raise BadCardSet(sorted(context.faults, key=lambda fault: (fault.row, COLUMNS.index(fault.column))))
