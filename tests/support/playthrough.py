@@ -32,7 +32,9 @@ def position(state, seat):
     """The picture, the view and the tensor's nonzero numbers, for one seat."""
     game, view = state.game, state.view(seat)
     yield from ("", f"--- As {NAMES[seat]} sees it", plain(game.picture(view, Voice(NAMES, seat))))
-    yield from wrapped("view", json.dumps(view))
+    for field, value in view.items():
+        for part in value if field == "seats" else [value]:
+            yield f"  {field}: {json.dumps(part)}"
     encoding = game.encoding()
     numbers = encoding.encode(view)
     parts = {part.name: enumerate(numbers[part.start : part.end]) for part in encoding.parts}

@@ -171,8 +171,10 @@ def _maybe(text: str, setting: str, names: Names) -> Effect:
     """An effect that may begin with "you may". Paying is always up to the player, and looking can do no harm."""
     text = normalised(text)
     effect = _plain_effect(text.removeprefix("you may "), setting, names)
-    may = text.startswith("you may ") and effect.form in ALLOWED[AT_A_MOMENT] and effect.form != effects.LOOK
-    effect.optional = effect.form == effects.PAY or (may and setting != "an arrival power")
+    may = text.startswith("you may ")
+    if may and (setting == "an arrival power" or effect.form not in ALLOWED[AT_A_MOMENT]):
+        raise Mistake('"you may" needs a player who can be asked, and a moment to ask', "leave those words out")
+    effect.optional = effect.form == effects.PAY or (may and effect.form != effects.LOOK)
     return effect
 
 
