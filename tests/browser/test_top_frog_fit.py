@@ -139,6 +139,14 @@ def test_pawns_hide_no_colour_mark_however_many_share_a_space(arranged):
             assert ann.page.evaluate(HIDDEN_MARKS) == [cards, 0], size
 
 
+def test_on_a_very_low_phone_the_rivals_make_way_for_the_pond_the_hand_and_the_stacks(arranged):
+    (ann,) = arranged(lambda room: six_players(room)[:1], {**PHONE, "viewport": {"width": 375, "height": 553}})
+    for part in [space(ann, "A1"), ann.page.get_by_role("group", name="Your cards"), stack(ann, 3)]:
+        expect(part).to_be_in_viewport(ratio=1)
+    ann.press("Flo's cards. Discarded: Catch")
+    ann.sees("The lily pad is a secret")
+
+
 def test_a_move_shows_the_text_of_its_cards_which_hides_no_control_and_goes_with_the_move(arranged):
     (ann,) = arranged(late_game(6, ["Gallop", "Gulp", "Somersault"], 3), PHONE)
     advice, view = ann.page.locator(".prompt"), ann.game["sights"][0]["view"]
@@ -192,6 +200,7 @@ def test_the_rules_have_a_key_and_the_board_grows_with_large_text(arranged):
         ann.sees(rule)
     key = page.get_by_role("region", name="Key to the pictures")
     expect(key.get_by_role("listitem").filter(has_text="when it enters the pond").locator("svg")).to_be_visible()
+    ann.audit()
     ann.press("Close")
 
     page.evaluate("document.documentElement.style.fontSize = '200%'")

@@ -13,6 +13,7 @@ from pondside.games.top_frog.cards.parse.effects import EFFECTS, PLACES, TAKEN_B
 from pondside.games.top_frog.cards.parse.measures import MEASURES
 from pondside.games.top_frog.cards.parse.rows import from_rows
 from pondside.games.top_frog.cards.parse.scoring import CONDITIONS
+from pondside.games.top_frog.lesson import LESSON
 from pondside.games.top_frog.text import card_text, pictograms
 from pondside.games.top_frog.text.pictograms import Icon, Lettering
 from tests.support.inventor import Inventor
@@ -74,10 +75,10 @@ def test_cards_that_read_differently_are_pictured_differently(invented):
 @pytest.mark.parametrize(
     ("kind", "name", "signs"),
     [
-        ("frogs", "Mudlark", "[weight] | [carries] only odd"),
+        ("frogs", "Mudlark", "[weight] | [carries] odd !"),
         ("frogs", "Thistle", "[weight] | ~[carries]"),
         ("frogs", "Ferry", "[weight] | [carries] ~orange"),
-        ("frogs", "Snob", "[weight] | [sits on] only [point] 2+"),
+        ("frogs", "Snob", "[weight] | [sits on] [point] 2+ !"),
         ("frogs", "Eddy", "[arrival] | [gather] at [whirlpool] | 1 [gnat] [in corners]"),
         ("frogs", "Hermit", "[visible] [rest] ~[company] | +1 [gnat] if 2+ [frog]"),
         ("frogs", "Napper", "[placed] red orange | + Doze"),
@@ -92,3 +93,8 @@ def test_the_catalogue_pictures_a_users_cards(kind, name, signs):
     catalogue = pondside.load("top_frog", cards=cardsets.read(MARSH)).catalogue()
     face = next(face for face in catalogue[kind] if face["name"] == name)
     assert spelt(*([face["trigger"]] if kind == "frogs" else []), *face["pictogram"]) == signs
+
+
+def test_the_lesson_tells_of_the_pictures_and_of_the_long_press():
+    tips = [LESSON.step(steps, ["Ann", "Lily"])["says"] for steps, line in enumerate(LESSON.lines) if line.actor >= 0]
+    assert any("pictured" in tip and "Press and hold" in tip for tip in tips)

@@ -114,7 +114,6 @@
     --margin: var(--small);
     --rival: calc(5.6 * var(--small) + var(--pad-name, 0px));
     --shore: max(44px, 3.66 * var(--small));
-    --afloat: 1.75;
     --pond: calc(var(--rows) * max(44px, 3.66 * var(--small)) + 2 * (var(--margin) + var(--rim)));
     --advice: calc(4.9 * var(--small));
     --who: calc(1.75 * var(--small));
@@ -160,7 +159,7 @@
   .rivals {
     display: grid;
     grid-area: rivals;
-    grid-template-columns: repeat(auto-fit, minmax(5.1em, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(4.9em, 1fr));
     grid-auto-rows: minmax(var(--rival), 1fr);
     gap: var(--gap);
   }
@@ -207,7 +206,7 @@
     --who: var(--gap);
   }
   .watching .rivals {
-    grid-template-columns: repeat(auto-fit, minmax(max(30%, 5.1em), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(30%, 4.9em), 1fr));
   }
   /* The hand has the whole width, between the pond that it is aimed at and the stacks. */
   .handOnly {
@@ -228,6 +227,15 @@
       display: none;
     }
   }
+  /* A very low phone has no room for a crowd too, so the rivals go below the stacks, a scroll away. */
+  @container board (aspect-ratio <= 1.05) and (height < 32rem) and (width >= 19rem) {
+    .board:not(.few, .watching, .handOnly, .replay) {
+      grid-template-areas: "hats hats" "shore shore" "pond pond" "advice advice" "who stacks" "hand stacks" "rivals rivals";
+      grid-template-rows:
+        max-content max-content minmax(var(--pond), 1fr) minmax(var(--advice), max-content)
+        calc(var(--who) - var(--gap)) max-content max-content;
+    }
+  }
   /* Wide, as on a desktop: the players are in a column, and the hand is one row under the pond. */
   @container board (aspect-ratio > 1.05) and (height >= 26rem) {
     .board {
@@ -237,7 +245,6 @@
       --rim: 3px;
       --margin: calc(14 * var(--u));
       --shore: calc(4.5 * var(--small));
-      --afloat: 1.2;
       --rival: calc(4.2 * var(--small));
       --card: calc(66 * var(--u));
       --placed: auto;

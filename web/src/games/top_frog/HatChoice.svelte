@@ -39,9 +39,6 @@
 <style>
   .hat {
     position: relative;
-    display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    padding: 1px;
     border: calc(1.5 * var(--u)) solid transparent;
     border-radius: calc(8 * var(--u));
     background: var(--paper) padding-box;
@@ -51,8 +48,15 @@
     line-height: 1.1;
   }
   .hat :global(svg) {
+    position: absolute;
+    top: 0.1em;
+    left: 0;
     width: 100%;
-    height: 100%;
+    height: calc(100% - 1.3em);
+  }
+  b {
+    position: absolute;
+    inset: auto 0 0.1em;
   }
   [aria-pressed="true"] {
     border-color: var(--on-water);

@@ -124,7 +124,7 @@
       display: none;
     }
   }
-  @container (aspect-ratio > 1.7) {
+  @container (width > 6.4em) {
     .hat {
       grid-template: minmax(0, 1fr) / auto auto;
       justify-content: center;
@@ -144,7 +144,7 @@
       font-size: max(1em, min(14cqw, 32cqh));
     }
   }
-  @container (width > 20em) and (aspect-ratio > 1.7) {
+  @container (width > 20em) {
     .hat {
       grid-template-columns: auto max-content minmax(0, auto);
     }

@@ -21,6 +21,7 @@
       ["When you stack it: get this purple card.", [words("+"), card("Gallop")], [icon("placed")]],
       ["Put a gnat on each card beside it.", [words("1"), GNAT, icon("beside")]],
       ["Take the gnats from those cards.", [words("+"), GNAT, icon("beside")]],
+      ["It carries only blue frogs.", [icon("carries"), BLUE, words("!")], [icon("weight")]],
       ["When you spend a gnat.", [icon("visible"), words("−"), GNAT]],
       ["When your Catch is squandered.", [icon("visible"), crossed(icon("catch"))]],
     ],

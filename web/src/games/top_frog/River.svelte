@@ -42,11 +42,12 @@
     position: relative;
     z-index: 1;
     display: grid;
+    flex: auto;
     grid-template: minmax(0, 1fr) / calc(var(--shore) * 0.55) repeat(var(--cards), minmax(0, 1fr));
     gap: calc(2 * var(--u));
-    width: calc((var(--cards) * var(--afloat) + 0.7) * var(--shore));
+    width: calc((var(--cards) * 1.2 + 0.7) * var(--shore));
     min-width: 0;
-    max-width: 100%;
+    max-width: min(100%, (var(--cards) * 1.75 + 0.7) * var(--shore));
     height: var(--shore);
     padding: calc(1.5 * var(--u));
     border: var(--rim) solid var(--grass);

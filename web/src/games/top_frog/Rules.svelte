@@ -16,19 +16,28 @@
   import Pawn from "./Pawn.svelte";
   import Stack from "./Stack.svelte";
 
-  const frog = (name: string, colour: string, weight: number, points: number): FrogFace => ({
+  const frog = (name: string, colour: string, weight: number, points: number, gives: string): FrogFace => ({
     name,
     colour,
     weights: [weight],
     points,
     power: "placed",
     trigger: [{ symbol: "placed" }],
-    pictogram: [[{ symbol: "words", text: "+1" }, { symbol: "gnat" }]],
+    pictogram: [
+      [
+        { symbol: "words", text: "+" },
+        { symbol: "card", text: gives },
+      ],
+    ],
     text: "",
     credit: "",
   });
   const catalogue = {
-    frogs: [frog("Baker", "purple", 8, 1), frog("Banker", "blue", 5, 2), frog("Jockey", "pink", 2, 3)],
+    frogs: [
+      frog("Baker", "purple", 8, 1, "Picnic"),
+      frog("Snapper", "blue", 5, 2, "Snap"),
+      frog("Jockey", "pink", 2, 3, "Gallop"),
+    ],
     hats: [{ name: "Party", text: "", pictogram: [], credit: "" }],
   };
   const [HEAVY, MIDDLE, LIGHT, COUPON] = [0, 1, 2, 3];
@@ -141,7 +150,6 @@
     flex: 0 1 50px;
   }
   .card {
-    --small: 12px;
     flex: 0 1 84px;
   }
   .pawn {
@@ -153,7 +161,6 @@
   }
   .stack {
     --stack: 62px;
-    --small: 12px;
     align-self: end;
   }
   .emblems {

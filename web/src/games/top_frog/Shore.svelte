@@ -35,7 +35,7 @@
   }
   @container (width < 19rem) {
     .shore {
-      flex-direction: column;
+      flex-wrap: wrap;
     }
   }
 </style>

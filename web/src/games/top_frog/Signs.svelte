@@ -1,4 +1,4 @@
-<!-- @component A run of a pictogram's signs. They are set as letters are, so they wrap and are cut short as text is. -->
+<!-- @component A run of a pictogram's signs. They are set as letters are, so they wrap as text does. -->
 <script lang="ts">
   import type { Sign } from "../../protocol";
   import { named } from "./art/drawing";

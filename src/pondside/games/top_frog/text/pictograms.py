@@ -219,9 +219,9 @@ def _effect(effect: Effect, own_name: str = "", on_arrival: bool = False) -> lis
         effects.SLIDES: [_icon("slides")],
         effects.CARRIES: [_icon("carries"), _weights(_span(LIGHTEST, amount))],
         effects.CARRIES_NOTHING: [_crossed(_icon("carries"))],
-        effects.CARRIES_ONLY: [_icon("carries"), _words("only"), *frogs],
+        effects.CARRIES_ONLY: [_icon("carries"), *frogs, _words("!")],
         effects.CARRIES_ANY: [_icon("carries"), *frogs],
-        effects.SITS_ONLY_ON: [_icon("sits on"), _words("only"), *frogs],
+        effects.SITS_ONLY_ON: [_icon("sits on"), *frogs, _words("!")],
         effects.SITS_ON: [_icon("sits on"), *frogs],
     }[effect.form]
     return signs + [_words("?")] * effect.optional + _proviso(effect.conditions, own_name)
