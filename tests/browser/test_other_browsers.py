@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
+from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support.browser import PHONE
-from tests.support.other_browsers import ENGINES, visitor
+from tests.support.other_browsers import ENGINES, PATIENCE, visitor
 
 ROOT = Path(__file__).parents[2]
 
@@ -18,6 +19,7 @@ SHORT = {
 }
 
 
+@pytest.mark.timeout(1500)  # three games, each with a deadline of its own
 @pytest.mark.parametrize("engine", ENGINES)
 def test_each_game_is_played_to_its_end(engine, server, tmp_path):
     """One test has all the games, as starting the browser is much of the cost."""
@@ -30,6 +32,8 @@ def test_each_game_is_played_to_its_end(engine, server, tmp_path):
             me.press("Replay and review")
             me.wait_for(".play-area .board")
             assert me.faults() == []
+        me.driver.execute_script("document.body.append(Object.assign(document.createElement('script'), {text: '0'}))")
+        WebDriverWait(me.driver, PATIENCE).until(lambda _: me.faults(), "a script that the policy forbids is no fault")
 
 
 def test_the_build_the_message_and_the_manual_name_the_same_oldest_browsers():

@@ -29,7 +29,7 @@ MOVED_ON = (
 WATCH = """window.realTimeout = setTimeout.bind(window);
 window.faults = [];
 window.clicks = 0;
-addEventListener("click", () => clicks++);
+addEventListener("click", () => window.clicks++);
 addEventListener("error", (event) => faults.push(event.message));
 addEventListener("unhandledrejection", (event) => faults.push(`${event.reason}`));
 addEventListener("securitypolicyviolation", (event) => faults.push(`${event.violatedDirective} was violated`));"""
@@ -135,7 +135,7 @@ class Visitor:
         self.wait_for(UNGUARDED)
         with suppress(*MOVED_ON):
             self.rng.choice(targets).click()
-        return self.driver.execute_script("const any = clicks > 0; clicks = 0; return any")
+        return self.driver.execute_script("const any = window.clicks > 0; window.clicks = 0; return any")
 
     def press(self, name, within="body"):
         """Click the control that has this text or label."""
