@@ -58,13 +58,14 @@ class Twin:
     def take(self, name):
         self.me.press(f"I'm {name}: show my cards")
 
-    def fidget(self):
-        """Ann does all that could leave a trace: she asks for a hint, and leaves a card enlarged."""
+    def ask_for_a_hint(self):
         self.me.press("Hint")
         self.table.settle()
         self.room.clock.run(1)
         self.me.press("Show me")
-        self.page.locator(".play-area [aria-keyshortcuts=E]").last.click(button="right")
+
+    def peek(self):
+        """Keep a copy of Ann's own page, which must differ between the games."""
         self.private.append(self.copy())
 
     def play(self, name, *actions, watched=True):
@@ -87,9 +88,14 @@ def cards(*hands, first=0):
 def king_toad(twin, secret):
     twin.start("king_toad", cards(["1 3 4 4 4 K", "1 3 2 2 1 1"][secret], "2 3 3 3 2 K"), starter=0)
     twin.take("Ann")
+    twin.ask_for_a_hint()
     twin.me.button(["4, you hold 3", "2, you hold 2"][secret]).tap()
     twin.me.sees("You need a 1")
-    twin.fidget()
+    twin.peek()
+    twin.me.press("Hide my cards")
+    twin.look()
+    assert "You need a 1" not in twin.seen[-1]
+    twin.take("Ann")
     twin.play("Ann", "play 1")
     twin.take("Ben")
     twin.look()
@@ -100,9 +106,10 @@ def toad_drawing(twin, secret):
     hands = cards(["9H 10S 2H 3H 4H 5H", "AD 8C 2H 3H 4H 5H"][secret], "6D 7D 2C 3C 4C 5C")
     twin.start("toad", ["seat 1", *hands, ["card 9S", "card 3D"][secret]])
     twin.take("Ann")
+    twin.ask_for_a_hint()
     twin.play("Ann", "draw", watched=False)
     twin.me.hears(["9♠", "3♦"][secret])
-    twin.fidget()
+    twin.peek()
     twin.play("Ann", "keep", "end")
     twin.take("Ben")
     twin.look()
@@ -119,7 +126,7 @@ def toad_showdown(twin, secret):
     twin.play("Ann", "skip", "keep", "toad")
     assert any("spotlight" in page for page in twin.seen)
     twin.take("Ann")
-    twin.private.append(twin.copy())
+    twin.peek()
 
 
 PADS = [["pad tall reeds", "pad paintbox"], ["pad bedrock", "pad staircase"]]
@@ -128,7 +135,9 @@ PADS = [["pad tall reeds", "pad paintbox"], ["pad bedrock", "pad staircase"]]
 def top_frog(twin, secret):
     twin.start("top_frog", [*PADS[secret], "pad sunset", "pad deep end"])
     twin.take("Ann")
-    twin.fidget()
+    twin.page.locator(".pad").first.click(button="right")
+    expect(twin.page.get_by_role("dialog")).to_be_visible()
+    twin.peek()
     twin.play("Ann", PADS[secret][0])
     twin.take("Ben")
     twin.look()
