@@ -32,6 +32,7 @@ def test_with_all_cards_shown_another_seats_hand_is_face_up_and_can_be_enlarged(
     expect(ben.locator(f'[aria-label="{bens[0]}"]')).to_have_count(0)
     me.page.get_by_label("Seen by").select_option(label="All cards shown")
     expect(ben.locator(f'[aria-label="{bens[0]}"]')).to_be_visible()
+    me.audit()
     ben.get_by_role("button").tap()
     cards = me.page.get_by_role("dialog").get_by_role("img")
     assert cards.evaluate_all("cards => cards.map((card) => card.ariaLabel)")[: len(bens)] == bens
