@@ -219,6 +219,7 @@ def test_a_big_screen_shows_everyone_in_large_print_and_a_phone_beside_it_a_larg
     screen.at_table()
     expect(screen.page.locator(".rival .stacks.upright")).to_have_count(6)
     assert_fits(screen.page, least_text=23)
+    assert screen.page.locator(".rival .played").first.bounding_box()["height"] > 90  # where a revealed card lies
     assert screen.page.locator(".space .pictogram, .shelf .pictogram").evaluate_all(CUT_SHORT) == []
 
     card = ann.page.get_by_role("group", name="Your cards").get_by_role("button").first

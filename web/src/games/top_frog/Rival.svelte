@@ -29,7 +29,7 @@
   const open = () => enlarge({ title: name, picture: picture(Holdings, { catalogue, player, last }), wide: true });
 </script>
 
-<div class="rival">
+<div class={["rival", { big: table.bigScreen }]}>
   <SeatBadge {table} {seat}>
     {#snippet figures()}
       <Count count={player.score.total} of="point" /><Count count={player.gnats} of="gnat" spot="purse {seat}" />
@@ -242,6 +242,26 @@
     .played {
       top: 8cqh;
       right: 49%;
+    }
+  }
+  /* Across a room, people look for names, scores, who is awaited and what each has revealed. */
+  .big > :global(.awaited) {
+    box-shadow: inset 0 0 0 0.2rem var(--gold);
+  }
+  @container (height > 9em) {
+    .big :global(header) {
+      font-size: 1.4em;
+    }
+    .big .discards {
+      font-size: var(--small);
+    }
+    .big .played {
+      inset: 0.3em 0.4em auto auto;
+      width: min(24cqw, 26cqh);
+      height: min(32cqw, 35cqh);
+    }
+    .big .discards small {
+      display: none;
     }
   }
 </style>
