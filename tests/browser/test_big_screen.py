@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from harness.chromium import LAN_NAME
 from tests.support.browser import PHONE, RESULT, play_out
+from tests.support.room import play_out as finish
 
 TV = {"viewport": {"width": 1920, "height": 1080}}
 
@@ -54,6 +55,30 @@ def test_a_screen_in_a_players_own_browser_shows_the_same_whatever_they_hold(arr
         return screen.page.evaluate("document.body.innerHTML").replace(code, "")
 
     assert screen_when_dealt("K11122", "233444") == screen_when_dealt("233444", "K11122")
+
+
+def test_six_long_names_that_share_a_win_fit_a_screen_that_nobody_can_scroll(arranged, visit, server):
+    def arrange(room):
+        devices = room.table("top_frog", 6, start=False, round_limit=1)
+        for seat, device in enumerate(devices):
+            device.must("rename", key=device.key(seat), name=f"Grandma Wilhelmina {seat}")
+        devices[0].must("start")
+        finish(room, devices)
+        return devices[:1]
+
+    (host,) = arranged(arrange)
+    tv = visit(host.page.url.replace("#", "#/screen/"), TV)
+
+    def fits():
+        for width, height in ((1920, 1080), (1024, 768), (820, 1180)):
+            tv.page.set_viewport_size({"width": width, "height": height})
+            assert tv.page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [width, height]
+
+    tv.sees("players share the win")
+    fits()
+    host.press("Change game or seats")
+    tv.sees("1 win")
+    fits()
 
 
 def test_a_screen_stays_awake_while_it_shows_a_table(visit, server):

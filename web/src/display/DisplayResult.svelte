@@ -55,6 +55,7 @@
     flex: 2 1 18rem;
   }
   .figures {
+    --name-lines: 1;
     flex: 3 1 28rem;
     font-size: 1.4rem;
   }
@@ -63,5 +64,30 @@
     flex: 1 1 100%;
     gap: 0.4rem;
     font-size: 1.2rem;
+  }
+  /* Nobody can scroll a television, so long names are cut short. */
+  .after :global(:is(.wins, ul)) {
+    flex-wrap: nowrap;
+    min-width: 0;
+  }
+  .after :global(.wins > b) {
+    flex: none;
+  }
+  .after :global(li) {
+    flex: 1 1 0;
+    min-width: 0;
+    max-width: max-content;
+    word-break: break-all;
+  }
+  @media (orientation: portrait) {
+    section {
+      --frog: 8rem;
+    }
+    .after :global(:is(.wins, ul)) {
+      flex-wrap: wrap;
+    }
+    .after :global(li) {
+      flex-basis: 30%;
+    }
   }
 </style>

@@ -29,7 +29,9 @@
           style:--skin="{COLOURS[seats[seat].frog].skin}55"
           animate:flip={{ duration: 250 }}
         >
-          <th scope="row"><span><Frog colour={seats[seat].frog} size="1.75em" />{seats[seat].name}</span></th>
+          <th scope="row">
+            <span><Frog colour={seats[seat].frog} size="1.75em" /><b class="clamped">{seats[seat].name}</b></span>
+          </th>
           {#each figures as figure, column (column)}<td data-title={result.columns[column]}>{figure}</td>{/each}
         </tr>
       {/each}
@@ -47,7 +49,7 @@
     font-variant-numeric: tabular-nums;
   }
   thead th {
-    padding: 2px 4px;
+    padding: 2px 0.33em;
     border-radius: 8px;
     font-size: max(0.75rem, 0.78em);
     line-height: 1;
@@ -73,6 +75,10 @@
     display: flex;
     align-items: center;
     gap: 0.3em;
+  }
+  b {
+    --lines: var(--name-lines, 2);
+    line-height: 1.15;
   }
   td:last-child {
     border-radius: 0 0.75em 0.75em 0;

@@ -21,6 +21,7 @@
   const verdict = $derived(
     `${listed(winners.map(({ name }) => name))} ${winners.length > 1 ? "share the win" : "wins"}!`,
   );
+  const headline = $derived(winners.length > 2 ? `${winners.length} players share the win!` : verdict);
   const done = $derived(count.done);
   const leaders = $derived(done ? winners : [seats[count.rows[0].seat]]);
 
@@ -39,7 +40,7 @@
   {/each}
 </div>
 <div>
-  <h2>{done ? verdict : "Counting up…"}</h2>
+  <h2 class="clamped">{done ? headline : "Counting up…"}</h2>
   <p class="soft">{words ?? result.reason}</p>
 </div>
 
@@ -58,7 +59,7 @@
   }
   h2 {
     font-size: var(--verdict);
-    line-height: 1.1;
+    line-height: 1.15;
   }
   p {
     font-size: 0.9em;

@@ -25,7 +25,7 @@
       <li class={{ leads: wins > 0 && wins === rows[0].wins }} title={name}>
         <span class="unseen">{name}: {counted(wins, "win")}</span>
         <Frog colour={frog} size="1.5em" />
-        {#if named}<span aria-hidden="true">{name}</span>{/if}
+        {#if named}<span class="clamped" aria-hidden="true">{name}</span>{/if}
         {#key wins}<b aria-hidden="true">{wins}</b>{/key}
       </li>
     {/each}
@@ -49,6 +49,7 @@
     flex-wrap: wrap;
   }
   li {
+    --lines: 1;
     position: relative;
     gap: 0.15em;
     padding: 0.15em 0.3em 0.15em 0.2em;
@@ -64,6 +65,7 @@
     color: var(--print);
   }
   li b {
+    flex: none;
     animation: pop 0.4s;
   }
 </style>
