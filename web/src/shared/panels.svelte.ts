@@ -5,7 +5,7 @@
  * going back is asynchronous and would race with a link. Back skips the entry instead when no panel is open.
  */
 
-const closers: (() => void)[] = [];
+let closers: (() => void)[] = [];
 let anyOpen = $state(false);
 
 const currentEntry = () => ({ address: location.href, extra: history.state === "panel" });
@@ -20,9 +20,11 @@ addEventListener("popstate", () => {
   const left = entry;
   entry = currentEntry();
   if (!left.extra || entry.extra || left.address !== entry.address) return;
-  if (!closers.length) return history.back();
-  if (closers.length > 1) addExtraEntry();
-  closers.at(-1)?.();
+  // A panel takes a moment to go, so it leaves the list now. A quick second Back then closes the next one.
+  const close = closers.pop();
+  if (!close) return history.back();
+  if (closers.length) addExtraEntry();
+  close();
 });
 
 export const isPanelOpen = () => anyOpen;
@@ -33,7 +35,7 @@ export function openPanel(close: () => void): () => void {
   anyOpen = true;
   addExtraEntry();
   return () => {
-    closers.splice(closers.indexOf(close), 1);
+    closers = closers.filter((other) => other !== close);
     anyOpen = closers.length > 0;
   };
 }
