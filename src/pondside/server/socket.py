@@ -36,7 +36,7 @@ async def converse(site: Site, work: WorkMeter, outbox: Outbox, socket: WebSocke
         await socket.close(POLICY_VIOLATION)
         return
     address = address_of(socket.scope)
-    compact = COMPACT in socket.scope["subprotocols"]
+    compact = COMPACT in map(str.strip, socket.headers.get("sec-websocket-protocol", "").split(","))
     await socket.accept(COMPACT if compact else None)
     if site.sockets[address] >= site.settings.limits.sockets or not site.requests.take(address):
         reason = "There are too many connections from your address."
