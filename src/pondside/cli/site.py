@@ -16,7 +16,7 @@ def site(
         str | None, typer.Option(metavar="URL", help='A Pondside server, to be offered as "Play with friends".')
     ] = None,
 ) -> None:
-    """Write a site that any file host can serve, and that plays offline."""
+    """Write a static site that also plays offline."""
     from pondside.device.static_site import write_site
     from pondside.server.network import checked_public_url
 
