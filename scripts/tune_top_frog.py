@@ -65,7 +65,7 @@ def success(game: TopFrog, own: Policy, rival: Policy, seed: int) -> float:
     """The lead over the best rival, squashed so that it is mostly about winning."""
     seat = seed % game.players
     *_, state = rounds(game, [own if n == seat else rival for n in range(game.players)], seed)
-    totals = [score(game.config.cards, player)["total"] for player in state.players]
+    totals = [score(game.config.cards, state.players, n)["total"] for n in range(game.players)]
     lead = totals.pop(seat) - max(totals)
     return float(np.tanh(lead / 10)) - STALLING * (state.ending == "round_limit")
 
@@ -104,7 +104,7 @@ def watch(game: TopFrog, policy: Policy, games: int, rng: Random) -> tuple[Vecto
                 seen.append([features(policy, state, seat) for seat in range(game.players)])
                 left.append(rounds_left(state))
         new = len(seen) - len(scores)
-        scores += [[score(game.config.cards, player)["total"] for player in state.players]] * new
+        scores += [[score(game.config.cards, state.players, n)["total"] for n in range(game.players)]] * new
         wins += [state.returns()] * new
     return np.array(seen), np.array(left), np.array(scores, dtype=float), np.array(wins)
 

@@ -119,7 +119,7 @@ class TestFaults:
         found = faults(save([["My set"], [], *lines]))
         assert [(fault.row - 2, fault.column, fault.suggestion) for fault in found] == [
             (ferry, "colour", "did you mean 'orange'?"),
-            (ferry, "weight", "write a whole number from 1 to 9"),
+            (ferry, "weight", "write a whole number from 0 to 20"),
             (hunter, "effect", "did you mean 'get pounce'?"),
             (hunter, "effect", "did you mean 'gain 2 gnats'?"),
         ]
@@ -135,13 +135,11 @@ class TestFaults:
     @pytest.mark.parametrize(
         ("name", "cells", "suggestion"),
         [
-            ("Beret", {"effect": "5 if 3 red"}, "did you mean '5 if at least 3 red'?"),
-            ("Beret", {"effect": "5 if 3 or more red"}, "did you mean '5 if at least 3 red'?"),
-            ("Dandy", {"when": "catch a coupon"}, "did you mean 'catch coupon'?"),
-            ("Ferry", {"power": "", "effect": "nothing"}, "write placed"),
+            ("Beret", {"effect": "5 if 3 red"}, "write 'at least 3' or 'exactly 3'"),
+            ("Dandy", {"when": "catch a cuopon"}, "did you mean 'catch a coupon'?"),
         ],
     )
-    def test_a_natural_wording_is_put_into_ours(self, lines, name, cells, suggestion):
+    def test_an_unclear_wording_gets_a_suggestion(self, lines, name, cells, suggestion):
         put(lines, name, **cells)
         assert [fault.suggestion for fault in faults(as_csv(lines))] == [suggestion]
 

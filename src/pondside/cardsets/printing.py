@@ -40,7 +40,7 @@ class Face(NamedTuple):
 
 
 def _frogs(frog: Frog, plus_frogs: bool) -> list[Face]:
-    face = Face("frog", frog.name, frog.power.kind if frog.power.effects else "", card_text.frog_text(frog), "frog")
+    face = Face("frog", frog.name, "" if frog.is_plain else frog.power.kind, card_text.frog_text(frog), "frog")
     face = face._replace(credit=frog.credit, colour=frog.colour, weights=frog.weights, points=frog.points)
     return [face] * frog.copies + [face._replace(kind="frog plus")] * frog.plus_copies * plus_frogs
 
@@ -66,7 +66,15 @@ def _faces(cards: CardSet, layouts: dict[int, Layout]) -> list[Face]:
     faces += [_hat(hat, number) for number, hat in enumerate(cards.hats) for _ in range(hat.copies)]
     for pad in cards.pads:
         faces += [
-            Face("pad", pad.name, "lily pad", card_text.pad_text(pad), "pad", pad.credit, points=pad.points)
+            Face(
+                "pad",
+                pad.name,
+                "lily pad",
+                card_text.pad_text(pad),
+                "pad",
+                pad.credit,
+                points=pad.goal.points if pad.goal else None,
+            )
         ] * pad.copies
     faces += [_action(card) for card in cards.actions for _ in range(card.copies)]
     return faces + [

@@ -17,8 +17,7 @@ from pondside.core.notation import normalised
 from pondside.core.words import listed
 from pondside.games.top_frog.cards.faults import BadCardSet, Fault, refusal
 from pondside.games.top_frog.cards.model import CardSet
-from pondside.games.top_frog.cards.parse.effects import TAKEN_BACK
-from pondside.games.top_frog.cards.parse.phrases import clauses
+from pondside.games.top_frog.cards.parse.phrases import clauses, tidied
 from pondside.games.top_frog.cards.parse.row import COLUMNS, MAX_CELL
 from pondside.games.top_frog.cards.parse.rows import from_rows
 from pondside.games.top_frog.layout import LAYOUTS
@@ -104,11 +103,11 @@ def _normalised_rows(cards: CardSet) -> Rows:
     names = {
         "named": {normalised(frog.name): frog.name for frog in cards.frogs},
         "get": purple,
-        "back": {key: name for key, name in purple.items() if TAKEN_BACK.find(key) is None},
+        "back": {key: name for key, name in purple.items() if not re.fullmatch("all|leaps?|rests?|catch(?:es)?", key)},
     }
     rows = []
     for row in cards.rows:
-        cells = dict(row) if normalised(row["type"]) == "pond" else {"copies": "1", **row}
+        cells = dict(row) if normalised(row["type"]) in ("pond", "colour") else {"copies": "1", **row}
         if normalised(row["type"]).endswith("frog"):
             cells["name"] = names["named"][normalised(row["name"])]
         for column in ("type", "colour", "power", "when", "effect"):
@@ -131,7 +130,7 @@ def _phrase(clause: str, names: dict[str, dict[str, str]]) -> str:
         word, _, name = found[0].partition(" ")
         return f"{word} {names[word][name]}" if word in names else "colour" if word == "color" else "-"
 
-    return re.sub("|".join([*mentions, r"\bcolor", r"(?<=\d) ?- ?(?=\d)"]), spelt, normalised(clause))
+    return re.sub("|".join([*mentions, r"\bcolor", r"(?<=\d) ?- ?(?=\d)"]), spelt, tidied(normalised(clause)))
 
 
 def _lookalikes(table: CardRows) -> list[Fault]:

@@ -1,42 +1,47 @@
 """Finds valid cards that can never have an effect. Every finding is certain, but some such cards are missed."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Final
 
 from pondside.core.errors import shown
 from pondside.core.notation import normalised
-from pondside.games.top_frog.cards import effects, scoring
+from pondside.games.top_frog.cards import conditions as forms
+from pondside.games.top_frog.cards import effects, measures
+from pondside.games.top_frog.cards.conditions import Condition, conditions_text
 from pondside.games.top_frog.cards.effects import Effect, effect_text, with_parts
 from pondside.games.top_frog.cards.faults import Fault
 from pondside.games.top_frog.cards.filters import Filter
 from pondside.games.top_frog.cards.measures import Measure
 from pondside.games.top_frog.cards.model import ActionCard, CardSet, Frog, Hat, Pad
-from pondside.games.top_frog.cards.scoring import Condition
-from pondside.games.top_frog.layout import Layout
+from pondside.games.top_frog.cards.scene import BARE
+from pondside.games.top_frog.cards.scoring import Term
+from pondside.games.top_frog.cards.traits import WILD
+from pondside.games.top_frog.layout import LAYOUTS, Layout
+from pondside.games.top_frog.notation import STACKS
 
 Finding = tuple[str, str, str]
 """A column, a message and a suggestion."""
 
 _RESTS: Final = ("rest", "lone rest", "crowded rest")
 _REPEATABLE: Final = ("leap", "blocked leap", "whirlpool", "rest", "lone rest", "other", "any")
+_ANY_NUMBER: Final = 1000
+"""More than any card can ask for."""
 _CATCHES: Final = ("catch", "catch coupon")
 
 
 def _is_endless(fired: tuple[Effect, ...], moment: str) -> bool:
     """Whether a move that takes nothing from the pond brings gnats, and leaves the player able to make it again."""
-    forms = [effect.form for effect in fired]
-    gain = sum(effect.amount for effect in fired if effect.form in (effects.GAIN, effects.GAIN_PER))
+    gain = sum(effect.amount for effect in fired if effect.form == effects.GAIN)
     cost = sum(effect.amount for effect in fired if effect.form in (effects.LOSE, effects.PAY))
-    return moment in _REPEATABLE and effects.KEEP in forms and gain > cost
+    return moment in _REPEATABLE and any(effect.form == effects.KEEP for effect in fired) and gain > cost
 
 
 class _Reviewer:
     def __init__(self, cards: CardSet, layouts: list[Layout]) -> None:
         self._plus = any(layout.plus_frogs for layout in layouts)
         self._frogs = [frog for frog in cards.frogs if self._copies(frog)]
-        colours = Counter(frog.colour for frog in self._frogs for _ in range(self._copies(frog)))
-        self._deck, self._most_of_a_colour = colours.total(), max(colours.values())
+        self._heap = [frog for frog in self._frogs for _ in range(self._copies(frog))]
+        self._deck = measures.height(self._heap)
         self._given: set[str] = set()
         self._reachable = [effect for frog in self._frogs for effect in with_parts(frog.power.effects)]
         for effect in self._reachable:  # grows as purple cards turn out to be within reach
@@ -58,30 +63,49 @@ class _Reviewer:
 
     def _most(self, measure: Measure, capped: bool) -> int:
         """No stack has more of the measure than this."""
-        if measure.form in ("commonest colour", "longest run", "colour pair"):
-            return self._most_of_a_colour - (measure.form == "colour pair")
-        if measure.form in ("FROGS", "total weight", "point"):
-            return sum(measure.of([frog], capped) * self._copies(frog) for frog in self._frogs)
-        if measure.form in ("colour", "different weight", "hat"):
-            return measure.of(self._frogs, capped)
-        return 1 if measure.form in ("top FROGS", "bottom FROGS") else self._deck - 1
+        form, here = measure.form, measure.moved(measures.HERE)
+        stacks = 1 if not measure.looks_around else STACKS * (max(LAYOUTS) if measure.where == measures.RIVALS else 1)
+        if form == measures.GNAT:
+            return _ANY_NUMBER
+        if form in ("hat", "top FROGS", "bottom FROGS", measures.STACK):
+            return int(capped) if form == "hat" and stacks == 1 else stacks
+        if form in ("commonest colour", "longest run", "colour pair"):
+            is_pair = form == "colour pair"
+            pairs_with_wild = is_pair and any(frog.is_wild for frog in self._frogs)
+            return self._deck if pairs_with_wild else Measure("commonest colour").of(self._heap, BARE) - is_pair
+        if form in ("FROGS", "total weight", "point", "point of FROGS"):
+            return sum(max(0, here.of([frog], BARE)) * self._copies(frog) for frog in self._frogs)
+        if form in ("colour", "different weight", measures.SET, measures.CARD):
+            return here.of(self._heap, BARE)
+        return self._deck - (form != measures.TALLEST)
 
     def _conditions(self, conditions: Sequence[Condition], capped: tuple[bool, ...]) -> Iterator[Finding]:
         """`capped` says whether the stack may be without a hat, with one, or either."""
         bounds: dict[str, tuple[int, int]] = {"frog": (1, self._deck), "hat": (min(capped), max(capped))}
         for condition in conditions:
-            absent = [*self._measure(condition.measure), *self._measure(condition.other)]
+            for option in condition.options:
+                yield from self._conditions([option], capped)
+            absent = [finding for measure in condition.measures() for finding in self._measure(measure)]
             yield from absent
             counted = condition.measure.text()
             low, high = bounds.get(counted, (0, self._most(condition.measure, max(capped))))
-            if condition.form in (scoring.AT_LEAST, scoring.ONE, scoring.EXACTLY):
+            if condition.form in (forms.AT_LEAST, forms.ONE, forms.EXACTLY):
                 low = max(low, condition.amount)
-            if condition.form in (scoring.AT_MOST, scoring.NO, scoring.EXACTLY):
+            if condition.form in (forms.AT_MOST, forms.NO, forms.EXACTLY):
                 high = min(high, condition.amount)
             bounds[counted] = low, high
             if low > high and not absent:
-                yield "effect", f"no stack can have {scoring.conditions_text(tuple(conditions))} here", "ask for less"
+                yield "effect", f"no stack can have {conditions_text(tuple(conditions))} here", "ask for less"
                 return
+
+    def _terms(self, terms: Sequence[Term], capped: tuple[bool, ...]) -> Iterator[Finding]:
+        for term in terms:
+            absent = list(self._measure(term.measure))
+            yield from absent
+            yield from self._conditions(term.conditions, capped)
+            counts = term.measure is not None and not term.measure.form.startswith("point")  # these may be negative
+            if term.measure and counts and not absent and self._most(term.measure, max(capped)) < term.group:
+                yield "effect", f"no stack can score {shown(term.text())}", "count smaller groups"
 
     def _effects(self, fired: tuple[Effect, ...], moment: str) -> Iterator[Finding]:
         if _is_endless(fired, moment):
@@ -89,7 +113,7 @@ class _Reviewer:
             yield "effect", message, f"leave out {effects.KEEP!r}, or make it cost gnats"
         for effect in with_parts(fired):
             yield from self._filter(effect.frogs)
-            yield from self._measure(effect.per)
+            yield from self._measure(effect.per.measure if effect.per else None)
             yield from self._conditions(effect.conditions, (False,))
             if reason := self._in_vain(effect, moment):
                 yield "effect", f"{shown(effect_text(effect, not moment))} never does anything", reason
@@ -107,7 +131,7 @@ class _Reviewer:
             return "hop to another place"
         if effect.what == "at whirlpools" and not self._whirlpools:
             return "no pond has a whirlpool"
-        if effect.per is not None and effect.per.form == "hat":
+        if effect.per and effect.per.measure and effect.per.measure.text() == "hat":
             return "a stack with a hat sets off no power"
         return ""
 
@@ -131,26 +155,26 @@ class _Reviewer:
         if power.effects:
             yield from self._partners(frog)
         yield from self._effects(power.effects, "" if power.kind == "arrival" else power.moment or power.kind)
-        forms = [effect.form for effect in power.effects]
-        for form in (effects.COUNTS_AS, effects.CARRIES):
-            if forms.count(form) > 1:
+        yield from self._terms(power.terms, (False, True))
+        used = [effect.form for effect in power.effects]
+        for form in (effects.COUNTS_AS, effects.SIZE, effects.CARRIES):
+            if used.count(form) > 1:
                 yield "effect", f"only the last {form!r} counts", "keep one"
-        if effects.CARRIES in forms and frog.carries <= max(frog.weights):
+        if effects.CARRIES in used and frog.carries <= max(frog.weights):
             yield "effect", "this lets it carry no more than its weight does", "to carry less, use 'carries only'"
         wraps = any(effect.form == effects.WRAP for effect in self._reachable)
         if power.moment == "whirlpool" and not (self._whirlpools or wraps):
             yield "when", "no pond has a whirlpool", "add one, or choose another moment"
 
     def hat(self, hat: Hat) -> Iterator[Finding]:
-        for term in hat.terms:
-            absent = list(self._measure(term.measure))
-            yield from absent
-            yield from self._conditions(term.conditions, (True,))
-            if term.measure is not None and not absent and self._most(term.measure, True) < term.group:
-                yield "effect", f"no stack can score {shown(term.text())}", "count smaller groups"
+        yield from self._terms(hat.terms, (True,))
 
     def pad(self, pad: Pad) -> Iterator[Finding]:
-        yield from self._conditions(pad.objective, (False, True))
+        yield from self._terms(pad.terms, (False, True))
+
+    def colour(self, name: str) -> Iterator[Finding]:
+        if not any(frog.colour == name for frog in self._frogs):
+            yield "name", f"no frog in the deck is {name}", "give a frog this colour, or leave the row out"
 
     def purple(self, card: ActionCard) -> Iterator[Finding]:
         if card.name not in self._given:
@@ -166,7 +190,10 @@ def review(cards: CardSet, places: Sequence[int], layouts: list[Layout]) -> list
     for place, row in zip(places, cards.rows, strict=True):
         match normalised(row["type"]):
             case "frog" | "plus frog":
-                findings = reviewer.frog(frogs[normalised(f"{row['name']} ({row['colour']} {int(row['weight'])})")])
+                colour = WILD if normalised(row["colour"]) == "any" else row["colour"]
+                findings = reviewer.frog(frogs[normalised(f"{row['name']} ({colour} {int(row['weight'])})")])
+            case "colour":
+                findings = reviewer.colour(normalised(row["name"]))
             case "hat":
                 findings = reviewer.hat(next(hat for hat in cards.hats if hat.name == row["name"]))
             case "lily pad":

@@ -10,19 +10,19 @@ from pondside.cardsets.grid import Cell, FileRow, header_at, heading
 from pondside.cardsets.guard import unguarded
 from pondside.core.errors import shown
 from pondside.core.game import Rows
+from pondside.core.notation import normalised
 from pondside.games.top_frog.cards.faults import Fault, Mistake, refusal
-from pondside.games.top_frog.cards.parse.effects import EFFECTS
-from pondside.games.top_frog.cards.parse.phrases import Names
-from pondside.games.top_frog.cards.parse.ponds import SETTINGS
+from pondside.games.top_frog.cards.parse.effects import parse_effects
+from pondside.games.top_frog.cards.parse.ponds import parse_setting
 from pondside.games.top_frog.cards.parse.row import COLUMNS, MAX_CELL, NUMBER_COLUMNS
-from pondside.games.top_frog.cards.parse.rows import MAX_ROWS
-from pondside.games.top_frog.cards.parse.scoring import parse_conditions, parse_term
+from pondside.games.top_frog.cards.parse.rows import MAX_ROWS, names_of
+from pondside.games.top_frog.cards.parse.scoring import parse_pad
 from pondside.names import cleaned
 
 _NEEDED: Final = ("type", "name", "colour", "weight", "points", "power", "effect")
 _MISTAKEN_FOR: Final = {"copies": ("count", "quantity", "qty", "amount"), "when": ("trigger", "timing")}
 """Were these taken for notes, the set would load and be wrong."""
-_NUMBER: Final = re.compile(r"\+?\d{1,9}(?:[.,](?!\d{3}$)\d{1,17})?(?:e[-+]?\d\d?)?", re.IGNORECASE)
+_NUMBER: Final = re.compile(r"[-+]?\d{1,9}(?:[.,](?!\d{3}$)\d{1,17})?(?:e[-+]?\d\d?)?", re.IGNORECASE)
 """3, 03, 3.0, 3,00 or 3E+00. Not 3,000, which may be thousands."""
 _DASH: Final = re.compile(r"(?<=\d) ?[\u2010-\u2015\u2212] ?(?=\d)")
 
@@ -41,7 +41,7 @@ class CardRows(NamedTuple):
 def _text(column: str, cell: str) -> str:
     text = cleaned(cell)
     if column in NUMBER_COLUMNS:
-        digits = unicodedata.normalize("NFKC", text).removeprefix("'")
+        digits = unicodedata.normalize("NFKC", text).removeprefix("'").replace("\N{MINUS SIGN}", "-")
         return f"{float(digits.replace(',', '.')):.15g}" if _NUMBER.fullmatch(digits) else text
     if column == "type":
         return re.sub(r"(?i)^(lily|plus)[-_]?(?=pad$|frog$)", r"\1 ", text)
@@ -76,11 +76,11 @@ def _is_card(cells: dict[str, Cell]) -> bool:
 
 
 def _is_clause(text: str) -> bool:
-    for parse in (parse_term, parse_conditions):
+    for parse in (parse_pad, parse_effects, parse_setting):
         with suppress(Mistake):
-            parse(text, Names({}, {}))
-            return not text.isdigit()
-    return bool(EFFECTS.find(text) or SETTINGS.find(text))
+            parse(text, names_of([], [], []))
+            return " " in text  # a single word is more likely a credit
+    return normalised(text).startswith(("get ", "take back "))  # these name cards, which aren't known here
 
 
 def _spill(line: list[Cell], headings: list[str]) -> str:

@@ -25,13 +25,13 @@ from pondside.core.words import listed
 from pondside.games.top_frog.cards.faults import BadCardSet, Mistake, refusal
 from pondside.games.top_frog.cards.parse.row import COLUMNS, NUMBER_COLUMNS, TYPES
 from pondside.games.top_frog.cards.parse.rows import MAX_ROWS
-from pondside.games.top_frog.cards.traits import COLOURS, POWERS
+from pondside.games.top_frog.cards.traits import COLOURS, POWERS, WILD
 
 _LAST_ROW: Final = 1_048_576
 _HEADER_BY_ROW: Final = 200
 """A sheet with no header above this row is read no further."""
 _AS_TEXT: Final = "format the cell as text, and type it again"
-_CHOICES: Final = {"type": tuple(TYPES), "colour": COLOURS, "power": POWERS}
+_CHOICES: Final = {"type": tuple(TYPES), "colour": (*COLOURS, WILD), "power": POWERS}
 _TEXT_FORMAT: Final = "@"
 _ESCAPE: Final = re.compile("_x(00[01][0-9A-F]|005F)_")
 """How a workbook writes a control character, or the underscore of text that would look like this."""

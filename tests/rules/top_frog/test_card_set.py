@@ -33,7 +33,7 @@ def test_a_cards_text_follows_its_data():
 
 def test_every_fault_is_listed_with_its_row_and_column():
     with pytest.raises(BadCardSet) as refusal:
-        pondside.load("top_frog", cards=edited("Groom", colour="purpel", weight="12", effect="fly"))
+        pondside.load("top_frog", cards=edited("Groom", colour="purpel", weight="21", effect="fly"))
     assert {(row, column) for row, column, _ in refusal.value.faults} == {(2, "colour"), (2, "weight"), (2, "effect")}
     assert "did you mean 'purple'" in str(refusal.value)
 

@@ -15,10 +15,10 @@ from pondside.core.dice import Dice
 from pondside.core.words import Voice
 from pondside.games.top_frog.bot.stack_value import USUAL_VALUE
 from pondside.games.top_frog.cards import effects
-from pondside.games.top_frog.cards.parse.effects import ALLOWED, EFFECTS
+from pondside.games.top_frog.cards.parse.effects import ALLOWED
 from pondside.games.top_frog.rules.phases import Phase
 from pondside.games.top_frog.rules.pieces import spread
-from tests.support.inventor import TIMES, Inventor
+from tests.support.inventor import EFFECTS, TIMES, Inventor
 from tests.support.probes import PROBES, insides
 
 PROBE = PROBES["top_frog"]
@@ -118,5 +118,5 @@ def test_these_games_ask_every_question_and_tell_every_event():
 def test_the_bots_have_a_price_for_every_effect():
     by_fit_or_position = {*ALLOWED["a weight power"], effects.GATHER}
     from_other_effects = {effects.GET, effects.CHOOSE, effects.PAY}
-    assert set(USUAL_VALUE) == set(EFFECTS.forms) - by_fit_or_position - from_other_effects
+    assert set(USUAL_VALUE) == set(EFFECTS) - by_fit_or_position - from_other_effects
     assert [form for form, value in USUAL_VALUE.items() if not value] == [effects.DROP]

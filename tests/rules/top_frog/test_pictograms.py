@@ -8,15 +8,11 @@ import pytest
 
 import pondside
 from pondside import cardsets
-from pondside.games.top_frog.cards.measures import ON
-from pondside.games.top_frog.cards.parse.effects import EFFECTS, PLACES, TAKEN_BACK
-from pondside.games.top_frog.cards.parse.measures import MEASURES
 from pondside.games.top_frog.cards.parse.rows import from_rows
-from pondside.games.top_frog.cards.parse.scoring import CONDITIONS
 from pondside.games.top_frog.lesson import LESSON
 from pondside.games.top_frog.text import card_text, pictograms
 from pondside.games.top_frog.text.pictograms import Icon, Lettering
-from tests.support.inventor import Inventor
+from tests.support.inventor import CONDITIONS, EFFECTS, MEASURES, PLACES, TAKEN_BACK, Inventor
 from tests.support.pond import MARSH
 
 
@@ -48,16 +44,23 @@ def test_no_form_of_the_vocabulary_lacks_a_picture_and_no_symbol_is_idle(invente
     frogs = [frog for cards in invented for frog in cards.frogs]
     purple = [card for cards in invented for card in cards.actions]
     effects = [effect for card in [*(frog.power for frog in frogs), *purple] for effect in card.effects]
-    conditions = [condition for cards in invented for pad in cards.pads for condition in pad.objective]
-    assert {effect.form for effect in effects} == set(EFFECTS.forms)
-    assert {effect.what for effect in effects} >= {*PLACES.forms, *TAKEN_BACK.forms}
+    conditions = [
+        condition for cards in invented for pad in cards.pads for term in pad.terms for condition in term.conditions
+    ]
+    assert {effect.form for effect in effects} == set(EFFECTS)
+    assert {effect.what for effect in effects} >= {*PLACES, *TAKEN_BACK}
     assert {frog.power.moment for frog in frogs} == {"", *card_text.MOMENTS}
-    assert {condition.form for condition in conditions} == set(CONDITIONS.forms)
-    assert {condition.measure.form for condition in conditions} == {*MEASURES.forms, "FROGS", ON}
+    assert {condition.form for condition in conditions} == set(CONDITIONS)
+    assert {condition.measure.form for condition in conditions} == set(MEASURES)
 
     clauses = [clause for card in purple for clause in pictograms.action_pictogram(card)]
     for cards in invented:
-        clauses += [clause for _, text, signs in printed(cards) if text != "No power." for clause in signs]
+        clauses += [
+            clause
+            for _, text, signs in printed(cards)
+            if text not in ("No power.", "Counts as every colour.")
+            for clause in signs
+        ]
     assert all(clauses)
     assert {sign["symbol"] for clause in clauses for sign in clause} == {*get_args(Icon), *get_args(Lettering)}
     assert all(("text" in sign) == (sign["symbol"] in get_args(Lettering)) for clause in clauses for sign in clause)
@@ -67,7 +70,9 @@ def test_cards_that_read_differently_are_pictured_differently(invented):
     texts = defaultdict(set)
     for cards in invented:
         for name, text, signs in printed(cards):
-            texts[json.dumps(signs).replace("namesake", name)].add(text)
+            texts[json.dumps(signs).replace("namesake", name)].add(
+                text.removeprefix("Counts as every colour.").strip() or "No power."
+            )
     assert len(texts) > 700
     assert [alike for alike in texts.values() if len(alike) > 1] == []
 

@@ -65,7 +65,7 @@ def test_a_placing_says_what_it_does_to_the_lily_pads_points(pad, frogs, card, a
     pond.catch(card)
     said, before = preview(pond, action)["pad_change"], pond.score(0)["pad"]
     pond.do(0, action)
-    assert said == pond.score(0)["pad"] - before == sign * pond.cards.pads[pond.players[0].pad].points
+    assert said == pond.score(0)["pad"] - before == sign * pond.cards.pads[pond.players[0].pad].goal.points
 
 
 @pytest.mark.parametrize("players", [2, 3, 6])

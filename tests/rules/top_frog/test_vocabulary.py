@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 import pondside
-from pondside.games.top_frog.cards.parse import effects, measures, scoring
+from pondside.games.top_frog.cards.parse.grammar import GRAMMAR
 from pondside.games.top_frog.cards.parse.rows import BadCardSet, from_rows
+from pondside.games.top_frog.cards.scene import CAPPED
 from pondside.games.top_frog.layout import LAYOUTS, Layout
 from pondside.games.top_frog.text.card_text import MOMENTS
 from tests.support.pond import CARDS, Pond
@@ -68,7 +69,7 @@ STACK = [
 )
 def test_a_hat_scores_as_it_reads(term, points):
     cards = from_rows([*STACK, {"type": "hat", "name": "Fez", "effect": term}])
-    assert cards.hats[0].score(cards.frogs) == points
+    assert cards.hats[0].score(cards.frogs, CAPPED) == points
 
 
 @pytest.mark.parametrize(
@@ -182,13 +183,13 @@ class TestLayouts:
 @pytest.mark.parametrize(
     ("row", "meant"),
     [
-        (frog(effect="Gain two gnats."), "gain 2 gnats"),
-        (frog(effect="put 1 gnat besdie"), "drop 1 gnat beside"),
-        (frog(power="covered", when="New"), "named New"),
-        (frog(power="visible", when="when you leap"), "leap"),
-        ({"type": "hat", "name": "Fez", "effect": "+3 per blue, -1 per pnik"}, "3 per blue; lose 1 per pink"),
-        ({"type": "lily pad", "name": "Pad", "points": "3", "effect": "3 or more stpes"}, "at least 3 steps"),
-        (pond_row("3x4"), "3 rows of 4"),
+        (frog(effect="Gian two gnast."), "gain two gnats."),
+        (frog(effect="put 1 gnat besdie"), "put 1 gnat beside"),
+        (frog(power="covered", when="named Nwe"), "named new"),
+        (frog(power="visible", when="when you laep"), "when you leap"),
+        ({"type": "hat", "name": "Fez", "effect": "+3 per blue, -1 per pnik"}, "+3 per blue, -1 per pink"),
+        ({"type": "lily pad", "name": "Pad", "points": "3", "effect": "3 or more stpes"}, "3 or more steps"),
+        (pond_row("rivr of 4"), "river of N"),
     ],
 )
 def test_a_near_miss_is_refused_with_what_was_meant(row, meant):
@@ -204,7 +205,7 @@ def test_a_purple_card_cannot_take_another_moves_name():
 
 def test_the_manual_has_every_form():
     manual = (Path(__file__).parents[3] / "docs" / "card-sets.md").read_text(encoding="utf-8")
-    kinds = (effects.EFFECTS, effects.PLACES, measures.MEASURES, scoring.CONDITIONS, scoring.TERMS)
-    assert {*MOMENTS, *(form for kind in kinds for form in kind.forms)} - set(
+    kinds = ("EFFECT", "PLACE", "COUNTED", "WHERE", "CONDITION", "TERM")
+    assert {*MOMENTS, *(form for kind in kinds for form in GRAMMAR.forms(kind))} - set(
         re.findall("`([^`\n]+)`", manual)
     ) == set()

@@ -20,8 +20,11 @@ class Printed(TypedDict):
 
 class FrogFace(Printed):
     colour: str
+    """One of our seven, one of the catalogue's `hues`, or "wild"."""
     weights: list[int]
     points: int
+    size: int
+    """How many frogs it counts as."""
     power: PowerKind
     trigger: list[Sign]
     """When the power acts. The pictogram says what it does."""
@@ -46,6 +49,8 @@ class TopFrogCatalogue(TypedDict):
     hats_dealt: int
     cards_to_come: int
     """How many the river and the deck hold at the start."""
+    hues: dict[str, str]
+    """The colours to which the set gives a hue, as "#rrggbb". They may include some of our seven."""
     frogs: list[FrogFace]
     coupon: int
     """The number that a coupon has among the frogs."""
@@ -65,6 +70,7 @@ def catalogue(config: Config) -> TopFrogCatalogue:
         river=layout.river,
         hats_dealt=layout.hats,
         cards_to_come=sum(config.frog_copies) + layout.hats - layout.rows * layout.columns,
+        hues=dict(cards.hues),
         frogs=[
             FrogFace(
                 name=frog.name,
@@ -74,6 +80,7 @@ def catalogue(config: Config) -> TopFrogCatalogue:
                 colour=frog.colour,
                 weights=list(frog.weights),
                 points=frog.points,
+                size=frog.size,
                 power=frog.power.kind,
                 trigger=pictograms.frog_trigger(frog),
             )

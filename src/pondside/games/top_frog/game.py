@@ -77,8 +77,8 @@ class TopFrog(Game):
 
     def result(self, state: TopFrogState) -> Result:
         assert state.ending is not None
-        scores = [score(self.config.cards, player) for player in state.players]
-        merits = [merit(self.config.cards, player) for player in state.players]
+        scores = [score(self.config.cards, state.players, seat) for seat in range(self.players)]
+        merits = [merit(self.config.cards, state.players, seat) for seat in range(self.players)]
         first, second = sorted(merits, reverse=True)[:2]
         reason = f"{words.ENDINGS[state.ending]}, after {counted(state.round, 'round')}."
         if first != second and first[0] == second[0]:

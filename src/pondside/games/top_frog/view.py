@@ -5,9 +5,10 @@ from typing import Literal, TypedDict
 from pondside.games.top_frog.cards.effects import QUESTIONS, effect_text
 from pondside.games.top_frog.cards.model import NO_CARD, ActionKind
 from pondside.games.top_frog.events import Ending, Play, Score
+from pondside.games.top_frog.notation import STACKS
 from pondside.games.top_frog.rules.phases import Phase
-from pondside.games.top_frog.rules.pieces import NO_ACTION, Player, spread
-from pondside.games.top_frog.rules.score import hat_points, score
+from pondside.games.top_frog.rules.pieces import NO_ACTION, spread
+from pondside.games.top_frog.rules.score import hat_points, scene, score
 from pondside.games.top_frog.rules.state import TopFrogState
 from pondside.games.top_frog.rules.tasks import Step, Task
 
@@ -145,9 +146,9 @@ def view(state: TopFrogState, seat: int | None) -> TopFrogView:
         "stage": state.stage.value,
         "pending": [_task(task) for task in state.pending],
         "top": [_top_card(state, place, seat) for place in range(len(board.top))],
-        "seats": [_seat(state, player, other == seat) for other, player in enumerate(state.players)],
+        "seats": [_seat(state, other, other == seat) for other in range(len(state.players))],
         "offered": [] if seat is None else list(state.players[seat].offered),
-        "hat_offers": [] if seat is None else _hat_offers(state, state.players[seat]),
+        "hat_offers": [] if seat is None else _hat_offers(state, seat),
     }
 
 
@@ -183,14 +184,16 @@ def _top_card(state: TopFrogState, place: int, seat: int | None) -> TopCard:
     return {"card": state.board.top[place] if seat in seen_by else None, "seen_by": seen_by}
 
 
-def _hat_offers(state: TopFrogState, player: Player) -> list[list[int]]:
-    cards = state.config.cards
-    stacks = [cards.stack(frogs) for frogs in player.stacks]
-    return [[cards.hats[hat].score(stack) for stack in stacks] for hat in state.board.hats]
+def _hat_offers(state: TopFrogState, seat: int) -> list[list[int]]:
+    cards, players = state.config.cards, state.players
+    stacks = [cards.stack(frogs) for frogs in players[seat].stacks]
+    scenes = [scene(cards, players, seat, stack).with_hat() for stack in range(STACKS)]
+    return [[cards.hats[hat].score(stacks[n], scenes[n]) for n in range(STACKS)] for hat in state.board.hats]
 
 
-def _seat(state: TopFrogState, player: Player, own: bool) -> TopFrogSeat:
-    cards = state.config.cards
+def _seat(state: TopFrogState, seat: int, own: bool) -> TopFrogSeat:
+    cards, players = state.config.cards, state.players
+    player = players[seat]
     pad_known = own or state.phase is Phase.OVER
     play_known = player.choice != NO_ACTION if own else state.is_revealed()
     return {
@@ -201,7 +204,7 @@ def _seat(state: TopFrogState, player: Player, own: bool) -> TopFrogSeat:
         "held": _card(player.held),
         "also_held": _card(player.also_held),
         "stacks": [
-            {"frogs": frogs.copy(), "hat": _card(player.hats[n]), "hat_points": hat_points(cards, player, n)}
+            {"frogs": frogs.copy(), "hat": _card(player.hats[n]), "hat_points": hat_points(cards, players, seat, n)}
             for n, frogs in enumerate(player.stacks)
         ],
         "pads_dealt": len(player.offered),
@@ -211,5 +214,5 @@ def _seat(state: TopFrogState, player: Player, own: bool) -> TopFrogSeat:
         "keeps_played": player.keeps_played,
         "deciding": _card(player.deciding),
         "aim": _card(player.aim),
-        "score": score(cards, player, pad_known),
+        "score": score(cards, players, seat, pad_known),
     }

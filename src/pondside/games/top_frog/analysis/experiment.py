@@ -73,7 +73,7 @@ class CardLots:
         return self._players[seat](twin, seat)
 
     def _shown_scores(self, state: TopFrogState) -> list[int]:
-        return [shown_score(self._config.cards, player) for player in state.players]
+        return [shown_score(self._config.cards, state.players, seat) for seat in range(len(state.players))]
 
     def _dealt_pads(self, state: TopFrogState) -> list[_Lot]:
         """The rules deal these by lot already."""
@@ -83,7 +83,8 @@ class CardLots:
 
     def trials(self, state: TopFrogState) -> list[Trial]:
         """Once the game is over."""
-        shares, final = state.returns(), [score(self._config.cards, player)["total"] for player in state.players]
+        shares, players = state.returns(), state.players
+        final = [score(self._config.cards, players, seat)["total"] for seat in range(len(players))]
         return [
             Trial(
                 first, odds, given, shares[seat] - _win_chance(scores, seat), _lead(final, seat) - _lead(scores, seat)

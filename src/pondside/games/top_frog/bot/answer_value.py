@@ -4,14 +4,14 @@ from typing import Final
 
 from pondside.games.top_frog.bot.card_value import CardValues
 from pondside.games.top_frog.bot.selection_value import among
-from pondside.games.top_frog.bot.stack_value import ValueContext
+from pondside.games.top_frog.bot.stack_value import USUAL_VALUE, ValueContext
 from pondside.games.top_frog.cards import effects
 from pondside.games.top_frog.cards.model import BASIC_CARDS, NO_CARD
 from pondside.games.top_frog.notation import STACKS
-from pondside.games.top_frog.rules import queue
-from pondside.games.top_frog.rules.pieces import NO_SPACE, Player, total
+from pondside.games.top_frog.rules import powers, queue
+from pondside.games.top_frog.rules.pieces import NO_SPACE, total
 from pondside.games.top_frog.rules.state import TopFrogState
-from pondside.games.top_frog.rules.tasks import Step
+from pondside.games.top_frog.rules.tasks import Step, Task
 
 CARD_IN_HAND: Final = 0.25
 CATCH_IN_HAND: Final = 0.8
@@ -32,7 +32,7 @@ def _after(state: TopFrogState, seat: int, context: ValueContext, action: int, l
     while len(trial.pending) > later_tasks:
         task = trial.pending[0]
         if task.step is Step.EFFECT and task.effect.form in (effects.LOOK, effects.DRAW):  # it would show a secret
-            return _lead(trial, seat, context) + (context.usual_value((task.effect,), []) if task.seat == seat else 0.0)
+            return _lead(trial, seat, context) + (_unseen(trial, task) if task.seat == seat else 0.0)
         if not queue.advance(trial, None):
             if task.step is Step.QUESTION and task.seat == seat:
                 return max([_after(trial, seat, context, answer, later_tasks) for answer in queue.choices(trial)])
@@ -40,21 +40,27 @@ def _after(state: TopFrogState, seat: int, context: ValueContext, action: int, l
     return _lead(trial, seat, context)
 
 
+def _unseen(state: TopFrogState, task: Task) -> float:
+    """The worth of a look at the deck or a card from it."""
+    return task.effect.amount * USUAL_VALUE[task.effect.form] if powers.conditions_hold(state, task) else 0.0
+
+
 def _lead(state: TopFrogState, seat: int, context: ValueContext) -> float:
     """The seat's own prospects, less the average of its rivals' as far as everyone can see them."""
-    rivals = [player for other, player in enumerate(state.players) if other != seat]
+    rivals = [other for other in range(len(state.players)) if other != seat]
     theirs = 0.0
     for rival in rivals:
         theirs += _in_sight(state, rival, context)
     return _own(state, seat, context) - theirs / len(rivals)
 
 
-def _in_sight(state: TopFrogState, player: Player, context: ValueContext) -> float:
+def _in_sight(state: TopFrogState, seat: int, context: ValueContext) -> float:
+    player = state.players[seat]
     value = float(player.gnats)
     for stack in range(STACKS):
-        value += context.stack_value(player.stacks[stack], player.hats[stack], NO_CARD).value
+        value += context.stack_value(state.players, seat, stack, NO_CARD).value
     card, cards = state.board.pond[player.space], context.cards
-    printed = 0 if card == NO_CARD else cards.frogs[card].points if card != cards.coupon else 4
+    printed = 0.0 if card == NO_CARD else context.draws.worth[card] if card != cards.coupon else 4.0
     return value + STANDING_ON * (printed + state.board.gnats[player.space])
 
 

@@ -3,11 +3,12 @@
 from typing import Final
 
 from pondside.games.top_frog.bot.stack_value import StackValue, ValueContext
-from pondside.games.top_frog.cards.model import NO_CARD
+from pondside.games.top_frog.cards.model import NO_CARD, CardSet
 from pondside.games.top_frog.notation import STACKS
 from pondside.games.top_frog.rules.pieces import Player, total
-from pondside.games.top_frog.rules.score import shown_score
+from pondside.games.top_frog.rules.score import scene, shown_score, supposing
 from pondside.games.top_frog.rules.state import TopFrogState
+from pondside.games.top_frog.rules.tasks import NO_STACK
 
 PACE: Final = 0.45
 """How many cards leave the pond each round, for each player."""
@@ -54,16 +55,52 @@ class CardValues:
         self.cards = context.cards
         self.player = player.clone()
         """As it was: only its stacks, hats and lily pad are read."""
+        self.players = [each.clone() for each in state.players] if self.cards.looks_around else []
+        """As they were, for a set whose cards count in other stacks. Only what is public is read."""
         self.stack_values = [
-            context.stack_value(player.stacks[n], player.hats[n], NO_CARD if n else player.pad) for n in range(STACKS)
+            context.stack_value(state.players, seat, n, NO_CARD if n else player.pad) for n in range(STACKS)
         ]
+        self.scene = scene(self.cards, state.players, seat, NO_STACK)
+        """What the player's purple cards see."""
         self._stackings: dict[int, float] = {}
 
-    def suits(self, player: Player) -> bool:
-        return player.pad == self.player.pad and player.stacks == self.player.stacks and player.hats == self.player.hats
+    def suits(self, players: list[Player]) -> bool:
+        player = players[self.seat]
+        if player.pad != self.player.pad or player.stacks != self.player.stacks or player.hats != self.player.hats:
+            return False
+        for seat, before in enumerate(self.players):
+            if (seat == self.seat or self.cards.looks_at_rivals) and not _look_alike(self.cards, before, players[seat]):
+                return False
+        return True
 
-    def pad(self, pad: int) -> float:
-        return self.context.stack_value([], NO_CARD, pad).value
+    def pad(self, players: list[Player], pad: int) -> float:
+        return self.context.stack_value(players, self.seat, 0, pad).value
+
+    def placing(self, stack: int, card: int) -> float:
+        value = self.stack_values[stack]
+        gain = value.placing(card)
+        return gain + self._elsewhere(stack, [*value.frogs, card], value.hat) if self.cards.looks_around else gain
+
+    def sliding(self, stack: int, card: int) -> float:
+        value = self.stack_values[stack]
+        gain = value.sliding(card)
+        return gain + self._elsewhere(stack, [card, *value.frogs], value.hat) if self.cards.looks_around else gain
+
+    def capping(self, stack: int, hat: int) -> float:
+        value = self.stack_values[stack]
+        gain = value.capping(hat)
+        return gain + self._elsewhere(stack, value.frogs, hat) if self.cards.looks_around else gain
+
+    def _elsewhere(self, stack: int, frogs: list[int], hat: int) -> float:
+        """What the cards in the other stacks would gain if this one changed so."""
+        after, gain = supposing(self.players, self.seat, stack, frogs, hat), 0.0
+        for other, now in enumerate(self.stack_values):
+            if other != stack:
+                then = StackValue(
+                    self.context, now.frogs, now.hat, now.pad, scene(self.cards, after, self.seat, other), True
+                )
+                gain += then.points + then.pad_hope - now.points - now.pad_hope
+        return gain
 
     def stacking(self, card: int) -> float:
         """The gain from a frog's best place, or from a coupon's best use. It is 0 where there is none."""
@@ -75,22 +112,22 @@ class CardValues:
         return best
 
     def _cappings(self) -> list[float]:
-        return [self.stack_values[n].capping(hat) for n in self.player.open_stacks() for hat in self.context.hats]
+        return [self.capping(n, hat) for n in self.player.open_stacks() for hat in self.context.hats]
 
     def _placings(self, card: int) -> list[float]:
         gains = []
-        for stack, stack_value in enumerate(self.stack_values):
+        for stack in range(STACKS):
             if self.player.may_place(self.cards, card, stack):
-                gains.append(stack_value.placing(card))
+                gains.append(self.placing(stack, card))
             if self.player.may_slide(self.cards, card, stack):
-                gains.append(stack_value.sliding(card))
+                gains.append(self.sliding(stack, card))
         return gains
 
     def holding(self, card: int) -> float:
         """A frog in hand is a chance to stack it later, when the stacks have grown down to its weight."""
         if card == NO_CARD or self.context.rounds < 2 or not self.player.has_room(self.cards, card):
             return 0.0
-        return self.context.weights.holding * self.cards.frogs[card].points * (0.5 + self.context.time)
+        return self.context.weights.holding * self.context.draws.worth[card] * (0.5 + self.context.time)
 
     def catching(self, state: TopFrogState, card: int) -> float:
         """What it is worth to catch a card, without the gnats on it."""
@@ -108,10 +145,16 @@ class CardValues:
 
     def _lead(self, state: TopFrogState) -> float:
         """The lead over the best rival, with a guess at that rival's lily pad."""
-        pads = self.cards.pads
-        hidden = HIDDEN_PAD * sum(pad.points for pad in pads) / len(pads)
-        best = max([shown_score(self.cards, rival) for seat, rival in enumerate(state.players) if seat != self.seat])
+        players, hidden = state.players, HIDDEN_PAD * self.context.draws.pad_points / len(self.cards.pads)
+        best = max([shown_score(self.cards, players, seat) for seat in range(len(players)) if seat != self.seat])
         return state.players[self.seat].gnats + points(self.stack_values) - best - hidden
+
+
+def _look_alike(cards: CardSet, one: Player, other: Player) -> bool:
+    """To the set's cards."""
+    return (
+        one.stacks == other.stacks and one.hats == other.hats and (one.gnats == other.gnats or not cards.counts_gnats)
+    )
 
 
 def points(stack_values: list[StackValue]) -> int:

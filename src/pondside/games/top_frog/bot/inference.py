@@ -9,6 +9,8 @@ from pondside.games.top_frog.rules.state import TopFrogState
 
 ANYWAY: Final = 1.0
 """Points added to every lily pad's value, so that none is ruled out: a player may have given theirs up."""
+LEAST: Final = 0.2
+"""The value of a lily pad that would only cost its player points."""
 
 
 def likelihoods(state: TopFrogState, rival: int, context: ValueContext) -> list[float]:
@@ -16,10 +18,9 @@ def likelihoods(state: TopFrogState, rival: int, context: ValueContext) -> list[
 
     The square of the pad's worth to that stack is about what fits games between `normal` bots best.
     """
-    player = state.players[rival]
-    frogs, hat = player.stacks[0], player.hats[0]
-    bare = context.stack_value(frogs, hat, NO_CARD).value
-    values = [ANYWAY + context.stack_value(frogs, hat, pad).value - bare for pad in range(len(state.config.cards.pads))]
+    players, pads = state.players, range(len(state.config.cards.pads))
+    bare = context.stack_value(players, rival, 0, NO_CARD).value
+    values = [max(LEAST, ANYWAY + context.stack_value(players, rival, 0, pad).value - bare) for pad in pads]
     return [value * value for value in values]
 
 

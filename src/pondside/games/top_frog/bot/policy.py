@@ -61,21 +61,21 @@ class Policy:
         if state.phase is Phase.ASK:
             return answer_value(state, card_values.seat, card_values.context, act.number)
         if act.verb == "place":
-            return card_values.stack_values[act.stack].placing(player.deciding)
+            return card_values.placing(act.stack, player.deciding)
         if act.verb == "slide":
-            return card_values.stack_values[act.stack].sliding(player.deciding)
+            return card_values.sliding(act.stack, player.deciding)
         if act.verb == "hat":
-            return card_values.stack_values[act.stack].capping(act.card)
+            return card_values.capping(act.stack, act.card)
         if act.verb == "hold":
             return card_values.holding(player.deciding) - card_values.holding(displaced_by_holding(state, player))
         if act.verb == "regain":
-            return card_values.context.usual_value(self.config.cards.actions[act.card].effects, [])
-        return card_values.pad(act.card) if state.phase is Phase.KEEP_PAD else 0.0
+            return card_values.context.usual_value(self.config.cards.actions[act.card].effects, [], card_values.scene)
+        return card_values.pad(state.players, act.card) if state.phase is Phase.KEEP_PAD else 0.0
 
     def card_values(self, state: TopFrogState, seat: int) -> CardValues:
         known, rounds = self._card_values[seat], horizon(rounds_left(state))
         if known is not None and known.context.rounds == rounds and known.context.hats == state.board.hats:
-            if known.suits(state.players[seat]):
+            if known.suits(state.players):
                 return known
             context = known.context
         else:

@@ -4,15 +4,18 @@ from pondside.core.events import Event
 from pondside.core.words import article, counted, listed
 from pondside.games.top_frog.bot.selection_value import among
 from pondside.games.top_frog.cards import effects
+from pondside.games.top_frog.cards.conditions import conditions_text
 from pondside.games.top_frog.cards.model import NO_CARD
-from pondside.games.top_frog.cards.scoring import conditions_text
+from pondside.games.top_frog.cards.scoring import terms_text
 from pondside.games.top_frog.notation import Act
 from pondside.games.top_frog.rules import powers, queue
 from pondside.games.top_frog.rules.phases import Phase
 from pondside.games.top_frog.rules.pieces import spread
+from pondside.games.top_frog.rules.score import hat_offer
 from pondside.games.top_frog.rules.state import TopFrogState
 from pondside.games.top_frog.text.answers import answer_note
 from pondside.games.top_frog.text.card_text import what_it_does
+from pondside.games.top_frog.text.outcomes import change
 from pondside.games.top_frog.text.words import deck_card, stack_name
 
 
@@ -42,8 +45,8 @@ class Reasons:
             case "spend":
                 return self._spend(act.card)
             case "frog":
-                frog = cards.frogs[self.player.in_hand(act.card)]
-                return f"{frog.label} scores nothing in your hand, and {counted(frog.points, 'point')} in a stack"
+                card = self.player.in_hand(act.card)
+                return f"{cards.label(card)} scores nothing in your hand, and {self._points_for(card)} in a stack"
             case "place" | "slide":
                 return self._stacking(act)
             case "hat":
@@ -52,7 +55,11 @@ class Reasons:
                 return self._not_stacking(act)
             case "pad":
                 pad = cards.pads[act.card]
-                return f"{pad.name} scores {counted(pad.points, 'point')} for {conditions_text(pad.objective)}"
+                if pad.goal is None:
+                    return f"{pad.name} scores {terms_text(pad.terms)}"
+                return (
+                    f"{pad.name} scores {counted(pad.goal.points, 'point')} for {conditions_text(pad.goal.conditions)}"
+                )
         return f"It puts your {cards.actions[act.card].name} back in your hand for the next round"
 
     def _answer(self, act: Act) -> str:
@@ -79,17 +86,17 @@ class Reasons:
         card, gnats = board.pond[space], board.gnats[space]
         name = deck_card(cards, card) + (f" with {counted(gnats, 'gnat')} on it" if gnats else "")
         if card == cards.coupon:
-            stacks = [cards.stack(player.stacks[stack]) for stack in player.open_stacks()]
-            scores = [cards.hats[hat].score(stack) for hat in board.hats for stack in stacks]
+            stacks = player.open_stacks()
+            scores = [hat_offer(cards, self.state.players, self.seat, n, hat) for hat in board.hats for n in stacks]
             use = (
                 f"a hat of up to {counted(max(scores), 'point')}" if scores else "no hat, as you have no stack for one"
             )
             return f"{name}, which would buy {use}"
         if not player.has_room(cards, card):
             return f"{name}, which fits none of your stacks"
-        if any(self._meets_pad(frogs) for frogs in self._first_stacks_with(card)):
-            return f"{name}, which would meet your lily pad's goal"
-        return f"{name}, which you can stack for {counted(cards.frogs[card].points, 'point')}"
+        if any(change(self.state, self.seat, act, card)["pad"] > 0 for act in self._places(card)):
+            return f"{name}, which would {self._helps_pad()}"
+        return f"{name}, which you can stack for {self._points_for(card)}"
 
     def _catch(self, act: Act) -> str:
         played = [effect for card in act.cards for effect in self.cards.actions[card].effects]
@@ -128,19 +135,17 @@ class Reasons:
 
     # Caught cards.
 
-    def _first_stacks_with(self, card: int) -> list[list[int]]:
-        """What the lily pad's stack could become with this frog."""
-        player, frogs = self.player, self.player.stacks[0]
-        on_top = [[*frogs, card]] if player.may_place(self.cards, card, 0) else []
-        return on_top + ([[card, *frogs]] if player.may_slide(self.cards, card, 0) else [])
+    def _places(self, card: int) -> list[Act]:
+        return [self.state.config.actions.acts[action] for action in self.player.places(self.state.config, card)]
 
-    def _pad_points(self, frogs: list[int], capped: bool) -> int:
-        return self.cards.pads[self.player.pad].score(self.cards.stack(frogs), capped)
+    def _points_for(self, card: int) -> str:
+        """What a frog would add to the frogs' points in its best place."""
+        gains = [change(self.state, self.seat, act, card)["frogs"] for act in self._places(card)]
+        return counted(max(gains) if gains else self.cards.frogs[card].points, "point")
 
-    def _meets_pad(self, frogs: list[int]) -> bool:
-        """Whether the lily pad's stack would score as these frogs, and doesn't yet."""
-        capped = self.player.hats[0] != NO_CARD
-        return self._pad_points(frogs, capped) > self._pad_points(self.player.stacks[0], capped)
+    def _helps_pad(self, s: str = "") -> str:
+        has_goal = self.cards.pads[self.player.pad].goal is not None
+        return f"meet{s} your lily pad's goal" if has_goal else f"add{s} to your lily pad's points"
 
     def _to_come(self, top: int) -> str:
         """How many frogs still in play could go on this one."""
@@ -151,12 +156,13 @@ class Reasons:
         return f"{fitting} of the {counted(len(left), 'frog')} left in the pond, river and deck could go on top of it"
 
     def _stacking(self, act: Act) -> str:
-        card, before = self.player.deciding, self.player.stacks[act.stack]
-        after = [*before, card] if act.verb == "place" else [card, *before]
-        scores = f"It scores {counted(self.cards.frogs[card].points, 'point')}"
-        if act.stack == 0 and self._meets_pad(after):
-            pad = self.cards.pads[self.player.pad]
-            return f"{scores} and meets the goal of {pad.name}, which is worth {pad.points} more"
+        card, pad = self.player.deciding, self.cards.pads[self.player.pad]
+        gain = change(self.state, self.seat, act, card)
+        scores = f"It scores {counted(gain['frogs'], 'point')}"
+        if gain["pad"] > 0 and pad.goal is not None:
+            return f"{scores} and meets the goal of {pad.name}, which is worth {gain['pad']} more"
+        if gain["pad"] > 0:
+            return f"{scores} and adds {gain['pad']} more to {pad.name}"
         if act.verb == "slide":
             return f"{scores} and leaves the top of {stack_name(act.stack)} as it is"
         if gifts := self._gifts(act):
@@ -186,11 +192,11 @@ class Reasons:
         return f"It leaves your stacks as they are: with {label} stacked, {self._to_come(card)}"
 
     def _hat(self, act: Act) -> str:
-        hat, frogs = self.cards.hats[act.card], self.player.stacks[act.stack]
-        points = counted(hat.score(self.cards.stack(frogs)), "point")
+        hat = self.cards.hats[act.card]
+        points = counted(hat_offer(self.cards, self.state.players, self.seat, act.stack, act.card), "point")
         scores = f"The {hat.name} hat scores {points} on {stack_name(act.stack)}"
-        if act.stack == 0 and self._pad_points(frogs, True) > self._pad_points(frogs, False):
-            return f"{scores}, and meets your lily pad's goal"
+        if change(self.state, self.seat, act)["pad"] > 0:
+            return f"{scores}, and {self._helps_pad('s')}"
         if len(self.state.board.hats) == 1:
             return f"{scores}, and as the last hat it ends the game"
         return scores

@@ -4,8 +4,10 @@ from typing import Final
 
 from pondside.games.top_frog.bot.card_value import CardValues
 from pondside.games.top_frog.cards import effects
+from pondside.games.top_frog.cards.conditions import all_hold
 from pondside.games.top_frog.cards.effects import Effect
 from pondside.games.top_frog.cards.model import BASIC_CARDS, NO_CARD, Frog
+from pondside.games.top_frog.cards.scene import Scene
 from pondside.games.top_frog.notation import STACKS, Act
 from pondside.games.top_frog.rules import powers, questions
 from pondside.games.top_frog.rules.pieces import Player
@@ -127,11 +129,16 @@ class SelectionValues:
             value = self.catch if act.kind == "catch" else self.rest
         for card in act.cards:
             if card >= len(BASIC_CARDS):
-                fired = self.state.config.cards.actions[card].effects
-                value += self._effects(fired, space, [])
+                fired = self._due(card)
+                value += self._effects(fired, space, [], self.card_values.scene)
                 if act.kind == "catch" and self.state.lookups.reaches and effects.CATCH in [e.form for e in fired]:
                     value -= self.catch - self.weights.catch  # it goes elsewhere instead
         return value - self.weights.bonus_card * (len(act.cards) - 1)
+
+    def _due(self, card: int) -> tuple[Effect, ...]:
+        """The effects of an action card whose conditions hold."""
+        fired, none = self.state.config.cards.actions[card].effects, self.state.config.cards.stack([])
+        return tuple([effect for effect in fired if all_hold(effect.conditions, none, self.card_values.scene)])
 
     def _landing(self, space: int) -> float:
         self._watch(space)
@@ -149,11 +156,7 @@ class SelectionValues:
         else:
             return NEVER
         here = self.player.space
-        return (
-            value
-            + self._visible("spend", here)
-            + self._effects(self.state.config.cards.actions[card].effects, here, [])
-        )
+        return value + self._visible("spend", here) + self._effects(self._due(card), here, [], self.card_values.scene)
 
     def _visible(self, moment: str, space: int) -> float:
         """What the player's visible powers would bring at a moment."""
@@ -163,10 +166,11 @@ class SelectionValues:
             if top != NO_CARD and self.state.lookups.moments[top] == moment:
                 power = self.state.config.cards.frogs[top].power
                 if power.other is None:
-                    value += self._effects(power.effects, space, self.card_values.stack_values[stack].stack)
+                    own = self.card_values.stack_values[stack]
+                    value += self._effects(power.effects, space, own.stack, own.scene)
         return value
 
-    def _effects(self, fired: tuple[Effect, ...], space: int, stack: list[Frog]) -> float:
+    def _effects(self, fired: tuple[Effect, ...], space: int, stack: list[Frog], scene: Scene) -> float:
         """What effects would bring here and now, for a pawn on this space."""
         state, value = self.state, 0.0
         for effect in fired:
@@ -181,9 +185,9 @@ class SelectionValues:
                 value += (1 - self.uncaught) * self.prize(space)
             elif effect.form in (effects.TAKE_FROG, effects.FISH, effects.SWAP, effects.STEAL_FROM):
                 possible = questions.ways(state, Task(Step.EFFECT, self.card_values.seat, effect))
-                value += self.card_values.context.usual_value((effect,), stack) if possible else 0.0
+                value += self.card_values.context.usual_value((effect,), stack, scene) if possible else 0.0
             elif effect.form not in (effects.GO, effects.WRAP, effects.DIAGONAL):
-                value += self.card_values.context.usual_value((effect,), stack)
+                value += self.card_values.context.usual_value((effect,), stack, scene)
         return value
 
     def _reaching(self, space: int) -> float:

@@ -2,17 +2,20 @@
 
 from typing import Final
 
-from pondside.games.top_frog.bot.draw_chances import MAX_OFFERS, DrawChances
+from pondside.games.top_frog.bot.draw_chances import MAX_OFFERS, DrawChances, Prospects
 from pondside.games.top_frog.bot.weights import Weights
 from pondside.games.top_frog.cards import effects
+from pondside.games.top_frog.cards.conditions import all_hold
 from pondside.games.top_frog.cards.effects import Effect
-from pondside.games.top_frog.cards.model import NO_CARD, CardSet, Frog
-from pondside.games.top_frog.cards.scoring import all_hold
+from pondside.games.top_frog.cards.model import NO_CARD, CardSet, Frog, frog_points
+from pondside.games.top_frog.cards.scene import Scene
+from pondside.games.top_frog.cards.scoring import total_of
 from pondside.games.top_frog.rules import powers
+from pondside.games.top_frog.rules.pieces import Player
+from pondside.games.top_frog.rules.score import scene as scene_of
 
 USUAL_VALUE: Final = {
     effects.GAIN: 1.0,
-    effects.GAIN_PER: 1.0,
     effects.LOSE: -0.9,
     effects.STEAL: 0.7,
     effects.STEAL_AROUND: 1.8,
@@ -61,29 +64,36 @@ class ValueContext:
         self.hat_chance = min(1.0, rounds / 4) * len(hats) / (len(hats) + seats / 2)
         self._known: dict[tuple[int, ...], StackValue] = {}
 
-    def stack_value(self, frogs: list[int], hat: int, pad: int) -> "StackValue":
+    def stack_value(self, players: list[Player], seat: int, stack: int, pad: int) -> "StackValue":
+        """A stack of a player's, with this lily pad under it. Nothing secret is read."""
+        frogs, hat, scene = (
+            players[seat].stacks[stack],
+            players[seat].hats[stack],
+            scene_of(self.cards, players, seat, stack),
+        )
+        if self.cards.looks_around:
+            return StackValue(self, frogs.copy(), hat, pad, scene)
         key = tuple([*frogs, hat, pad])  # noqa: C409 (compiled, a starred tuple is slower)
         known = self._known.get(key)
         if known is None:
-            top = frogs[-1] if frogs else self.draws.empty
-            known = self._known[key] = StackValue(self, self.cards.stack(frogs), top, hat, pad)
+            known = self._known[key] = StackValue(self, frogs.copy(), hat, pad, scene)
         return known
 
-    def usual_value(self, fired: tuple[Effect, ...], stack: list[Frog]) -> float:
+    def usual_value(self, fired: tuple[Effect, ...], stack: list[Frog], scene: Scene) -> float:
         value = 0.0
         for effect in fired:
-            if effect.conditions and not all_hold(effect.conditions, stack, False):
+            if effect.conditions and not all_hold(effect.conditions, stack, scene):
                 continue
-            value += self._effect_value(effect, stack)
+            value += self._effect_value(effect, stack, scene)
         return value
 
-    def _effect_value(self, effect: Effect, stack: list[Frog]) -> float:
+    def _effect_value(self, effect: Effect, stack: list[Frog], scene: Scene) -> float:
         if effect.form == effects.GET:
             value = self.purple_value(self.cards.action_named[effect.what])
         elif effect.parts:
-            value = max([self._effect_value(part, stack) for part in effect.parts]) - effect.amount
+            value = max([self._effect_value(part, stack, scene) for part in effect.parts]) - effect.amount
         else:
-            times = max(1, effect.amount) * (1 if effect.per is None else effect.per.of(stack, False))
+            times = max(1, effect.amount) if effect.per is None else effect.gnats(stack, scene)
             value = times * USUAL_VALUE[effect.form]
         return max(0.0, value) if effect.optional else value
 
@@ -106,24 +116,32 @@ def _offers(count: float) -> int:
 class StackValue:
     """One stack in one setting. `pad` is `NO_CARD` for a stack that isn't on a lily pad, or whose pad isn't known."""
 
-    def __init__(self, context: ValueContext, stack: list[Frog], top: int, hat: int, pad: int) -> None:
+    def __init__(
+        self, context: ValueContext, frogs: list[int], hat: int, pad: int, scene: Scene, owned_only: bool = False
+    ) -> None:
+        """With `owned_only` it leaves out what cards that the player doesn't have yet may bring."""
         self.context = context
-        self.stack = stack
-        self.top = top
+        self.frogs = frogs
+        self.stack = stack = context.cards.stack(frogs)
+        self.top = frogs[-1] if frogs else context.draws.empty
+        self.scene = scene
         self.hat = hat
         self.pad = pad
-        self.points = 0
+        self.points = frog_points(stack, scene)
         """What the stack would score if the game ended now."""
         self.room = 0.0
         self.hat_hope = 0.0
         self.pad_hope = 0.0
+        """What the lily pad and the frogs' end powers may yet add."""
         self.power = 0.0
         self._gains: dict[int, float] = {}
-        for frog in stack:
-            self.points += frog.points
+        for place in range(len(stack)):
+            frog = stack[place]
+            if frog.has_terms:
+                self._hope_for(context.draws.endings[frogs[place]], scene.at(place), frog.points, True)
         if hat != NO_CARD:
-            self.points += context.cards.hats[hat].score(stack)
-        else:
+            self.points += context.cards.hats[hat].score(stack, scene)
+        elif not owned_only:
             self._look_ahead()
         if pad != NO_CARD:
             self._judge_pad()
@@ -145,28 +163,42 @@ class StackValue:
             power = self.stack[-1].power
             if power.kind == "visible" or power.kind == "covered":
                 sure = 1.0 if power.other is None else 0.4
-                self.power = weights.power * sure * context.time * context.usual_value(power.effects, self.stack)
+                self.power = (
+                    weights.power * sure * context.time * context.usual_value(power.effects, self.stack, self.scene)
+                )
 
     def _hope_of(self, hat: int) -> float:
-        context, hope = self.context, 0.0
-        goals = context.draws.hats[hat]
-        for number, term in enumerate(context.cards.hats[hat].terms):
+        context, hope, scene = self.context, 0.0, self.scene.with_hat()
+        prospects = context.draws.hats[hat]
+        for number, term in enumerate(prospects.terms):
             if term.measure is not None or term.points < 0:
-                hope += term.score(self.stack)
+                hope += term.score(self.stack, scene)
             else:
-                chance = goals[number].chance(self.stack, self.top, context.goal_offers, 1.0)
-                hope += term.points * (1.0 if chance == 1.0 else context.weights.hat_hope * chance)
+                chance = prospects.goals[number].chance(self.stack, scene, self.top, context.goal_offers, 1.0)
+                points = hope * (term.times - 1) if term.times else float(term.points)
+                hope += points * (1.0 if chance == 1.0 else context.weights.hat_hope * chance)
         return hope
 
-    def _judge_pad(self) -> None:
+    def _hope_for(self, prospects: Prospects, scene: Scene, printed: int, is_scoring: bool) -> None:
+        """Adds what a card that the player has may gain or lose by the end."""
         context, capped = self.context, self.hat != NO_CARD
-        pad = context.cards.pads[self.pad]
-        offers, hat = (0, 1.0) if capped else (context.goal_offers, context.hat_chance)
-        chance = context.draws.pads[self.pad].chance(self.stack, self.top, offers, hat)
-        if chance == 1.0 and pad.score(self.stack, capped):
-            self.points += pad.points
-        else:
-            self.pad_hope = context.weights.pad_hope * chance * pad.points
+        offers = 0 if capped and not prospects.looks_around else context.goal_offers
+        top, hat = (context.draws.empty, 1.0) if capped else (self.top, context.hat_chance)
+        now = total_of(prospects.terms, self.stack, scene, printed) if is_scoring else 0
+        self.pad_hope += context.weights.pad_hope * (
+            prospects.expected(self.stack, scene, top, offers, hat, printed) - now
+        )
+
+    def _judge_pad(self) -> None:
+        context, pad = self.context, self.context.cards.pads[self.pad]
+        prospects, points = context.draws.pads[self.pad], pad.score(self.stack, self.scene)
+        self.points += points
+        if pad.goal is None or pad.goal.points < 0 or prospects.looks_around:
+            self._hope_for(prospects, self.scene, 0, len(self.stack) > 0)
+        elif not points:  # the usual lily pad, which is judged more quickly
+            offers, hat = (context.goal_offers, context.hat_chance) if self.hat == NO_CARD else (0, 1.0)
+            chance = prospects.goals[0].chance(self.stack, self.scene, self.top, offers, hat)
+            self.pad_hope += context.weights.pad_hope * chance * pad.goal.points
 
     def placing(self, card: int) -> float:
         """The gain from putting a frog on top, with the powers that this sets off."""
@@ -175,23 +207,19 @@ class StackValue:
             return known
         context, frog = self.context, self.context.cards.frogs[card]
         below = self.stack[-1] if self.stack else None
-        after = self.stack.copy()
-        after.append(frog)
-        gain = StackValue(context, after, card, self.hat, self.pad).value - self.value
+        placed = StackValue(context, [*self.frogs, card], self.hat, self.pad, self.scene)
+        gain, after = placed.value - self.value, placed.stack
         if below is not None and below.power.is_set_off_by_a_frog() and powers.allows(below, frog):
-            gain += context.usual_value(below.power.effects, after)
+            gain += context.usual_value(below.power.effects, after, self.scene)
         if frog.power.kind == "placed" and powers.allows(frog, below):
-            gain += context.usual_value(frog.power.effects, after)
+            gain += context.usual_value(frog.power.effects, after, self.scene)
         self._gains[card] = gain
         return gain
 
     def sliding(self, card: int) -> float:
-        after = [self.context.cards.frogs[card], *self.stack]
-        return StackValue(self.context, after, self.top, self.hat, self.pad).value - self.value
+        return StackValue(self.context, [card, *self.frogs], self.hat, self.pad, self.scene).value - self.value
 
     def capping(self, hat: int) -> float:
-        gain, power = (
-            StackValue(self.context, self.stack, self.top, hat, self.pad).value - self.value,
-            self.stack[-1].power,
-        )
-        return gain + self.context.usual_value(power.effects, self.stack) if power.moment == "hat" else gain
+        gain = StackValue(self.context, self.frogs, hat, self.pad, self.scene.with_hat()).value - self.value
+        power = self.stack[-1].power
+        return gain + self.context.usual_value(power.effects, self.stack, self.scene) if power.moment == "hat" else gain

@@ -5,12 +5,14 @@ from typing import Final
 
 from pondside.core.native import mypyc_attr
 from pondside.core.words import article, counted, listed
+from pondside.games.top_frog.cards.conditions import Condition, conditions_text
 from pondside.games.top_frog.cards.filters import ANY_FROG, Filter
-from pondside.games.top_frog.cards.measures import Measure
-from pondside.games.top_frog.cards.scoring import Condition, conditions_text
+from pondside.games.top_frog.cards.measures import GNAT
+from pondside.games.top_frog.cards.scene import Scene
+from pondside.games.top_frog.cards.scoring import Term
+from pondside.games.top_frog.cards.traits import AnyFrog
 
 GAIN: Final = "gain N gnats"
-GAIN_PER: Final = "gain N gnats per MEASURE"
 STEAL: Final = "steal N gnats"
 STEAL_AROUND: Final = "steal N gnats from everyone"
 LOSE: Final = "lose N gnats"
@@ -24,6 +26,7 @@ KEEP: Final = "keep played cards"
 GO: Final = "go N spaces"
 WRAP: Final = "wrap at every edge"
 COUNTS_AS: Final = "counts as N or N"
+SIZE: Final = "counts as N frogs"
 SLIDES: Final = "slides under"
 CARRIES: Final = "carries up to N"
 CARRIES_NOTHING: Final = "carries nothing"
@@ -78,7 +81,7 @@ class Effect:
         amount: int = 0,
         what: str = "",
         frogs: Filter = ANY_FROG,
-        per: Measure | None = None,
+        per: Term | None = None,
         weights: tuple[int, ...] = (),
         parts: tuple["Effect", ...] = (),
     ) -> None:
@@ -88,15 +91,19 @@ class Effect:
         """The place, the rival, the purple card's name, or the kind of card taken back."""
         self.frogs = frogs
         self.per = per
+        """How the number of gnats is worked out, where it isn't just the amount."""
         self.weights = weights
         self.conditions: tuple[Condition, ...] = ()
-        """What the frog's own stack must be like for the effect to happen."""
+        """What must hold for the effect to happen."""
         self.parts = parts
         """The effects to choose among, or the one that is paid for."""
         self.optional = False
         self.source = ""
         """The name of the card that it is on. The `CardSet` fills in this and the number."""
         self.number = -1
+
+    def gnats(self, stack: list[AnyFrog], scene: Scene) -> int:
+        return self.amount if self.per is None else max(0, self.per.score(stack, scene))
 
     def asks(self) -> bool:
         return self.optional or self.form in QUESTIONS
@@ -107,8 +114,8 @@ def with_parts(effects: tuple[Effect, ...]) -> list[Effect]:
     return [each for effect in effects for each in (effect, *with_parts(effect.parts))]
 
 
-def effect_text(effect: Effect, on_arrival: bool = False) -> str:
-    """The effect in words. "Here" is the arriving frog's space, or else the player's."""
+def deed_text(effect: Effect, on_arrival: bool = False) -> str:
+    """What the effect does when it happens. "Here" is the arriving frog's space, or else the player's."""
     gnats = counted(effect.amount, "gnat")
     its = "its" if on_arrival else "your"
     place = {
@@ -124,7 +131,7 @@ def effect_text(effect: Effect, on_arrival: bool = False) -> str:
     }.get(effect.what, f"each {effect.frogs.text()} in the pond")
     cards = {"all": "whole discard pile", "catch": "Catches"}.get(effect.what, f"{effect.what.title()}s")
     one_place = "the card on your space" if effect.what == "here" else article(re.sub("^each (other )?", "", place))
-    parts = [effect_text(part) for part in effect.parts]
+    parts = [deed_text(part) for part in effect.parts]
     top_cards = f"top {effect.amount} cards" if effect.amount > 1 else "top card"
     does = {
         STEAL_FROM: f"steal {gnats} from {effect.what}",
@@ -144,7 +151,6 @@ def effect_text(effect: Effect, on_arrival: bool = False) -> str:
         CHOOSE: f"choose one: {listed(parts, 'or')}",
         PAY: f"pay {gnats} to {listed(parts)}",
         GAIN: f"gain {gnats}",
-        GAIN_PER: f"gain {gnats} per {effect.per.text() if effect.per else ''} in this stack",
         STEAL: f"steal {gnats} from each player on your space",
         STEAL_AROUND: f"steal {gnats} from every other player",
         LOSE: f"lose {gnats}",
@@ -158,6 +164,7 @@ def effect_text(effect: Effect, on_arrival: bool = False) -> str:
         GO: f"go {effect.amount} spaces",
         WRAP: "every edge is a whirlpool for you",
         COUNTS_AS: f"weighs {listed([str(weight) for weight in effect.weights], 'or')}, whichever suits",
+        SIZE: f"counts as {effect.amount} frogs",
         SLIDES: "may slide under any of your stacks",
         CARRIES: f"carries a frog of weight up to {effect.amount}",
         CARRIES_NOTHING: "carries no frog",
@@ -166,5 +173,14 @@ def effect_text(effect: Effect, on_arrival: bool = False) -> str:
         SITS_ONLY_ON: f"can start a stack, or sit only on {effect.frogs.one()}",
         SITS_ON: f"sits on any {effect.frogs.text()}, whatever the weights",
     }[effect.form]
-    does = f"you may {does}" if effect.optional else does
-    return f"{does} if this stack has {conditions_text(effect.conditions)}" if effect.conditions else does
+    if effect.per is not None and effect.per.measure is not None:
+        measure = effect.per.measure
+        where = " in this stack" if measure.is_here else " you have" if measure.form == GNAT else ""
+        does += f" {effect.per.rate_text('gnat', where)}"
+    return does
+
+
+def effect_text(effect: Effect, on_arrival: bool = False) -> str:
+    """The effect in words, with any "you may" and "if"."""
+    does = ("you may " if effect.optional else "") + deed_text(effect, on_arrival)
+    return f"{does} if {conditions_text(effect.conditions, 'this stack has')}" if effect.conditions else does

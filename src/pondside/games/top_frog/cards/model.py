@@ -6,9 +6,12 @@ from typing import Final, Literal, NamedTuple
 from pondside.core.game import Rows
 from pondside.core.native import mypyc_attr
 from pondside.games.top_frog.cards import effects as forms
+from pondside.games.top_frog.cards.conditions import one_by_one
 from pondside.games.top_frog.cards.effects import Effect, effect_text, with_parts
 from pondside.games.top_frog.cards.filters import Filter
-from pondside.games.top_frog.cards.scoring import Condition, Term, all_hold
+from pondside.games.top_frog.cards.measures import GNAT, RIVALS, Measure
+from pondside.games.top_frog.cards.scene import Scene
+from pondside.games.top_frog.cards.scoring import Term, terms_text, total_of
 from pondside.games.top_frog.cards.traits import FrogTraits, PowerKind
 from pondside.games.top_frog.layout import DIRECTIONS, Direction, Layout
 
@@ -16,6 +19,8 @@ ActionKind = Literal["leap", "rest", "catch", "other", "any"]
 """Only an action card can be "other", and only a bonus card can be for "any" action."""
 
 NO_CARD: Final = -1
+NO_WEIGHT: Final = -1
+"""What a frog carries that carries nothing."""
 
 
 @mypyc_attr(serializable=True)
@@ -23,7 +28,12 @@ class Power:
     """Two powers are equal if they read the same."""
 
     def __init__(
-        self, kind: PowerKind, effects: tuple[Effect, ...], moment: str = "", other: Filter | None = None
+        self,
+        kind: PowerKind,
+        effects: tuple[Effect, ...],
+        moment: str = "",
+        other: Filter | None = None,
+        terms: tuple[Term, ...] = (),
     ) -> None:
         self.kind: PowerKind = kind
         self.effects = effects
@@ -31,14 +41,23 @@ class Power:
         """When a visible power fires, or "hat" for a covered power that waits for one. Otherwise it is empty."""
         self.other = other
         """What the other frog must be: the one caught, the one placed on this, or the one this is placed on."""
+        self.terms = terms
+        """What an end power scores."""
+        self.does_nothing = not effects and not terms
 
     def is_set_off_by_a_frog(self) -> bool:
         """Whether it acts when a frog is placed on this one."""
         return self.kind == "covered" and not self.moment
 
     def _wording(self) -> tuple[str, ...]:
-        other = "" if self.other is None else self.other.text()
-        return (self.kind, self.moment, other, *[effect_text(effect) for effect in self.effects])
+        other = self.other.text() if self.other is not None else "frog" if self.is_set_off_by_a_frog() else ""
+        return (
+            self.kind,
+            self.moment,
+            other,
+            terms_text(self.terms),
+            *[effect_text(effect) for effect in self.effects],
+        )
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Power) and self._wording() == other._wording()
@@ -49,18 +68,22 @@ class Power:
 
 @mypyc_attr(serializable=True)
 class Frog(FrogTraits):
-    def __init__(self, name: str, colour: str, weight: int, points: int, power: Power, credit: str) -> None:
+    def __init__(
+        self, name: str, colour: str, colour_bit: int, weight: int, points: int, power: Power, credit: str
+    ) -> None:
         effects = {effect.form: effect for effect in power.effects}
         weights = effects[forms.COUNTS_AS].weights if forms.COUNTS_AS in effects else (weight,)
         strength = effects[forms.CARRIES].amount if forms.CARRIES in effects else 0
-        super().__init__(name, colour, weight, weights, points, power.kind)
+        size = effects[forms.SIZE].amount if forms.SIZE in effects else 1
+        super().__init__(name, colour, colour_bit, weight, weights, points, size, power.kind, power.does_nothing)
+        self.has_terms = len(power.terms) > 0
         self.power = power
         self.credit = credit
         self.copies = 0
         self.plus_copies = 0
         """The copies that join the deck with five or six players."""
         self.lightest: int = min(weights)
-        self.carries: int = 0 if forms.CARRIES_NOTHING in effects else max(*weights, strength)
+        self.carries: int = NO_WEIGHT if forms.CARRIES_NOTHING in effects else max(*weights, strength)
         self.carries_any = _filters(power, forms.CARRIES_ANY)
         self.carries_only = _filters(power, forms.CARRIES_ONLY)
         self.sits_on = _filters(power, forms.SITS_ON)
@@ -72,12 +95,21 @@ class Frog(FrogTraits):
     def fits_on(self, below: "Frog") -> bool:
         """A power that forbids it wins over one that allows it."""
         if (
-            below.carries == 0
+            below.carries == NO_WEIGHT
             or (len(below.carries_only) > 0 and not _any_match(below.carries_only, self))
             or (len(self.sits_only_on) > 0 and not _any_match(self.sits_only_on, below))
         ):
             return False
         return self.lightest <= below.carries or _any_match(self.sits_on, below) or _any_match(below.carries_any, self)
+
+
+def frog_points(stack: list[Frog], scene: Scene) -> int:
+    """What a stack's frogs score: their printed points, with their end powers."""
+    points = 0
+    for place in range(len(stack)):
+        frog = stack[place]
+        points += total_of(frog.power.terms, stack, scene.at(place), frog.points) if frog.has_terms else frog.points
+    return points
 
 
 def _filters(power: Power, form: str) -> list[Filter]:
@@ -99,24 +131,39 @@ class Hat:
         self.terms = terms
         self.credit = credit
 
-    def score(self, stack: list[Frog]) -> int:
-        points = 0
-        for term in self.terms:
-            points += term.score(stack)
-        return points
+    def score(self, stack: list[Frog], scene: Scene) -> int:
+        """The scene is that of a stack with a hat."""
+        return total_of(self.terms, stack, scene)
 
 
 @mypyc_attr(serializable=True)
 class Pad:
-    def __init__(self, name: str, copies: int, points: int, objective: tuple[Condition, ...], credit: str) -> None:
+    def __init__(self, name: str, copies: int, terms: tuple[Term, ...], credit: str) -> None:
         self.name = name
         self.copies = copies
-        self.points = points
-        self.objective = objective
+        self.terms = terms
         self.credit = credit
+        is_goal = len(terms) == 1 and terms[0].measure is None and len(terms[0].conditions) > 0
+        self.goal = terms[0] if is_goal else None
+        """Its one term, if that gives fixed points for meeting some conditions."""
 
-    def score(self, stack: list[Frog], capped: bool) -> int:
-        return self.points if len(stack) > 0 and all_hold(self.objective, stack, capped) else 0
+    def score(self, stack: list[Frog], scene: Scene) -> int:
+        """A lily pad without a frog scores nothing."""
+        return total_of(self.terms, stack, scene) if len(stack) > 0 else 0
+
+
+def measures_of(terms: Sequence[Term]) -> list[Measure]:
+    counted = [term.measure for term in terms if term.measure is not None]
+    return counted + [measure for term in terms for condition in term.conditions for measure in condition.measures()]
+
+
+def _looks_at_rivals(terms: Sequence[Term]) -> bool:
+    compares = any(condition.against_rivals for term in terms for condition in one_by_one(term.conditions))
+    return compares or any(measure.where == RIVALS for measure in measures_of(terms))
+
+
+def looks_around(terms: Sequence[Term]) -> bool:
+    return _looks_at_rivals(terms) or any(measure.looks_around for measure in measures_of(terms))
 
 
 class ActionCard(NamedTuple):
@@ -160,6 +207,8 @@ class CardSet:
         self.action_named = {card.name: number for number, card in enumerate(self.actions)}
         self.layouts: dict[int, Layout] = {}
         """By player count, in place of ours."""
+        self.hues: dict[str, str] = {}
+        """The colours that the set gives a hue of its own, as "#rrggbb"."""
         self.effects: list[Effect] = []
         """Every effect of the set, so that a view can refer to one by its number."""
         for frog in frogs:
@@ -167,6 +216,14 @@ class CardSet:
         for card in purple:
             self._list_effects(card.effects, card.name)
         self.asks = any(effect.asks() for effect in self.effects)
+        terms = [term for frog in frogs for term in frog.power.terms]
+        terms += [term for hat in hats for term in hat.terms] + [term for pad in pads for term in pad.terms]
+        terms += [effect.per for effect in self.effects if effect.per is not None]
+        terms += [Term(0, None, effect.conditions) for effect in self.effects]
+        self.counts_gnats = any(measure.form == GNAT for measure in measures_of(terms))
+        self.looks_at_rivals = _looks_at_rivals(terms)
+        self.looks_around = looks_around(terms)
+        """Whether any card looks beyond its own stack."""
 
     def _list_effects(self, effects: tuple[Effect, ...], source: str) -> None:
         for effect in with_parts(effects):

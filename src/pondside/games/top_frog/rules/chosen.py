@@ -21,7 +21,7 @@ def effect(state: Position, task: Task, log: Log) -> None:
     elif form == effects.TAKE_BACK_ANY:
         powers.take_back(state, seat, chosen, source, log)
     elif form == effects.STEAL_FROM:
-        perform.steal(state, seat, chosen[0], task.effect.amount, source, log)
+        perform.steal(state, seat, chosen[0], powers.gnats(state, task), source, log)
     elif form == effects.HOP:
         _move_pawn(state, task, seat, chosen[0], log)
     elif form == effects.PUSH:

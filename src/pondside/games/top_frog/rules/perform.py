@@ -16,9 +16,9 @@ IN_FORCE: Final = (effects.GO, effects.WRAP, effects.DIAGONAL, effects.WIN)
 def effect(state: Position, task: Task, log: Log) -> None:
     seat, does = task.seat, task.effect
     player, cards, form, source = state.players[seat], state.config.cards, does.form, does.source
-    if form == effects.GAIN or form == effects.GAIN_PER:
-        times = 1 if does.per is None else does.per.of(cards.stack(player.stacks[task.stack]), False)
-        _gain(state, seat, does.amount * times, source, None, [], log)
+    gnats = powers.gnats(state, task)
+    if form == effects.GAIN:
+        _gain(state, seat, gnats, source, None, [], log)
     elif form == effects.GET:
         _get(state, seat, cards.action_named[does.what], source, log)
     elif form == effects.COLLECT:
@@ -27,15 +27,15 @@ def effect(state: Position, task: Task, log: Log) -> None:
     elif form == effects.TAKE_BACK or form == effects.TAKE_BACK_ONE:
         powers.take_back(state, seat, powers.taken_back(state, player, does), source, log)
     elif form == effects.DROP:
-        _drop(state, powers.spaces(state, does, player.space), does.amount, source, [], log)
+        _drop(state, powers.spaces(state, does, player.space), gnats, source, [], log)
     elif form == effects.STEAL or form == effects.STEAL_AROUND:
         others = [other for other in range(len(state.players)) if other != seat]
         for victim in state.company(seat) if form == effects.STEAL else others:
-            steal(state, seat, victim, does.amount, source, log)
+            steal(state, seat, victim, gnats, source, log)
     elif form == effects.LOSE:
-        _lose(state, seat, min(does.amount, player.gnats), source, log)
+        _lose(state, seat, min(gnats, player.gnats), source, log)
     elif form == effects.PAY:
-        _lose(state, seat, does.amount, source, log)
+        _lose(state, seat, gnats, source, log)
         state.do_next([task.for_part(does.parts[0])])
     elif form == effects.KEEP:
         player.keeps_played = True

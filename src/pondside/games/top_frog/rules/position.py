@@ -94,5 +94,5 @@ class Position(State):
     def winners(self) -> list[int]:
         if self.phase is not Phase.OVER:
             return []
-        merits = [merit(self.config.cards, player) for player in self.players]
+        merits = [merit(self.config.cards, self.players, seat) for seat in range(len(self.players))]
         return [seat for seat, own in enumerate(merits) if own == max(merits)]

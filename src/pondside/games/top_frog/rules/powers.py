@@ -6,13 +6,15 @@ Each `fire_` function adds the effects that are set off to a list, which the cal
 from pondside.core.events import Event, Log
 from pondside.games.top_frog import events
 from pondside.games.top_frog.cards import effects
+from pondside.games.top_frog.cards.conditions import all_hold
 from pondside.games.top_frog.cards.effects import Effect
 from pondside.games.top_frog.cards.model import BASIC_CARDS, NO_CARD, Frog
 from pondside.games.top_frog.layout import Landing
 from pondside.games.top_frog.notation import STACKS, Act
 from pondside.games.top_frog.rules.pieces import Player, spread
 from pondside.games.top_frog.rules.position import Position
-from pondside.games.top_frog.rules.tasks import NO_RIVAL, Step, Task
+from pondside.games.top_frog.rules.score import scene
+from pondside.games.top_frog.rules.tasks import NO_RIVAL, NO_STACK, Step, Task
 
 
 def landing(state: Position, player: Player, act: Act) -> Landing:
@@ -111,6 +113,22 @@ def fire_hat(state: Position, seat: int, stack: int, fired: list[Task]) -> None:
     if top.power.kind == "covered" and top.power.moment == "hat":
         _set_off(fired, seat, top, stack)
     fire_visible(state, seat, "hat", fired)
+
+
+def _own_stack(state: Position, task: Task) -> list[Frog]:
+    return [] if task.stack == NO_STACK else state.config.cards.stack(state.players[task.seat].stacks[task.stack])
+
+
+def conditions_hold(state: Position, task: Task) -> bool:
+    seen = scene(state.config.cards, state.players, task.seat, task.stack)
+    return all_hold(task.effect.conditions, _own_stack(state, task), seen)
+
+
+def gnats(state: Position, task: Task) -> int:
+    """How many gnats an effect is about, counted as it happens."""
+    if task.effect.per is None:
+        return task.effect.amount
+    return task.effect.gnats(_own_stack(state, task), scene(state.config.cards, state.players, task.seat, task.stack))
 
 
 def take_back(state: Position, seat: int, cards: list[int], source: str | None, log: Log) -> None:

@@ -6,7 +6,6 @@ What a task sets off goes to the front, so a power and all that it leads to are 
 from pondside.core.events import Log
 from pondside.core.notation import CHANCE
 from pondside.games.top_frog.cards import effects
-from pondside.games.top_frog.cards.scoring import all_hold
 from pondside.games.top_frog.notation import Act
 from pondside.games.top_frog.rules import chosen, legal, perform, powers, questions, resolve
 from pondside.games.top_frog.rules.phases import Phase
@@ -80,10 +79,8 @@ def _waits_for(state: Position, task: Task) -> Phase | None:
 
 def _begin_effect(state: Position, task: Task, log: Log) -> None:
     effect, board = task.effect, state.board
-    if effect.conditions:
-        stack = state.config.cards.stack(state.players[task.seat].stacks[task.stack])
-        if not all_hold(effect.conditions, stack, False):
-            return
+    if effect.conditions and not powers.conditions_hold(state, task):
+        return
     if effect.form == effects.LOOK or effect.form == effects.DRAW:
         count = min(effect.amount, total(board.deck))
         if len(board.top) < count:

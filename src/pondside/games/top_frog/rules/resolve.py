@@ -8,6 +8,7 @@ from pondside.games.top_frog.notation import Act
 from pondside.games.top_frog.rules import legal, perform, powers
 from pondside.games.top_frog.rules.pieces import NO_SPACE, spread
 from pondside.games.top_frog.rules.position import Position
+from pondside.games.top_frog.rules.score import hat_points
 from pondside.games.top_frog.rules.tasks import Step, Task
 
 
@@ -227,7 +228,7 @@ def _take_hat(state: Position, seat: int, hat: int, stack: int, log: Log) -> Non
     if NO_CARD not in player.hats and state.last_round is None:
         state.last_round = state.round + 1
     if log is not None:
-        points = cards.hats[hat].score(cards.stack(player.stacks[stack]))
+        points = hat_points(cards, state.players, seat, stack)
         log.append(Event(events.HatTaken(type="hat_taken", seat=seat, hat=hat, stack=stack, points=points)))
 
 

@@ -118,6 +118,6 @@ def _end_round(state: Position, log: Log) -> None:
     state.phase = Phase.OVER
     if log is not None:
         for seat, player in enumerate(state.players):
-            points = score(state.config.cards, player)
+            points = score(state.config.cards, state.players, seat)
             log.append(Event(events.Scored(type="scored", seat=seat, pad=player.pad, score=points)))
         log.append(Event(events.GameEnded(type="game_ended", ending=state.ending, winners=state.winners())))

@@ -1,40 +1,79 @@
 """Top Frog's scoring."""
 
-from pondside.games.top_frog.cards.model import NO_CARD, CardSet
+from pondside.games.top_frog.cards.measures import height
+from pondside.games.top_frog.cards.model import NO_CARD, CardSet, frog_points
+from pondside.games.top_frog.cards.scene import BARE, CAPPED, Scene
+from pondside.games.top_frog.cards.traits import FrogTraits
 from pondside.games.top_frog.events import Score
+from pondside.games.top_frog.notation import STACKS
 from pondside.games.top_frog.rules.pieces import Player
+from pondside.games.top_frog.rules.tasks import NO_STACK
 
 
-def hat_points(cards: CardSet, player: Player, stack: int) -> int:
-    hat = player.hats[stack]
-    return 0 if hat == NO_CARD else cards.hats[hat].score(cards.stack(player.stacks[stack]))
+def scene(cards: CardSet, players: list[Player], seat: int, stack: int) -> Scene:
+    """What the cards of a stack can see. With `NO_STACK`, what a purple card can."""
+    player = players[seat]
+    if not cards.looks_around:
+        return CAPPED if stack != NO_STACK and player.hats[stack] != NO_CARD else BARE
+    rivals = [rival for other, rival in enumerate(players) if other != seat and cards.looks_at_rivals]
+    return _seen_from(cards, player, stack, [_seen_from(cards, rival, NO_STACK, []) for rival in rivals])
 
 
-def _frog_points(cards: CardSet, player: Player) -> int:
-    points = 0
-    for stack in player.stacks:
-        for frog in stack:
-            points += cards.frogs[frog].points
-    return points
+def _seen_from(cards: CardSet, player: Player, stack: int, rivals: list[Scene]) -> Scene:
+    others: list[list[FrogTraits]] = [[*cards.stack(player.stacks[n])] for n in range(STACKS) if n != stack]
+    capped = stack != NO_STACK and player.hats[stack] != NO_CARD
+    return Scene(capped, others, player.hat_count() - int(capped), player.gnats, rivals)
 
 
-def _all_hat_points(cards: CardSet, player: Player) -> int:
-    return sum(hat_points(cards, player, stack) for stack in range(len(player.stacks)))
+def supposing(players: list[Player], seat: int, stack: int, frogs: list[int], hat: int) -> list[Player]:
+    """The players as they would be if one stack had these frogs and this hat."""
+    after = players.copy()
+    player = after[seat] = players[seat].clone()
+    player.stacks[stack], player.hats[stack] = frogs, hat
+    return after
 
 
-def score(cards: CardSet, player: Player, with_pad: bool = True) -> Score:
+def hat_offer(cards: CardSet, players: list[Player], seat: int, stack: int, hat: int) -> int:
+    """What a hat would score on a stack."""
+    return cards.hats[hat].score(
+        cards.stack(players[seat].stacks[stack]), scene(cards, players, seat, stack).with_hat()
+    )
+
+
+def hat_points(cards: CardSet, players: list[Player], seat: int, stack: int) -> int:
+    hat = players[seat].hats[stack]
+    return 0 if hat == NO_CARD else hat_offer(cards, players, seat, stack, hat)
+
+
+def pad_points(cards: CardSet, players: list[Player], seat: int) -> int:
+    player = players[seat]
+    if player.pad == NO_CARD:
+        return 0
+    return cards.pads[player.pad].score(cards.stack(player.stacks[0]), scene(cards, players, seat, 0))
+
+
+def score(cards: CardSet, players: list[Player], seat: int, with_pad: bool = True) -> Score:
     """The score if the game ended now. Without the lily pad it is what everyone can see."""
-    frogs, hats, pad = _frog_points(cards, player), _all_hat_points(cards, player), 0
-    if with_pad and player.pad != NO_CARD:
-        pad = cards.pads[player.pad].score(cards.stack(player.stacks[0]), player.hats[0] != NO_CARD)
+    player, frogs, hats = players[seat], 0, 0
+    for number in range(STACKS):
+        if player.stacks[number]:
+            stack, seen, hat = (
+                cards.stack(player.stacks[number]),
+                scene(cards, players, seat, number),
+                player.hats[number],
+            )
+            frogs += frog_points(stack, seen)
+            hats += 0 if hat == NO_CARD else cards.hats[hat].score(stack, seen)
+    pad = pad_points(cards, players, seat) if with_pad else 0
     return {"frogs": frogs, "hats": hats, "pad": pad, "gnats": player.gnats, "total": frogs + hats + pad + player.gnats}
 
 
-def shown_score(cards: CardSet, player: Player) -> int:
+def shown_score(cards: CardSet, players: list[Player], seat: int) -> int:
     """The total that everyone can see."""
-    return _frog_points(cards, player) + _all_hat_points(cards, player) + player.gnats
+    return score(cards, players, seat, False)["total"]
 
 
-def merit(cards: CardSet, player: Player) -> tuple[int, int, int]:
+def merit(cards: CardSet, players: list[Player], seat: int) -> tuple[int, int, int]:
     """The highest wins: the score, then most hats, then the tallest stack."""
-    return score(cards, player)["total"], player.hat_count(), max(map(len, player.stacks))
+    tallest = max([height(cards.stack(frogs)) for frogs in players[seat].stacks])
+    return score(cards, players, seat)["total"], players[seat].hat_count(), tallest

@@ -2,7 +2,7 @@
 
 from pondside.core.words import counted
 from pondside.games.top_frog.cards import effects
-from pondside.games.top_frog.cards.effects import effect_text
+from pondside.games.top_frog.cards.effects import deed_text
 from pondside.games.top_frog.cards.model import NO_CARD
 from pondside.games.top_frog.notation import Act
 from pondside.games.top_frog.rules.state import TopFrogState
@@ -33,11 +33,11 @@ def answer_note(state: TopFrogState, act: Act) -> str:
     card = "an empty space" if number == NO_CARD else deck_card(cards, number)
     match act.verb:
         case "yes":
-            return effect_text(task.effect).removeprefix("you may ").partition(" if this stack has")[0]
+            return deed_text(task.effect)
         case "no":
             return "leave things as they are"
         case "option":
-            return effect_text(task.effect.parts[act.card])
+            return deed_text(task.effect.parts[act.card])
         case "regain":
             return f"take back your {cards.actions[act.card].name}"
         case "seat":

@@ -3,10 +3,11 @@
 from typing import Final
 
 from pondside.core.words import capitalised, listed
+from pondside.games.top_frog.cards.conditions import conditions_text
 from pondside.games.top_frog.cards.effects import CATCH, DIAGONAL, WIN, Effect, effect_text
 from pondside.games.top_frog.cards.filters import ANY_FROG
-from pondside.games.top_frog.cards.model import ActionCard, Frog, Hat, Pad
-from pondside.games.top_frog.cards.scoring import conditions_text
+from pondside.games.top_frog.cards.model import ActionCard, Frog, Hat, Pad, Power
+from pondside.games.top_frog.cards.scoring import terms_text
 from pondside.games.top_frog.layout import DIAGONALS
 
 MOMENTS: Final = {
@@ -32,15 +33,26 @@ BASICS: Final = {
 
 
 def what_it_does(effects: tuple[Effect, ...], on_arrival: bool = False) -> str:
-    """Semicolons show which of several effects an "if" belongs to."""
+    """Semicolons show which of several effects an "if", a "may" or a choice belongs to."""
     texts = [effect_text(effect, on_arrival) for effect in effects]
-    return "; ".join(texts) if any(effect.conditions for effect in effects) else listed(texts)
+    return (
+        "; ".join(texts)
+        if any(effect.conditions or effect.optional or effect.parts for effect in effects)
+        else listed(texts)
+    )
 
 
 def frog_text(frog: Frog) -> str:
-    power = frog.power
-    if not power.effects:
+    if not frog.is_wild:
+        return _power_text(frog.power)
+    return "Counts as every colour." + ("" if frog.is_plain else f" {_power_text(frog.power)}")
+
+
+def _power_text(power: Power) -> str:
+    if power.does_nothing:
         return "No power."
+    if power.kind == "end":
+        return f"At the end: {terms_text(power.terms)}."
     does = what_it_does(power.effects, power.kind == "arrival")
     other = (power.other or ANY_FROG).one()
     if power.kind == "weight":
@@ -58,11 +70,13 @@ def frog_text(frog: Frog) -> str:
 
 
 def hat_text(hat: Hat) -> str:
-    return ", ".join(term.text() for term in hat.terms) + "." if hat.terms else "Scores nothing."
+    return capitalised(f"{terms_text(hat.terms)}.") if hat.terms else "Scores nothing."
 
 
 def pad_text(pad: Pad) -> str:
-    return f"{pad.points:+} if the stack on it has {conditions_text(pad.objective)}."
+    if pad.goal is None:
+        return capitalised(f"{terms_text(pad.terms)}.")
+    return f"{pad.goal.points:+} if {conditions_text(pad.goal.conditions, 'the stack on it has')}."
 
 
 def action_text(card: ActionCard) -> str:

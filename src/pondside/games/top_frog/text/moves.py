@@ -8,9 +8,11 @@ from pondside.games.top_frog.layout import Direction
 from pondside.games.top_frog.notation import STACKS, Act, Verb
 from pondside.games.top_frog.rules import powers
 from pondside.games.top_frog.rules.phases import Phase
+from pondside.games.top_frog.rules.score import hat_offer
 from pondside.games.top_frog.rules.state import TopFrogState
 from pondside.games.top_frog.text import card_text
 from pondside.games.top_frog.text.answers import answer_card, answer_note
+from pondside.games.top_frog.text.outcomes import change
 from pondside.games.top_frog.text.refusals import stack_refusal
 from pondside.games.top_frog.text.words import deck_card, stack_name
 
@@ -31,7 +33,7 @@ class TopFrogMove(Move):
     fits: list[int]
     """The stacks that could take the card that a leap lands on, that a Catch is for, or that is played from hand."""
     pad_change: int
-    """What a frog or hat that joins the lily pad's stack would do to the lily pad's points."""
+    """What a frog or hat that joins a stack would do to the lily pad's points."""
     points_at: int | None
     """The frog or coupon that the move is about."""
     refusals: list[str | None]
@@ -45,7 +47,7 @@ def move(state: TopFrogState, seat: int, action: int) -> TopFrogMove:
     lands_on = None if landing is None or landing.blocked else landing.space
     points, aimed_at = None, _aimed_at(state, seat, act, lands_on)
     if act.verb == "hat":
-        points = config.cards.hats[act.card].score(config.cards.stack(player.stacks[act.stack]))
+        points = hat_offer(config.cards, state.players, seat, act.stack, act.card)
     return TopFrogMove(
         action=config.actions.names[action],
         note=counted(points, "point") if points is not None else _note(state, seat, act, lands_on),
@@ -99,12 +101,17 @@ def _refusals(state: TopFrogState, seat: int) -> list[str | None]:
 
 
 def _pad_change(state: TopFrogState, seat: int, act: Act) -> int:
-    if act.stack != 0:
-        return 0
-    cards, player = state.config.cards, state.players[seat]
-    pad, frogs, capped = cards.pads[player.pad], player.stacks[0], player.hats[0] != NO_CARD
-    after = {"place": [*frogs, player.deciding], "slide": [player.deciding, *frogs]}.get(act.verb, frogs)
-    return pad.score(cards.stack(after), capped or act.verb == "hat") - pad.score(cards.stack(frogs), capped)
+    return change(state, seat, act, state.players[seat].deciding)["pad"] if act.verb in ("place", "slide", "hat") else 0
+
+
+def _stacking_note(state: TopFrogState, seat: int, act: Act) -> str:
+    """It gives the points where the frogs' end powers make them differ from those printed."""
+    frog = state.players[seat].deciding
+    where, points = (
+        f"{'on' if act.verb == 'place' else 'under'} {stack_name(act.stack)}",
+        change(state, seat, act, frog)["frogs"],
+    )
+    return where if points == state.config.cards.frogs[frog].points else f"{where}, for {counted(points, 'point')}"
 
 
 def _note(state: TopFrogState, seat: int, act: Act, lands_on: int | None) -> str:
@@ -131,7 +138,7 @@ def _note(state: TopFrogState, seat: int, act: Act, lands_on: int | None) -> str
         case "pad":
             return card_text.pad_text(cards.pads[act.card])
         case "place" | "slide":
-            return f"{'on' if act.verb == 'place' else 'under'} {stack_name(act.stack)}"
+            return _stacking_note(state, seat, act)
         case "hold":
             displaced = powers.displaced_by_holding(state, player)
             instead = "" if displaced == NO_CARD else f", in place of {deck_card(cards, displaced)}"

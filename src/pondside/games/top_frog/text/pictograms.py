@@ -3,16 +3,18 @@
 from collections.abc import Iterable
 from typing import Final, Literal, NotRequired, TypedDict, cast
 
-from pondside.games.top_frog.cards import effects, measures, scoring
+from pondside.games.top_frog.cards import conditions as forms
+from pondside.games.top_frog.cards import effects, measures
+from pondside.games.top_frog.cards.conditions import Condition
 from pondside.games.top_frog.cards.effects import Effect
-from pondside.games.top_frog.cards.filters import Filter
+from pondside.games.top_frog.cards.filters import ANY_WEIGHT, ANY_WORTH, Filter
 from pondside.games.top_frog.cards.measures import Measure
 from pondside.games.top_frog.cards.model import ActionCard, Frog, Hat, Pad
-from pondside.games.top_frog.cards.scoring import Condition, Term
-from pondside.games.top_frog.cards.traits import HEAVIEST, LIGHTEST, MAX_POINTS, PowerKind
+from pondside.games.top_frog.cards.scoring import Term
+from pondside.games.top_frog.cards.traits import LIGHTEST, ActivePower
 
 Icon = Literal[
-    PowerKind,
+    ActivePower,
     "leap",
     "rest",
     "catch",
@@ -52,6 +54,7 @@ Icon = Literal[
     "different weight",
     "total weight",
     "step",
+    "stacks",
 ]
 Lettering = Literal["words", "points", "weights", "colour", "card"]
 """Signs that are made from a text: as it stands, as a score, as weights, or as the colour or purple card it names."""
@@ -92,10 +95,16 @@ def _joined(word: str, parts: Iterable[list[Sign]]) -> list[Sign]:
     return [sign for part in parts for sign in (_words(word), *part)][1:]
 
 
-def _span(low: int, high: int) -> str:
-    return str(low) if low == high else f"{low}+" if high == MAX_POINTS else f"{low}-{high}"
+def _span(span: tuple[int, int], widest: tuple[int, int]) -> str:
+    low, high = span
+    if low == high:
+        return str(low)
+    if high == widest[1]:
+        return f"{low}+"
+    return f"\N{LESS-THAN OR EQUAL TO}{high}" if low == widest[0] else f"{low}{'..' if low < 0 else '-'}{high}"
 
 
+_TIMES: Final = "\N{MULTIPLICATION SIGN}"
 _GNAT: Final = _icon("gnat")
 _MOMENTS: Final = {
     "": [],
@@ -113,6 +122,14 @@ _MOMENTS: Final = {
     "rival catch": [_icon("company"), _icon("catch")],
     "hat": [_icon("hat")],
 }
+_WHERES: Final = {
+    measures.HERE: [],
+    measures.ALL: [_icon("stacks")],
+    measures.OTHERS: [_words("other"), _icon("stacks")],
+    measures.RIVALS: [_icon("company"), _icon("stacks")],
+    measures.ABOVE: [_words("above")],
+    measures.BELOW: [_words("below")],
+}
 
 
 def _frogs(frogs: Filter, own_name: str) -> list[Sign]:
@@ -122,43 +139,59 @@ def _frogs(frogs: Filter, own_name: str) -> list[Sign]:
     signs = [_crossed(sign) for sign in colours] if frogs.other_colours else colours
     if frogs.parity:
         signs.append(_weights(frogs.parity))
-    if (frogs.low, frogs.high) != (LIGHTEST, HEAVIEST):
-        signs.append(_weights(_span(frogs.low, frogs.high)))
-    if (frogs.least_points, frogs.most_points) != (0, MAX_POINTS):
-        signs += [_icon("point"), _words(_span(frogs.least_points, frogs.most_points))]
+    if frogs.weights != ANY_WEIGHT:
+        signs.append(_weights(_span(frogs.weights, ANY_WEIGHT)))
+    if frogs.worth != ANY_WORTH:
+        signs += [_icon("point"), _words(_span(frogs.worth, ANY_WORTH))]
     if frogs.power:
-        signs.append(_icon(frogs.power))
+        signs.append(_words("plain") if frogs.power == "none" else _icon(frogs.power))
     return signs or [_icon("frog")]
 
 
 def _measure(measure: Measure, own_name: str) -> list[Sign]:
     frogs = _frogs(measure.frogs, own_name)
     others = [_frogs(other, own_name) for other in measure.others]
-    return {
+    signs = {
         "FROGS": frogs,
         measures.ON: _joined("on", [frogs, *others]),
         "set of COLOURS": _joined("+", others),
         "top FROGS": [_icon("top"), *frogs],
         "bottom FROGS": [_icon("bottom"), *frogs],
         "colour": [_icon("colours")],
+        "point of FROGS": [_icon("point"), _words("of"), *frogs],
+        measures.CARD: [_icon("frog"), _icon("cards")],
+        measures.STACK: [_words("#"), _icon("stacks")],
+        measures.TALLEST: [_words("tallest"), _icon("stacks")],
     }.get(measure.form, [_icon(measure.form)])
+    return signs if measure.form in measures.OF_A_PLAYER else signs + _WHERES[measure.where]
 
 
 def _condition(condition: Condition, own_name: str) -> list[Sign]:
-    counted = _measure(condition.measure, own_name)
+    if condition.options:
+        return [
+            _words("("),
+            *_joined("or", [_condition(option, own_name) for option in condition.options]),
+            _words(")"),
+        ]
+    counted, where = _measure(condition.measure, own_name), _WHERES[condition.measure.where]
     other = [] if condition.other is None else _measure(condition.other, own_name)
     is_one_sign = len(counted) == 1 and counted[0].keys() <= {"symbol", "text"} and counted[0]["symbol"] != "words"
     return {
-        scoring.AT_LEAST: [_words(f"{condition.amount}+"), *counted],
-        scoring.AT_MOST: [_words(f"\N{LESS-THAN OR EQUAL TO}{condition.amount}"), *counted],
-        scoring.EXACTLY: [_words(f"={condition.amount}"), *counted],
-        scoring.NO: [_crossed(counted[0])] if is_one_sign else [_words("no"), *counted],
-        scoring.ODD: [_words("odd"), *counted],
-        scoring.EVEN: [_words("even"), *counted],
-        scoring.ONE: counted,
-        scoring.ONLY: [_words("only"), *counted],
-        scoring.MORE: [*counted, _words(">"), *other],
-        scoring.AS_MANY: [*counted, _words("="), *other],
+        forms.AT_LEAST: [_words(f"{condition.amount}+"), *counted],
+        forms.AT_MOST: [_words(f"\N{LESS-THAN OR EQUAL TO}{condition.amount}"), *counted],
+        forms.EXACTLY: [_words(f"={condition.amount}"), *counted],
+        forms.NO: [_crossed(counted[0])] if is_one_sign else [_words("no"), *counted],
+        forms.ODD: [_words("odd"), *counted],
+        forms.EVEN: [_words("even"), *counted],
+        forms.ONE: counted,
+        forms.ONLY: [_words("only"), *counted],
+        forms.MORE: [*counted, _words(">"), *other],
+        forms.AS_MANY: [*counted, _words("="), *other],
+        forms.MOST: [_words("most"), *counted],
+        forms.FEWEST: [_words("fewest"), *counted],
+        forms.SAME_COLOUR: [_words("all"), _icon("colour pair"), *where],
+        forms.ALL_COLOURS: [_words("all"), *counted],
+        forms.ALL_WEIGHTS: [_words("all"), *counted],
     }[condition.form]
 
 
@@ -178,7 +211,6 @@ def _effect(effect: Effect, own_name: str = "", on_arrival: bool = False) -> lis
         "on FROGS": [_words("on"), *frogs],
     }.get(effect.what, [_icon(effect.what)])
     card = Sign(symbol="card", text=effect.what)
-    per = [] if effect.per is None else _measure(effect.per, own_name)
     rival = {
         effects.RIVAL_HERE: [_icon("company"), _icon("here")],
         effects.THAT_RIVAL: [_words("that"), _icon("company")],
@@ -202,7 +234,6 @@ def _effect(effect: Effect, own_name: str = "", on_arrival: bool = False) -> lis
         effects.CHOOSE: parts,
         effects.PAY: [_words(f"\N{MINUS SIGN}{amount}"), _GNAT, _words(":"), *parts],
         effects.GAIN: [_words(f"+{amount}"), _GNAT],
-        effects.GAIN_PER: [_words(f"+{amount}"), _GNAT, _words("/"), *per],
         effects.STEAL: [_icon("steal"), _words(amount), _GNAT],
         effects.STEAL_AROUND: [_icon("steal"), _words(amount), _GNAT, _icon("everywhere")],
         effects.LOSE: [_words(f"\N{MINUS SIGN}{amount}"), _GNAT],
@@ -213,43 +244,54 @@ def _effect(effect: Effect, own_name: str = "", on_arrival: bool = False) -> lis
         effects.TAKE_BACK: [_icon("take back"), _icon("cards" if effect.what == "all" else effect.what)],
         effects.TAKE_BACK_ONE: [_icon("take back"), card],
         effects.KEEP: [_icon("keep"), _icon("cards")],
-        effects.GO: [_icon("leap"), _words(f"\N{MULTIPLICATION SIGN}{amount}")],
+        effects.GO: [_icon("leap"), _words(f"{_TIMES}{amount}")],
         effects.WRAP: [_icon("whirlpool"), _icon("any way")],
         effects.COUNTS_AS: [_weights("/".join(map(str, effect.weights)))],
+        effects.SIZE: [_icon("frog"), _words(f"{_TIMES}{amount}")],
         effects.SLIDES: [_icon("slides")],
-        effects.CARRIES: [_icon("carries"), _weights(_span(LIGHTEST, amount))],
+        effects.CARRIES: [_icon("carries"), _weights(_span((LIGHTEST, amount), ANY_WEIGHT))],
         effects.CARRIES_NOTHING: [_crossed(_icon("carries"))],
         effects.CARRIES_ONLY: [_icon("carries"), *frogs, _words("!")],
         effects.CARRIES_ANY: [_icon("carries"), *frogs],
         effects.SITS_ONLY_ON: [_icon("sits on"), *frogs, _words("!")],
         effects.SITS_ON: [_icon("sits on"), *frogs],
     }[effect.form]
+    if effect.per is not None:
+        signs = signs + _rate(effect.per, own_name, _words(effect.per.limit))
     return signs + [_words("?")] * effect.optional + _proviso(effect.conditions, own_name)
 
 
-def _term(term: Term) -> list[Sign]:
+def _rate(term: Term, own_name: str, limit: Sign) -> list[Sign]:
+    assert term.measure is not None
+    lead = (
+        "for" if term.ladder else f"{_TIMES}{term.times}" if term.times else f"/{term.group}" if term.group > 1 else "/"
+    )
+    return [_words(lead), *_measure(term.measure, own_name), *([_words("max"), limit] if term.limit else [])]
+
+
+def _term(term: Term, own_name: str = "") -> list[Sign]:
     """Points come after their conditions, where they can't be read as one number with a condition's count."""
     if term.measure is None:
-        return [*_conditions(term.conditions), _points(term.points)]
-    if term.ladder:
-        signs = [_points(*term.ladder), _words("for")]
-    else:
-        signs = [_points(term.points), _words(f"/{term.group}" if term.group > 1 else "/")]
-    limit = [_words("max"), _points(term.limit)] if term.limit else []
-    return signs + _measure(term.measure, "") + limit + _proviso(term.conditions)
+        return [
+            *_conditions(term.conditions, own_name),
+            _words(f"{_TIMES}{term.times}") if term.times else _points(term.points),
+        ]
+    points = [] if term.times else [_points(*term.ladder or [term.points])]
+    return points + _rate(term, own_name, _points(term.limit)) + _proviso(term.conditions, own_name)
 
 
 def frog_trigger(frog: Frog) -> list[Sign]:
     """When its power acts: the power's kind, then any moment and the other frog. A plain frog has no signs."""
     power = frog.power
-    if not power.effects:
+    if power.does_nothing:
         return []
     other = [] if power.other is None else _frogs(power.other, frog.name)
     return [_icon(power.kind), *_MOMENTS[power.moment], *other]
 
 
 def frog_pictogram(frog: Frog) -> Pictogram:
-    return [_effect(effect, frog.name, frog.power.kind == "arrival") for effect in frog.power.effects]
+    does = [_effect(effect, frog.name, frog.power.kind == "arrival") for effect in frog.power.effects]
+    return does + [_term(term, frog.name) for term in frog.power.terms]
 
 
 def hat_pictogram(hat: Hat) -> Pictogram:
@@ -257,7 +299,7 @@ def hat_pictogram(hat: Hat) -> Pictogram:
 
 
 def pad_pictogram(pad: Pad) -> Pictogram:
-    return [[*_conditions(pad.objective), _points(pad.points)]]
+    return [_term(term) for term in pad.terms]
 
 
 def action_pictogram(card: ActionCard) -> Pictogram:

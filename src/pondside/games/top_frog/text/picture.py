@@ -5,7 +5,7 @@ from typing import Final
 
 from pondside.core.picture import Line, Span, fitted, spaced
 from pondside.core.words import Voice, counted
-from pondside.games.top_frog.cards.model import CardSet
+from pondside.games.top_frog.cards.model import CardSet, Frog
 from pondside.games.top_frog.rules.config import Config
 from pondside.games.top_frog.text import card_text
 from pondside.games.top_frog.text.words import play_name
@@ -41,8 +41,12 @@ def draw(config: Config, view: TopFrogView, voice: Voice) -> list[Line]:
     return lines
 
 
+def _ink(cards: CardSet, frog: Frog) -> str:
+    return "bold" if frog.is_wild else cards.hues.get(frog.colour, frog.colour)
+
+
 def _card(cards: CardSet, card: int) -> Span:
-    return ("coupon", "yellow") if card == cards.coupon else (cards.label(card), cards.frogs[card].colour)
+    return ("coupon", "yellow") if card == cards.coupon else (cards.label(card), _ink(cards, cards.frogs[card]))
 
 
 def _explained(name: Span, explanation: str) -> list[Line]:
@@ -52,12 +56,13 @@ def _explained(name: Span, explanation: str) -> list[Line]:
 
 
 def _in_reach(config: Config, view: TopFrogView) -> list[int]:
-    """The frogs whose text is worth showing: the pond's, and those that this seat holds or has on top."""
+    """The frogs whose text is worth showing: the pond's, and those that this seat holds, has on top or scores by."""
     shown = [space["card"] for space in view["pond"]]
     if view["seat"] is not None:
         own = view["seats"][view["seat"]]
         tops = [frog for stack in own["stacks"] if stack["hat"] is None for frog in stack["frogs"][-1:]]
         shown += [own["deciding"], own["held"], own["also_held"], *tops]
+        shown += [frog for stack in own["stacks"] for frog in stack["frogs"] if config.cards.frogs[frog].has_terms]
     return [card for card in dict.fromkeys(shown) if card is not None and card != config.cards.coupon]
 
 
@@ -90,8 +95,8 @@ def _cell(cards: CardSet, view: TopFrogView, voice: Voice, space: int) -> list[L
         name = ("Hat coupon", "yellow")
     elif card is not None:
         frog = cards.frogs[card]
-        weights = "/".join(map(str, frog.weights))
-        name, facts = (frog.name, frog.colour), (f" {frog.colour} {weights}, {frog.points} pt", frog.colour)
+        numbers, ink = f" {'/'.join(map(str, frog.weights))}, {frog.points} pt", _ink(cards, frog)
+        name, facts = (frog.name, ink), (f" {frog.colour[: max(3, CELL - 1 - len(numbers))]}{numbers}", ink)
     swarm = "*" * gnats if gnats < 4 else f"*{gnats}"
     here = [seat for seat, player in enumerate(view["seats"]) if player["space"] == space]
     letters = CELL // len(here) - 1 if here else 0
@@ -105,7 +110,10 @@ def _actions(cards: CardSet, pile: list[int]) -> Line:
 
 
 def _stack(cards: CardSet, number: int, stack: Stack) -> Line:
-    frogs = [(f"{frog.colour} {frog.weight}", frog.colour) for frog in cards.stack(stack["frogs"])]
+    frogs = [
+        (f"{frog.colour} {frog.weight}{f' (x{frog.size})' * (frog.size > 1)}", _ink(cards, frog))
+        for frog in cards.stack(stack["frogs"])
+    ]
     if stack["hat"] is not None:
         frogs.append((f"{cards.hats[stack['hat']].name} hat {stack['hat_points']:+}", "yellow"))
     return [(f"  {number + 1}{' pad' if number == 0 else ''}: ", "dim"), *spaced(frogs, " < ")]

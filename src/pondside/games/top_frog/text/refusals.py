@@ -1,7 +1,7 @@
 """Why a card can't go on top of a stack."""
 
 from pondside.core.words import listed
-from pondside.games.top_frog.cards.model import NO_CARD, CardSet, Frog
+from pondside.games.top_frog.cards.model import NO_CARD, NO_WEIGHT, CardSet, Frog
 from pondside.games.top_frog.rules.pieces import Player
 
 
@@ -21,7 +21,7 @@ def stack_refusal(cards: CardSet, player: Player, card: int, stack: int) -> str 
 
 def _misfit(frog: Frog, below: Frog) -> str:
     """A power that forbids the placing is named before the weights, since no other weight would help."""
-    if below.carries == 0:
+    if below.carries == NO_WEIGHT:
         return f"{below.name} carries no frog."
     if below.carries_only and not any(frogs.matches(frog) for frogs in below.carries_only):
         return f"{below.name} carries only {listed([frogs.text(True) for frogs in below.carries_only], 'or')}."

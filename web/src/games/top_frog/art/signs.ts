@@ -50,7 +50,8 @@ export const KEY = {
     ],
     covered: ["when you put a frog on it", [["M2 38v-6q0-9 18-9t18 9v6z", GOLD], line("M5 16q15-20 30 0z")]],
     arrival: ["when it enters the pond", [line("M3 13q8-10 17 0t17 0M3 28q8-10 17 0t17 0", BLUE, 7)]],
-    weight: ["whenever weights are compared", WEIGHT],
+    weight: ["whenever weights are compared, or frogs counted", WEIGHT],
+    end: ["it scores at the end of the game", [["M8 4h28l-7 9 7 9H8z", GOLD], line("M8 3v35")]],
   },
   "What you do": {
     leap: ["a Leap", ARROW],
@@ -126,6 +127,7 @@ export const KEY = {
     namesake: ["a frog with the same name", [...frog(WHITE), line("M13 22h14M13 29h14", INK, 4)]],
     top: ["the top frog", slabs(INK, WHITE, WHITE)],
     bottom: ["the bottom frog", slabs(WHITE, WHITE, INK)],
+    stacks: ["counted in all your stacks", [[box(2, 16, 10, 22) + box(15, 2, 10, 36) + box(28, 22, 10, 16), LEAF]]],
     hat: ["a hat", [["M9 30L7 5h26l-2 25h8v6H1v-6z", INK], line("M10 26h20", RED)]],
     point: ["printed points", STAR],
     colours: [

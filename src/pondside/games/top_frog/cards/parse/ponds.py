@@ -5,8 +5,8 @@ from typing import Any, Final, NamedTuple
 
 from pondside.core.errors import shown
 from pondside.core.notation import normalised
-from pondside.games.top_frog.cards.faults import Mistake
-from pondside.games.top_frog.cards.parse.phrases import NUMBER, Forms, Names, not_a_date, number
+from pondside.games.top_frog.cards.faults import Mistake, unknown
+from pondside.games.top_frog.cards.parse.phrases import Names, not_a_date, number
 from pondside.games.top_frog.cards.parse.row import Row
 from pondside.games.top_frog.layout import LAYOUTS, Layout
 
@@ -18,19 +18,18 @@ MAX_RIVER: Final = 6
 MAX_HATS: Final = 12
 
 _LETTERS: Final = "abcde"
-SETTINGS: Final = Forms(
-    "pond setting",
-    {
-        "N rows of N": rf"{NUMBER} rows? of {NUMBER}",
-        "whirlpools in rows N and N": r"whirlpools? in rows? (.+)()",
-        "whirlpools in columns A and B": r"whirlpools? in columns? (.+)()",
-        "no whirlpools": "no whirlpools()()",
-        "start on A1 and B2 by lot": r"starts? on (.+?)( by lot)?",
-        "river of N": rf"river of {NUMBER}()",
-        "N hats": rf"{NUMBER} hats?()",
-        "plus frogs": "(no )?plus frogs()",
-    },
-)
+_NUMBER: Final = r"(\d{1,2})"
+SETTINGS: Final = {
+    "N rows of N": rf"{_NUMBER}(?: rows? of | ?(?:x|\N{{MULTIPLICATION SIGN}}|by) ?){_NUMBER}",
+    "whirlpools in rows N and N": r"whirlpools? in rows? (.+)()",
+    "whirlpools in columns A and B": r"whirlpools? in columns? (.+)()",
+    "no whirlpools": "no whirlpools()()",
+    "start on A1 and B2 by lot": r"starts? on (.+?)( by lot)?",
+    "river of N": rf"river of {_NUMBER}()",
+    "N hats": rf"{_NUMBER} hats?()",
+    "plus frogs": "(no )?plus frogs()",
+}
+"""Each form, as the manual writes it, with the pattern that reads it."""
 
 
 class _Setting(NamedTuple):
@@ -78,9 +77,11 @@ def _fields(form: str, first: str, second: str) -> dict[str, Any]:
     return {"plus_frogs": not first}
 
 
-def _setting(text: str, _: Names) -> _Setting:
-    form, (first, second) = SETTINGS.read(text)
-    return _Setting(text, _fields(form, first, second))
+def parse_setting(text: str, _: Names) -> _Setting:
+    for form, pattern in SETTINGS.items():
+        if found := re.fullmatch(pattern, normalised(text)):
+            return _Setting(text, _fields(form, *found.groups("")))
+    raise unknown("pond setting", text, SETTINGS)
 
 
 def _counts(text: str) -> list[int]:
@@ -132,7 +133,7 @@ def layouts(rows: list[Row]) -> dict[int, Layout]:
     places: dict[int, int] = {}
     for row in rows:
         given: dict[str, Any] = {}
-        for clause, fields in row.each_clause(_setting, "3 rows of 4; river of 4"):
+        for clause, fields in row.each_clause(row.cells["effect"], parse_setting, "3 rows of 4; river of 4"):
             if given.keys() & fields.keys():
                 row.fault("effect", f"{shown(clause)} sets what an earlier clause does", "join them, or keep one")
             given |= fields

@@ -5,11 +5,11 @@ from typing import Final, TypeVar
 
 from pondside.core.errors import shown
 from pondside.core.notation import normalised
-from pondside.core.words import first_unprintable
+from pondside.core.words import ISOLATES, first_unprintable
 from pondside.games.top_frog.cards.faults import Fault, Mistake
+from pondside.games.top_frog.cards.parse.matcher import Unreadable
 from pondside.games.top_frog.cards.parse.phrases import Names, clauses, number, one_of
 from pondside.games.top_frog.cards.parse.respell import Speller
-from pondside.games.top_frog.cards.traits import MAX_POINTS
 
 T = TypeVar("T")
 
@@ -24,11 +24,12 @@ TYPES: Final = {
     "bonus": ("copies", "when"),
     "action": ("copies", "when"),
     "pond": ("when",),
+    "colour": ("colour",),
 }
 """Each type of row, and which it uses of the columns that only some types do."""
 
 MAX_COPIES: Final = 20
-MAX_CELL: Final = 200
+MAX_CELL: Final = 600
 MAX_NAME: Final = 24
 _FAULTS_IN_A_CELL: Final = 8
 """More than a person makes, and few enough that suggestions for a file of nonsense come at once."""
@@ -39,7 +40,6 @@ class ParseContext:
 
     def __init__(self) -> None:
         self.faults: list[Fault] = []
-        self.names = Names({}, {})
         self.speller = Speller()
 
 
@@ -49,7 +49,10 @@ class Row:
     def __init__(self, place: int, cells: Mapping[str, str], context: ParseContext) -> None:
         self.place = place
         self.cells = {column: " ".join(cells.get(column, "").split()) for column in COLUMNS}
+        self.cells["effect"] = self.cells["effect"].translate(dict.fromkeys(map(ord, ISOLATES)))  # as on a card
         self._context = context
+        self.names = Names({}, {}, {}, {}, {})
+        """Set once every row's name is known."""
         self.type = normalised(self.cells["type"])
         self.name = self.cells["name"]
         self.credit = self.cells["credit"]
@@ -72,17 +75,18 @@ class Row:
 
     def phrase(self, column: str, text: str, parse: Callable[[str, Names], T]) -> T | None:
         """Some of a cell's text, in the vocabulary. None after a fault."""
-        names = self._context.names
         try:
-            return parse(text, names)
+            return parse(text, self.names)
+        except Unreadable as stuck:
+            explained = self._context.speller.explained(stuck, self.names, parse)
+            self.fault(column, explained.message, explained.suggestion)
         except Mistake as mistake:
-            better = self._context.speller.respelt(text, names, parse)
-            self.fault(column, mistake.message, f"did you mean {better!r}?" if better else mistake.suggestion)
-            return None
+            self.fault(column, mistake.message, mistake.suggestion)
+        return None
 
-    def each_clause(self, parse: Callable[[str, Names], T], example: str = "") -> tuple[T, ...]:
-        """The effect cell. It may be empty unless there is an example of what to write."""
-        texts = clauses(self.cells["effect"])
+    def each_clause(self, effect: str, parse: Callable[[str, Names], T], example: str = "") -> tuple[T, ...]:
+        """Text from the effect cell. It may be empty unless there is an example of what to write."""
+        texts = clauses(effect)
         if example and not texts:
             self.fault("effect", "this cell is empty", f"write something like {example!r}")
         found: list[T] = []
@@ -91,17 +95,11 @@ class Row:
                 found.append(read)
         return tuple(found)
 
-    def does_nothing(self) -> bool:
-        return normalised(self.cells["effect"]) == "nothing"
-
     def copies(self) -> int:
         if self.cells["copies"] == "0":
             self.fault("copies", "a card has at least one copy", "to leave it out of a file, put # before its type")
             return 1
         return self.read("copies", lambda text: number(text or "1", 1, MAX_COPIES), 1)
-
-    def points(self) -> int:
-        return self.read("points", lambda text: number(text, 0, MAX_POINTS), 0)
 
     def must_be_empty(self, column: str, reason: str) -> None:
         if self.cells[column]:

@@ -2,35 +2,38 @@
 
 import csv
 import io
+import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
-from typing import Final, cast
+from typing import Final
 
 from pondside.core.errors import shown
 from pondside.core.game import Rows
 from pondside.core.notation import normalised
-from pondside.games.top_frog.cards.effects import DIAGONAL, QUESTIONS, THAT_RIVAL, Effect, with_parts
+from pondside.games.top_frog.cards.conditions import Condition
 from pondside.games.top_frog.cards.faults import BadCardSet as BadCardSet
 from pondside.games.top_frog.cards.faults import Fault as Fault
 from pondside.games.top_frog.cards.faults import Mistake, refusal, unknown
-from pondside.games.top_frog.cards.model import BASIC_CARDS, ActionCard, ActionKind, CardSet, Frog, Hat, Pad, Power
-from pondside.games.top_frog.cards.parse import filters
-from pondside.games.top_frog.cards.parse.effects import ALWAYS, AT_A_MOMENT, EFFECTS, parse_effect
-from pondside.games.top_frog.cards.parse.phrases import Names, one_of
+from pondside.games.top_frog.cards.model import BASIC_CARDS, ActionCard, CardSet, Frog, Hat, Pad
+from pondside.games.top_frog.cards.parse.colours import colour_of, read_hues
+from pondside.games.top_frog.cards.parse.counting import in_order
+from pondside.games.top_frog.cards.parse.grammar import GRAMMAR
+from pondside.games.top_frog.cards.parse.phrases import Names, number
 from pondside.games.top_frog.cards.parse.ponds import layouts
+from pondside.games.top_frog.cards.parse.powers import read_power, read_purple, says_nothing, terms_of
 from pondside.games.top_frog.cards.parse.row import COLUMNS as COLUMNS
 from pondside.games.top_frog.cards.parse.row import MAX_CELL as MAX_CELL
 from pondside.games.top_frog.cards.parse.row import MAX_COPIES as MAX_COPIES
 from pondside.games.top_frog.cards.parse.row import MAX_NAME as MAX_NAME
 from pondside.games.top_frog.cards.parse.row import TYPES as TYPES
 from pondside.games.top_frog.cards.parse.row import ParseContext, Row
-from pondside.games.top_frog.cards.parse.scoring import parse_conditions, parse_term
-from pondside.games.top_frog.cards.traits import POWERS, PowerKind
-from pondside.games.top_frog.layout import DIAGONALS, DIRECTIONS, LAYOUTS
+from pondside.games.top_frog.cards.parse.scoring import parse_pad, parse_terms
+from pondside.games.top_frog.cards.scoring import Term
+from pondside.games.top_frog.cards.traits import HEAVIEST, LIGHTEST, MAX_POINTS, colour_bits
+from pondside.games.top_frog.layout import LAYOUTS
 from pondside.games.top_frog.notation import Actions
-from pondside.games.top_frog.text.card_text import MOMENTS
 
 MAX_ROWS: Final = 300
 # These two keep `num_actions` small: each set of bonus cards that can join an action is an action.
@@ -38,82 +41,46 @@ MAX_PURPLE: Final = 12
 MAX_BONUSES: Final = 3
 
 
-def _effects(row: Row, setting: str, example: str) -> tuple[Effect, ...]:
-    if row.does_nothing():
-        return ()
-    return row.each_clause(lambda clause, names: parse_effect(clause, setting, names), example)
+def names_of(frogs: list[str], purple: list[str], own_colours: list[str]) -> Names:
+    """What the phrases of a set with such cards may mention."""
+    colours, spelt = colour_bits(own_colours), {normalised(name): name for name in frogs}
+    colour_words = {colour + s: colour for s in ("s", "") for colour in colours}
+    starts = tuple(f"{word.split()[0]} " for word in colour_words)
+    bare: dict[str, str] = {}
+    for key, name in spelt.items():
+        is_like_words = (
+            GRAMMAR.knows(key) or GRAMMAR.knows(key + "s") or re.sub(r"\W|\d|$", " ", key).startswith(starts)
+        )
+        if not is_like_words and key + "s" not in spelt:
+            bare |= {key: name, key + "s": name}
+    return Names(spelt, bare, {normalised(name): name for name in purple}, colours, colour_words)
 
 
-def _moment(text: str) -> str:
-    for moment, wording in MOMENTS.items():
-        if normalised(text).removeprefix("when ") == wording.lower().removeprefix("when "):
-            raise Mistake(f"unknown moment {shown(text)}", f"did you mean {moment!r}?")
-    return one_of("moment", text, tuple(MOMENTS))
+def _weight(text: str) -> int:
+    several = re.fullmatch(r"(\d+) ?(?:[-/]|or) ?(\d+)", text)
+    if several is not None:
+        effect = f"counts as {several[1]} or {several[2]}"
+        raise Mistake("a frog has one printed weight", f"write {several[1]}, with the weight power {effect!r}")
+    return number(text, LIGHTEST, HEAVIEST)
 
 
-def _power(row: Row) -> Power:
-    if row.does_nothing() and not row.cells["power"]:
-        row.fault("power", "even a plain frog has a kind of power", "write placed")
-        return Power("placed", ())
-    kind = cast(PowerKind, row.word("power", POWERS))
-    if not kind:
-        if not row.does_nothing():
-            row.each_clause(lambda clause, _: EFFECTS.read(clause.partition(" if ")[0]))
-        return Power("placed", ())
-    if kind in ("weight", "arrival"):
-        row.must_be_empty("when", f"a power of the kind {kind} has no moment")
-        if kind == "weight":
-            return Power(kind, _effects(row, "a weight power", "counts as 3 or 6"))
-        return Power(kind, _effects(row, "an arrival power", "drop 1 gnat here"))
-    when, moment = normalised(row.cells["when"]), ""
-    if kind == "visible" and not when:
-        return Power(kind, _effects(row, ALWAYS, "wrap at every edge"))
-    catching = next((start for start in ("catch", "rival catch") if when.startswith(f"{start} ")), "")
-    if kind == "visible" and catching and when not in (*MOMENTS, "catch a coupon"):
-        moment, when = catching, when.removeprefix(f"{catching} ")
-    elif kind == "visible":
-        moment, when = row.read("when", _moment, ""), ""
-    elif kind == "covered" and when in ("hat", "a hat"):
-        moment, when = "hat", ""
-    other = row.phrase("when", when, filters.parse_filter) if when else None
-    effects = _effects(row, AT_A_MOMENT, "gain 1 gnat")
-    _check_moment(row, effects, moment)
-    return Power(kind, effects, moment, other)
-
-
-def _check_moment(row: Row, effects: tuple[Effect, ...], moment: str) -> None:
-    for effect in with_parts(effects):
-        if effect.what == THAT_RIVAL and effect.form in QUESTIONS and moment != "rival catch":
-            row.fault("effect", f"{THAT_RIVAL!r} needs the moment 'rival catch'", "write 'a rival'")
-
-
-def _frog(row: Row, names: Names) -> Frog:
-    colour, weight = row.read("colour", filters.colour, "green"), row.read("weight", filters.weight, 0)
-    frog = Frog(names.frogs[normalised(row.name)], colour, weight, row.points(), _power(row), row.credit)
-    if weight and weight not in frog.weights:
+def _frog(row: Row) -> Frog:
+    names = row.names
+    colour, weight = row.read("colour", lambda text: colour_of(text, names), "green"), row.read("weight", _weight, None)
+    points = row.read("points", lambda text: number(text, -MAX_POINTS, MAX_POINTS), 0)
+    name, power = names.frogs[normalised(row.name)], read_power(row, colour)
+    frog = Frog(name, colour, names.colours[colour], weight or 0, points, power, row.credit)
+    if weight is not None and weight not in frog.weights:
         row.fault("weight", f"{weight} isn't a weight that the frog counts as", f"did you mean {frog.lightest}?")
     return frog
 
 
-def _purple(row: Row) -> ActionCard:
-    bonus = row.type == "bonus"
-    kinds = ("leap", "rest", "catch", "any" if bonus else "other")
-    kind = cast(ActionKind, row.read("when", lambda text: one_of("action", text, kinds), "leap"))
-    settings = {"leap": "a bonus for a leap" if bonus else "a purple leap", "catch": "a purple card for a catch"}
-    example = "gain 1 gnat" if bonus or kind == "other" else ""
-    effects = _effects(row, settings.get(kind, "any other purple card"), example)
-    _check_moment(row, effects, kind)
-    diagonal = any(effect.form == DIAGONAL for effect in effects)
-    directions = () if kind != "leap" or bonus else DIAGONALS if diagonal else DIRECTIONS
-    return ActionCard(row.name, kind, directions, bonus, effects, row.copies(), row.credit)
-
-
-def _frogs(rows: list[Row], names: Names) -> list[Frog]:
+def _frogs(rows: list[Row]) -> list[Frog]:
     """Rows that describe the same frog add their copies."""
     frogs: dict[str, Frog] = {}
     firsts: dict[str, Row] = {}
     for row in rows:
-        new = _frog(row, names)
+        new = _frog(row)
         frog, first = frogs.setdefault(new.label, new), firsts.setdefault(new.label, row)
         if row.sound and first.sound and (frog.points != new.points or frog.power != new.power):
             row.fault("name", f"the different frog in row {first.place} is also {frog.label}", "rename one of them")
@@ -125,14 +92,29 @@ def _frogs(rows: list[Row], names: Names) -> list[Frog]:
 
 
 def _hat(row: Row) -> Hat:
-    terms = () if row.does_nothing() else row.each_clause(parse_term, "2 per pink")
-    return Hat(row.name, row.copies(), terms, row.credit)
+    text = row.cells["effect"]
+    found = () if says_nothing(text) else row.each_clause(text, parse_terms, "2 per pink")
+    return Hat(row.name, row.copies(), terms_of(row, [term for terms in found for term in terms]), row.credit)
 
 
 def _pad(row: Row) -> Pad:
-    groups = row.each_clause(parse_conditions, "at least 3 pink")
-    objective = tuple(condition for group in groups for condition in group)
-    return Pad(row.name, row.copies(), row.points(), objective, row.credit)
+    """Its points are in their column, or else in its effect."""
+    text, cell = row.cells["effect"], row.cells["points"]
+    if cell and re.match(r"(?:per|for each|for every) ", normalised(text)):
+        text = f"{row.read('points', lambda text: number(text, 1, MAX_POINTS), 1)} {text}"
+    found = [part for parts in row.each_clause(text, parse_pad, "at least 3 pink") for part in parts]
+    conditions, terms = [p for p in found if isinstance(p, Condition)], [p for p in found if isinstance(p, Term)]
+    if conditions and terms:
+        row.fault("effect", "some clauses have points of their own, and some have none", "write each as in: 3 if a hat")
+    elif not terms and (conditions or cell):
+        terms = [Term(row.read("points", lambda text: number(text, 0, MAX_POINTS), 0), None, in_order(conditions))]
+    elif (
+        cell
+        and row.sound
+        and row.read("points", lambda text: number(text, 0, MAX_POINTS), None) not in (None, terms[0].points)
+    ):
+        row.fault("points", f"the effect has its own points, which aren't {shown(cell)}", "clear the cell")
+    return Pad(row.name, row.copies(), terms_of(row, terms), row.credit)
 
 
 def _unique(rows: list[Row], taken: tuple[str, ...] = ()) -> list[Row]:
@@ -190,15 +172,16 @@ def from_rows(table: object, places: Sequence[int] = range(2, MAX_ROWS + 2)) -> 
     frog_rows = of("frog", "plus frog")
     purple_rows = _unique(of("bonus", "action"), (*(card.name for card in BASIC_CARDS), "frog", "hold", "release"))
     unread = [row for row in rows if row not in shaped and len(row.name) <= MAX_NAME]  # others may still name them
-    context.names = Names(
-        *({normalised(row.name): row.name for row in unread + kind} for kind in (frog_rows, purple_rows))
-    )
+    hues = read_hues(of("colour"))
+    names = names_of([row.name for row in unread + frog_rows], [row.name for row in unread + purple_rows], list(hues))
+    for row in shaped:
+        row.names = names
     filled = [{column: text for column, text in row.cells.items() if text} for row in rows]
-    frogs = _frogs(frog_rows, context.names)
+    frogs = _frogs(frog_rows)
     hats, pads = list(map(_hat, _unique(of("hat")))), list(map(_pad, _unique(of("lily pad"))))
-    purple = list(map(_purple, purple_rows))
+    purple = list(map(read_purple, purple_rows))
     cards = CardSet(filled, frogs, hats, pads, purple)
-    cards.layouts = layouts(of("pond"))
+    cards.layouts, cards.hues = layouts(of("pond")), hues
     _check_purple_limits(purple_rows, purple)
     if len(purple) <= MAX_PURPLE and all(
         sum(card.joins(kind) for card in purple) <= 3 * MAX_BONUSES for kind in ("leap", "rest", "catch")

@@ -1,79 +1,110 @@
-"""Reads the conditions of lily pads and the scoring terms of hats."""
+"""Reads what hats, lily pads and end powers score."""
 
-import re
+from itertools import pairwise
 from typing import Final
 
-from pondside.games.top_frog.cards import scoring
+from pondside.games.top_frog.cards import measures
+from pondside.games.top_frog.cards.conditions import Condition
 from pondside.games.top_frog.cards.faults import Mistake
+from pondside.games.top_frog.cards.filters import ANY_FROG
 from pondside.games.top_frog.cards.measures import Measure
-from pondside.games.top_frog.cards.parse.filters import parse_filter
-from pondside.games.top_frog.cards.parse.measures import parse_measure
-from pondside.games.top_frog.cards.parse.phrases import NUMBER, Forms, Names, number, parted
-from pondside.games.top_frog.cards.scoring import Condition, Term
+from pondside.games.top_frog.cards.parse.counting import MOST, placed
+from pondside.games.top_frog.cards.parse.grammar import GRAMMAR
+from pondside.games.top_frog.cards.parse.matcher import Parts
+from pondside.games.top_frog.cards.parse.phrases import Names, number
+from pondside.games.top_frog.cards.scoring import TIMES, Term
 from pondside.games.top_frog.cards.traits import MAX_POINTS
 
-CONDITIONS: Final = Forms(
-    "condition",
-    {
-        scoring.AT_LEAST: rf"at least {NUMBER} (.+)()",
-        scoring.AT_MOST: rf"at most {NUMBER} (.+)()",
-        scoring.EXACTLY: rf"exactly {NUMBER} (.+)()",
-        scoring.NO: r"no ()(.+)()",
-        scoring.ODD: r"an odd number of ()(.+)()",
-        scoring.EVEN: r"an even number of ()(.+)()",
-        scoring.ONE: r"an? ()(.+)()",
-        scoring.ONLY: r"only ()(.+)()",
-        scoring.MORE: r"more ()(.+?) than (.+)",
-        scoring.AS_MANY: r"as many ()(.+?) as (.+)",
-    },
-)
-TERMS: Final = Forms(
-    "scoring term",
-    {
-        "N per MEASURE": rf"(lose )?{NUMBER} per (?:{NUMBER} )?(.+)",
-        "N if CONDITION": rf"(lose )?{NUMBER} if ()(.+)",
-        "N/N/N for MEASURE": r"(lose )?(\d{1,2}(?: ?/ ?\d{1,2})+) for ()(.+)",
-        "N points": rf"(lose )?{NUMBER}(?: points?)?()()",
-    },
-)
-_NEXT_CONDITION: Final = r",? and (?=(?:at|exactly|no|an?|only|more|as) )"
-"""Any other "and" is part of a set of colours."""
-_MOST: Final = 99
+_FACTORS: Final = {word: times for times, word in TIMES.items()}
 
 
-def parse_condition(text: str, names: Names) -> Condition:
-    form, (amount, measure, other) = CONDITIONS.read(text)
-    if form == scoring.ONLY:
-        return Condition(form, 0, Measure("FROGS", parse_filter(measure, names)))
-    count = int(amount) if amount else int(form == scoring.ONE)
-    return Condition(form, count, parse_measure(measure, names), parse_measure(other, names) if other else None)
+def _signed(sign: str, points: int) -> int:
+    return -points if sign == "minus" else points
 
 
-def parse_conditions(text: str, names: Names) -> tuple[Condition, ...]:
-    first, rest = parted(text, _NEXT_CONDITION, names)
-    return (parse_condition(first, names), *(parse_conditions(rest, names) if rest else ()))
+@GRAMMAR.meaning_of("POINTS")
+def _points(_: str, parts: Parts) -> int:
+    return _signed(parts.get("SIGN"), number(parts["N"], 0, MAX_POINTS))
 
 
-def _plain_term(text: str, names: Names) -> Term:
-    form, (lose, amount, group, rest) = TERMS.read(text)
-    sign = -1 if lose else 1
-    if form == "N/N/N for MEASURE":
-        ladder = [sign * number(rung.strip(), 0, _MOST) for rung in amount.split("/")]
-        return Term(sign * max(1, abs(ladder[-1]) // len(ladder)), parse_measure(rest, names), ladder=ladder)
-    points = sign * number(amount, 1, MAX_POINTS)
-    if form == "N per MEASURE":
-        return Term(points, parse_measure(rest, names), number(group or "1", 1, MAX_POINTS))
-    return Term(points, conditions=parse_conditions(rest, names) if rest else ())
+@GRAMMAR.meaning_of("RUNG")
+def _rung(_: str, parts: Parts) -> tuple[str, int]:
+    return parts.get("SIGN", ""), parts["N"]
 
 
-def parse_term(text: str, names: Names) -> Term:
-    counting, conditions = parted(text, ",? if ", names)
-    if not re.search(" (?:per|for) ", counting):
-        return _plain_term(text, names)
-    counting, limit = parted(counting, ",? up to ", names)
-    term = _plain_term(counting, names)
-    if limit and term.ladder:
-        raise Mistake('only a term with "per" takes "up to"', "leave that part out")
-    term.limit = number(re.sub(" points?$", "", limit), 1, _MOST) if limit else 0
-    term.conditions = parse_conditions(conditions, names) if conditions else ()
-    return term
+@GRAMMAR.meaning_of("COUNTS")
+def _counts(_: str, parts: Parts) -> list[int]:
+    return [number(count, 1, MOST) for count in parts.every("N")]
+
+
+def rate(points: int, parts: Parts) -> Term:
+    """So many points, or gnats, for each group of what the phrase counts."""
+    group, conditions = number(parts.get("N", 1), 1, MAX_POINTS), parts.get("PROVISO", ())
+    return Term(points, parts["MEASURE"], conditions, group=group, limit=parts.get("CAP", 0))
+
+
+@GRAMMAR.meaning_of("RATE")
+def _rate(_: str, parts: Parts) -> Term:
+    number(abs(parts["POINTS"]), 1, MAX_POINTS)
+    return rate(parts["POINTS"], parts)
+
+
+def _ladder(parts: Parts) -> Term:
+    """A rung without a sign has the first one's."""
+    first = parts.get("SIGN", "")
+    rungs = [_signed(sign or first, number(n, 0, MOST)) for sign, n in [(first, parts["N"]), *parts.every("RUNG")]]
+    counts = parts.get("COUNTS", range(1, len(rungs) + 1))
+    if len(counts) != len(rungs) or any(low >= high for low, high in pairwise(counts)):
+        raise Mistake("each score needs its own count, in rising order", "write it as in: 2/5/9 for 2/4/6 pink")
+    reached = [sum(count <= held for count in counts) for held in range(1, counts[-1] + 1)]
+    ladder = [rungs[rung - 1] if rung else 0 for rung in reached]
+    return Term(0, parts["MEASURE"], parts.get("PROVISO", ()), ladder=ladder)
+
+
+@GRAMMAR.meaning_of("TERM")
+def _term(form: str, parts: Parts) -> Term:
+    conditions, limit = parts.get("PROVISO", ()), parts.get("CAP", 0)
+    times = _FACTORS[parts.get("TIMES", "double")]
+    match form:
+        case "N per MEASURE":
+            found: Term = parts["RATE"]
+            return found
+        case "N/N/N for MEASURE":
+            return _ladder(parts)
+        case "double this card":
+            return Term(0, None, conditions, times=times)
+        case "double FROGS":
+            printed = placed(Measure("point of FROGS", parts.get("FROGS", ANY_FROG)), parts)
+            return Term(times - 1, printed, conditions, limit=limit, times=times)
+        case "*double gnats":
+            return Term(times - 1, Measure(measures.GNAT), conditions, limit=limit)
+        case "*double what":
+            word = parts["TIMES"]
+            message = "this could mean the frogs' points or this card's"
+            raise Mistake(message, f"write '{word} frogs' or '{word} this card'")
+        case "*for what":
+            points, counted = parts["POINTS"], parts["MEASURE"].text()
+            message = '"for" could mean for each of them, or for having any'
+            raise Mistake(message, f"write '{points} per {counted}' or '{points} if at least 1 {counted}'")
+    return Term(parts["POINTS"], None, parts.get("CONDITIONS", ()))
+
+
+@GRAMMAR.meaning_of("TERMS")
+def _terms(_: str, parts: Parts) -> list[Term]:
+    return parts.every("TERM", "RATE")
+
+
+@GRAMMAR.meaning_of("LILY_PAD")
+def _lily_pad(form: str, parts: Parts) -> list[Condition | Term]:
+    return list(parts["CONDITIONS" if form == "goal" else "TERMS"])
+
+
+def parse_terms(text: str, names: Names) -> list[Term]:
+    terms: list[Term] = GRAMMAR.read("TERMS", text, names, "scoring term", "TERM")
+    return terms
+
+
+def parse_pad(text: str, names: Names) -> list[Condition | Term]:
+    """Either conditions, for the points in the lily pad's own column, or terms like a hat's."""
+    found: list[Condition | Term] = GRAMMAR.read("LILY_PAD", text, names, "condition", "CONDITION")
+    return found
