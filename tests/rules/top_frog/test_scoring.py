@@ -9,6 +9,7 @@ from pondside import cardsets
 from pondside.bots.coach import hint
 from pondside.core.dice import Dice
 from pondside.core.words import Voice
+from pondside.games.top_frog.analysis.usage import POINTS, usage
 from pondside.games.top_frog.cards import measures
 from pondside.games.top_frog.cards.parse.rows import BadCardSet, from_rows
 from pondside.games.top_frog.cards.scene import CAPPED
@@ -118,6 +119,13 @@ def test_an_end_power_scores_from_its_own_place_even_under_a_hat():
     )
     pond.stack(0, 2, "Teal", "Judge", "Teal", "Teal", hat="Fez")
     assert pond.score(0)["frogs"] == 9 + 2 * (1 + 4 - 1)
+
+
+def test_the_lab_credits_a_frog_with_what_its_end_power_scored():
+    pond = table(frog("Judge", "red", 9, 1, "At the end: 2 per teal in rivals' stacks"))
+    pond.stack(0, 2, "Judge")
+    pond.stack(1, 1, "Teal", "Teal")
+    assert usage(pond.cards, [], pond.state.view(None))[pond.card("Judge")][POINTS] == 4
 
 
 def test_a_frog_of_weight_0_carries_its_like_and_one_that_carries_nothing_does_not():

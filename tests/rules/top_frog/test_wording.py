@@ -146,7 +146,11 @@ def test_other_cards_take_ordinary_words(kind, typed, cells, text):
         ("hat", "double if no red", {}, "the frogs' points or this card's"),
         ("hat", "double this card", {}, "no points to multiply"),
         ("hat", "2 per frog above it", {}, "can't count above this frog"),
-        ("hat", "2 per pink please", {}, "can't be read from 'please' on"),
+        ("hat", "2 per pink please", {}, "can't be read from 'please' on .leave that out"),
+        ("hat", "2 per teal", {}, "a row of type colour"),
+        ("hat", "5 if", {}, "write a condition"),
+        ("frog", "When placed: drop a gnat", {}, "write a place"),
+        ("frog", "When placed: keep it", {}, "go on with 'played', 'the' or 'your'"),
         ("hat", "2 per", {}, "stops short"),
         ("hat", "2 per named Bride", {}, "no frog named 'bride'"),
         ("frog", "gain 1 gnat and get Gallop if a pink", {"power": "placed"}, "how many of these effects"),
@@ -179,6 +183,17 @@ def test_a_frogs_name_takes_no_word_from_the_vocabulary(name, text):
     assert (
         card_text.hat_text(from_rows([frog, {"type": "hat", "name": "Fez", "effect": f"1 per {name}"}]).hats[0]) == text
     )
+
+
+@pytest.mark.parametrize(("typed", "text"), [("gain 2 gnats", "gain 2 gnats"), ("get 2 gnats", "get a 2 Gnats card")])
+def test_a_purple_cards_name_takes_no_word_from_the_vocabulary(typed, text):
+    cards = from_rows([{"type": "action", "name": "2 Gnats", "when": "rest", "effect": typed}])
+    assert card_text.action_text(cards.actions[-1]) == f"A Rest: {text}."
+
+
+def test_a_set_with_too_much_text_is_refused_unread():
+    with pytest.raises(BadCardSet, match="60,000 characters"):
+        from_rows([{"type": "hat", "name": f"Hat {n}", "effect": "1," * 300} for n in range(101)])
 
 
 def test_every_rule_that_the_grammar_names_exists():

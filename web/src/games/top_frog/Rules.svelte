@@ -21,6 +21,7 @@
     colour,
     weights: [weight],
     points,
+    size: 1,
     power: "placed",
     trigger: [{ symbol: "placed" }],
     pictogram: [

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 
 from pondside.core.analysis import CHOICES, CHOSEN, OFFERED, POINTS, SCORED, TAKEN, USAGE_COLUMNS, Card, Usage
 from pondside.core.events import Facts
-from pondside.games.top_frog.cards.model import CardSet
+from pondside.games.top_frog.cards.model import NO_CARD, CardSet
+from pondside.games.top_frog.cards.scoring import total_of
 from pondside.games.top_frog.rules.config import Config
+from pondside.games.top_frog.rules.pieces import Player
+from pondside.games.top_frog.rules.score import scene
 from pondside.games.top_frog.text import card_text
 from pondside.games.top_frog.view import TopFrogView
 
@@ -30,6 +33,7 @@ def usage(cards: CardSet, events: Sequence[Facts], end: TopFrogView) -> Usage:
     hats, pads, count = places(cards)
     sums = [[0] * USAGE_COLUMNS for _ in range(count)]
     _frogs(sums[:hats], cards, events)
+    _end_powers(sums[:hats], cards, end)
     _hats(sums[hats:pads], events, end)
     _pads(sums[pads:], events)
     return sums
@@ -55,6 +59,21 @@ def _frogs(sums: Usage, cards: CardSet, events: Sequence[Facts]) -> None:
     for frog, row in enumerate(sums):
         row[OFFERED] = row[CHOICES] = entered.count(frog)
         row[CHOSEN] = row[TAKEN]
+
+
+def _end_powers(sums: Usage, cards: CardSet, end: TopFrogView) -> None:
+    """A frog's points also include what its end power adds."""
+    players = [Player(cards, seat["space"]) for seat in end["seats"]]
+    for player, seat in zip(players, end["seats"], strict=True):
+        player.gnats, player.stacks = seat["gnats"], [stack["frogs"] for stack in seat["stacks"]]
+        player.hats = [NO_CARD if stack["hat"] is None else stack["hat"] for stack in seat["stacks"]]
+    for number, player in enumerate(players):
+        for place, frogs in enumerate(player.stacks):
+            stack, seen = cards.stack(frogs), scene(cards, players, number, place)
+            for height, frog in enumerate(stack):
+                sums[frogs[height]][POINTS] += (
+                    total_of(frog.power.terms, stack, seen.at(height), frog.points) - frog.points
+                )
 
 
 def _hats(sums: Usage, events: Sequence[Facts], end: TopFrogView) -> None:

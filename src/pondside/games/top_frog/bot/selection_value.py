@@ -137,8 +137,11 @@ class SelectionValues:
 
     def _due(self, card: int) -> tuple[Effect, ...]:
         """The effects of an action card whose conditions hold."""
-        fired, none = self.state.config.cards.actions[card].effects, self.state.config.cards.stack([])
-        return tuple([effect for effect in fired if all_hold(effect.conditions, none, self.card_values.scene)])
+        cards = self.state.config.cards
+        fired, scene = cards.actions[card].effects, self.card_values.scene
+        if not cards.looks_around:  # a purple card's condition always does
+            return fired
+        return tuple([effect for effect in fired if all_hold(effect.conditions, cards.stack([]), scene)])
 
     def _landing(self, space: int) -> float:
         self._watch(space)

@@ -208,8 +208,14 @@ def _total(frogs: Filter, stack: list[AnyFrog], points: bool) -> i64:
 
 def _sets(colours: list[Filter], stack: list[AnyFrog]) -> int:
     """A wild frog fills one place in one set."""
-    wild = sum([frog.size for frog in stack if frog.is_wild])
-    counts = [_matching(frogs, stack) - wild for frogs in colours]
-    for _ in range(wild):
-        counts[counts.index(min(counts))] += 1
-    return min(counts)
+    wild: i64 = 0
+    for frog in stack:
+        wild += frog.size if frog.is_wild else 0
+    sets: i64 = 0
+    while True:
+        lacking: i64 = 0
+        for frogs in colours:
+            lacking += max(0, sets + 1 - (_matching(frogs, stack) - wild))
+        if lacking > wild:
+            return sets
+        sets += 1

@@ -233,7 +233,7 @@ class CardSet:
     def uses(self, form: str) -> bool:
         return any(effect.form == form for effect in self.effects)
 
-    def stack(self, frogs: Sequence[int]) -> list[Frog]:
+    def stack(self, frogs: list[int]) -> list[Frog]:
         return [self.frogs[frog] for frog in frogs]
 
     def label(self, card: int) -> str:

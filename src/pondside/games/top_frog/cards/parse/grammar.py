@@ -190,8 +190,7 @@ STEP
     may = you may EFFECT [PROVISO]
     must = EFFECT [PROVISO]
 EFFECT
-    get CARD = (get | gain | take) PURPLE
-    get CARD = (get | gain | take) (A | the) PURPLE [card]
+    get CARD = get PURPLE | get (A | the) PURPLE [card]
     gain N gnats = (gain | get | take | +) GNATS [EACH]
     lose N gnats = (lose | -) GNATS [EACH]
     steal N gnats = steal GNATS [from (each | every) WHO (on your space | here)] [EACH]
@@ -231,6 +230,7 @@ EFFECT
     carries FROGS = carries [A] FROGS [, whatever the weights]
     sits on FROGS = sits on [A] FROGS [, whatever the weights]
     sits only on FROGS = (sits | can start a stack , or sit) only on [A] FROGS
+    get CARD = (gain | take) [A | the] PURPLE [card]
 GNATS
     (N | a) gnat~
 EACH

@@ -10,10 +10,11 @@ from typing import Any, Final, NamedTuple
 
 from pondside.core.errors import shown
 from pondside.core.notation import normalised
+from pondside.core.words import listed
 from pondside.games.top_frog.cards.faults import Mistake, unknown
-from pondside.games.top_frog.cards.parse.phrases import Names, tidied
+from pondside.games.top_frog.cards.parse.phrases import WORD, Names, tidied
 
-_WORD: Final = re.compile(r"\d+|[^\W\d]+|\S")
+_OWN_RULES: Final = ("N", "COLOUR", "FROG_NAME", "BARE_NAME", "PURPLE")
 _NOTATION: Final = re.compile(r'"."|[][(){}|]|[^][(){}|\s]+')
 _SPELLINGS: Final = {
     **{"color": "colour", "colors": "colours", "\N{MULTIPLICATION SIGN}": "x", "\N{RIGHT SINGLE QUOTATION MARK}": "'"},
@@ -72,6 +73,7 @@ class Grammar:
     def __init__(self, text: str) -> None:
         self.words: set[str] = {*_NUMBERS, *_SPELLINGS}
         self.rules: dict[str, list[tuple[str, list[_Item]]]] = {}
+        self._starts: dict[str, list[frozenset[str]]] = {}
         self.meanings: dict[str, Meaning] = {}
         """A rule without one means its line's form, or else what its last part does."""
         for name, lines in re.findall(r"^(\w+)\n((?: .*\n)+)", text, re.MULTILINE):
@@ -98,6 +100,27 @@ class Grammar:
                 ways[-1].append(spellings)
         return ways
 
+    def starts(self, rule: str) -> list[frozenset[str]]:
+        """For each line of a rule, the words and the matcher's own rules with which it can begin."""
+        if rule not in self._starts:
+            self._starts[rule] = [self._first(items) - {""} for _, items in self.rules[rule]]
+        return self._starts[rule]
+
+    def _first(self, items: list[_Item]) -> frozenset[str]:
+        """It has "" if all the items can be left out. No rule matches nothing."""
+        first: frozenset[str] = frozenset()
+        for item in items:
+            if isinstance(item, _Group):
+                own = frozenset().union(*map(self._first, item.ways), [] if item.bracket == "(" else [""])
+            elif isinstance(item, str):
+                own = frozenset().union(*self.starts(item)) if item in self.rules else frozenset([item])
+            else:
+                own = item
+            first |= own - {""}
+            if "" not in own:
+                return first
+        return first | {""}
+
     def meaning_of(self, rule: str) -> Callable[[Meaning], Meaning]:
         """A decorator for the function that gives a rule its meaning."""
         return lambda meaning: self.meanings.setdefault(rule, meaning)
@@ -107,7 +130,7 @@ class Grammar:
 
     def knows(self, text: str) -> bool:
         """Whether the text begins as a phrase of the grammar might."""
-        first = _WORD.findall(normalised(text))[:1]
+        first = WORD.findall(normalised(text))[:1]
         return not first or not first[0].isalpha() or first[0] in self.words
 
     def read(self, rule: str, text: str, names: Names, what: str, forms: str = "") -> Any:
@@ -143,25 +166,42 @@ class _Matcher:
         self._grammar = grammar
         self._names = names
         self.text = normalised(text)
-        found = list(_WORD.finditer(self.text))
+        found = list(WORD.finditer(self.text))
         self.words = [_SPELLINGS.get(word[0], word[0]) for word in found]
         self.starts = [*(word.start() for word in found), len(self.text)]
-        self._words_up_to = {word.end(): count for count, word in enumerate(found, 1)}
+        self._stretches = [
+            [
+                (end, self.text[word.start() : last.end()])
+                for end, last in enumerate(found[at : at + names.longest], at + 1)
+            ]
+            for at, word in enumerate(found)
+        ]
+        """From each word, the stretches of text that might be a name, and where each ends."""
         self._known: dict[tuple[str, int], _Readings] = {}
         self._furthest = 0
-        self._expected: set[str] = set()
+        self._expected: list[frozenset[str]] = []
+        self._kinds = [
+            {word, *(rule for rule in _OWN_RULES if self._own(rule, at))} for at, word in enumerate(self.words)
+        ]
+        """For each word, itself and the matcher's own rules that can begin with it. Lines that can't are skipped."""
+        self._kinds.append(set())
 
     def rule(self, name: str, start: int) -> _Readings:
         """The longest reading is first."""
         if (name, start) not in self._known:
-            found = self._lines(name, start) if name in self._grammar.rules else self._from_the_set(name, start)
+            found = self._lines(name, start) if name in self._grammar.rules else self._own(name, start)
+            if not found and name in _OWN_RULES:
+                self._expect(start, frozenset([name]))
             self._known[name, start] = dict(sorted(found.items(), reverse=True))
         return self._known[name, start]
 
     def _lines(self, name: str, start: int) -> _Readings:
         readings: _Readings = {}
         meaning = self._grammar.meanings.get(name)
-        for form, items in self._grammar.rules[name]:
+        for (form, items), first in zip(self._grammar.rules[name], self._grammar.starts(name), strict=True):
+            if first.isdisjoint(self._kinds[start]):
+                self._expect(start, first)
+                continue
             for end, (found, mistake) in self._sequence(items, {start: ((), None)}).items():
                 if end == start or (end in readings and readings[end][1] is None):
                     continue
@@ -187,7 +227,7 @@ class _Matcher:
             for at, reading in before.items():
                 if at < len(self.words) and self.words[at] in item:
                     after[at + 1] = reading
-                elif at >= self._furthest:
+                else:
                     self._expect(at, item)
         elif isinstance(item, str):
             for at, (found, mistake) in before.items():
@@ -201,31 +241,27 @@ class _Matcher:
                 before = new if item.bracket == "{" else {}
         return after
 
-    def _from_the_set(self, name: str, at: int) -> _Readings:
+    def _own(self, name: str, at: int) -> _Readings:
         """A number, or the longest of the set's names that stands here."""
         word = self.words[at] if at < len(self.words) else ""
         if name == "N":
-            if word.isdecimal() or word in _NUMBERS:
-                return {at + 1: (int(word) if word.isdecimal() else _NUMBERS[word], None)}
-        elif word:
-            known, start = spellings(name, self._names), self.starts[at]
-            for end in range(start + LONGEST_SPELLING, start, -1):
-                if end in self._words_up_to and self.text[start:end] in known:
-                    return {self._words_up_to[end]: (known[self.text[start:end]], None)}
-        if at >= self._furthest:
-            self._expect(at, frozenset([name]))
-        return {}
+            is_number = word.isdecimal() or word in _NUMBERS
+            return {at + 1: (int(_NUMBERS.get(word, word)), None)} if is_number else {}
+        known = _spellings(name, self._names)
+        found = [(end, known[text]) for end, text in self._stretches[at] if text in known] if word and known else []
+        return {end: (meaning, None) for end, meaning in found[-1:]}
 
     def _expect(self, at: int, words: frozenset[str]) -> None:
         if at > self._furthest:
-            self._furthest, self._expected = at, set()
-        self._expected |= words
+            self._furthest, self._expected = at, []
+        if at == self._furthest:
+            self._expected.append(words)
 
     def failure(self, what: str, forms: tuple[str, ...]) -> Unreadable:
         at = max([self._furthest, *(end for readings in self._known.values() for end in readings)])
-        expected, text = self._expected if at == self._furthest else set(), tidied(self.text)
+        expected, text = set[str]().union(*self._expected * (at == self._furthest)), tidied(self.text)
         before, rest = self.text[: self.starts[at]], self.text[self.starts[at] :]
-        word = "".join(_WORD.findall(rest)[:1])
+        word = "".join(WORD.findall(rest)[:1])
         if at == 0:
             mistake = (
                 unknown(what, text, forms)
@@ -238,11 +274,7 @@ class _Matcher:
         return Unreadable(mistake, before, word, rest.removeprefix(word), expected)
 
 
-LONGEST_SPELLING: Final = 80
-"""A name has at most 24 characters, and case folding makes at most three of each."""
-
-
-def spellings(rule: str, names: Names) -> Mapping[str, str]:
+def _spellings(rule: str, names: Names) -> Mapping[str, str]:
     """The names that one of the matcher's own rules stands for."""
     if rule == "COLOUR":
         return names.colour_words
@@ -250,7 +282,16 @@ def spellings(rule: str, names: Names) -> Mapping[str, str]:
 
 
 def _what_may_come(expected: set[str]) -> str:
-    kinds = {"N": "a number", "COLOUR": "a colour", "FROG_NAME": "a frog's name", "PURPLE": "a purple card's name"}
+    """A long list of words would help nobody, so an example stands in for it."""
+    kinds = {"N": "a number", "FROG_NAME": "a frog's name", "PURPLE": "a purple card's name"}
     words = sorted(word for word in expected if word.islower() and not (word[:-1] in expected and word[-1] == "s"))
     choices = [*(kind for rule, kind in kinds.items() if rule in expected), *map(repr, words)]
-    return f"what can come next is {', '.join(choices)}" if choices else "end it there, or put ; before the next clause"
+    if "COLOUR" in expected:
+        return "describe frogs as in: pink or blue, weight 1-3, named Groom; a new colour needs a row of type colour"
+    if "exactly" in expected:
+        return "write a condition, such as 'at least 3 pink'"
+    if "beside" in expected:
+        return "write a place, such as here, beside or in row"
+    if "." in expected or not choices:
+        return "leave that out, or put ; before a new clause"
+    return f"go on with {listed(choices, 'or')}"

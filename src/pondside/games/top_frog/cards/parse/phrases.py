@@ -9,6 +9,7 @@ from pondside.core.notation import normalised
 from pondside.games.top_frog.cards.faults import Mistake, unknown
 from pondside.games.top_frog.cards.measures import ALL, HERE, OTHERS, RIVALS
 
+WORD: Final = re.compile(r"\d+|[^\W\d]+|\S")
 MONTH: Final = r"(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}"
 _DATE: Final = re.compile(rf"\d\d?[-./ ]+{MONTH}.*|{MONTH}[-. ]+\d+|\d\d?[./]\d\d?[./]\d\d+|\d{{4}}-\d\d-\d\d.*")
 
@@ -24,6 +25,8 @@ class Names(NamedTuple):
     """Each with its bit."""
     colour_words: Mapping[str, str]
     """The colours and their plurals."""
+    longest: int = 1
+    """The most words that any of these has."""
     wheres: tuple[str, ...] = (HERE, ALL, OTHERS, RIVALS)
     """Where this card can count. The first goes without saying."""
 

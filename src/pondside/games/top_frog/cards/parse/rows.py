@@ -20,7 +20,7 @@ from pondside.games.top_frog.cards.model import BASIC_CARDS, ActionCard, CardSet
 from pondside.games.top_frog.cards.parse.colours import colour_of, read_hues
 from pondside.games.top_frog.cards.parse.counting import in_order
 from pondside.games.top_frog.cards.parse.grammar import GRAMMAR
-from pondside.games.top_frog.cards.parse.phrases import Names, number
+from pondside.games.top_frog.cards.parse.phrases import WORD, Names, number
 from pondside.games.top_frog.cards.parse.ponds import layouts
 from pondside.games.top_frog.cards.parse.powers import read_power, read_purple, says_nothing, terms_of
 from pondside.games.top_frog.cards.parse.row import COLUMNS as COLUMNS
@@ -36,6 +36,8 @@ from pondside.games.top_frog.layout import LAYOUTS
 from pondside.games.top_frog.notation import Actions
 
 MAX_ROWS: Final = 300
+MAX_EFFECTS: Final = 60_000
+"""The characters of all the effect cells together, which bounds the time that reading takes."""
 # These two keep `num_actions` small: each set of bonus cards that can join an action is an action.
 MAX_PURPLE: Final = 12
 MAX_BONUSES: Final = 3
@@ -53,7 +55,9 @@ def names_of(frogs: list[str], purple: list[str], own_colours: list[str]) -> Nam
         )
         if not is_like_words and key + "s" not in spelt:
             bare |= {key: name, key + "s": name}
-    return Names(spelt, bare, {normalised(name): name for name in purple}, colours, colour_words)
+    cards = {normalised(name): name for name in purple}
+    longest = max(len(WORD.findall(key)) for key in (*spelt, *bare, *cards, *colour_words))
+    return Names(spelt, bare, cards, colours, colour_words, longest)
 
 
 def _weight(text: str) -> int:
@@ -165,6 +169,8 @@ def from_rows(table: object, places: Sequence[int] = range(2, MAX_ROWS + 2)) -> 
     context = ParseContext()
     rows = [Row(place, cells, context) for place, cells in zip(places, _checked_table(table), strict=False)]
     shaped = [row for row in rows if row.check_shape()]
+    if sum(len(row.cells["effect"]) for row in shaped) > MAX_EFFECTS:
+        raise refusal(f"a set's effects have at most {MAX_EFFECTS:,} characters in all", "shorten some")
 
     def of(*types: str) -> list[Row]:
         return [row for row in shaped if row.type in types]
