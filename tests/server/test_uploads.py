@@ -119,7 +119,7 @@ def test_our_set_can_be_saved_and_uploaded_again(server, ending):
 def test_all_of_a_card_sets_faults_come_at_once(server):
     data = b"""type;name;colour;weight;points;power;effect
         frog;A;pnik;3;1;placed;gain 1 gnat
-        frog;B;pink;12;1;placed;gian 1 gnat"""
+        frog;B;pink;21;1;placed;gian 1 gnat"""
     faults = post(server, "/card-sets", data)["faults"]
     assert [(fault["row"], fault["column"]) for fault in faults] == [(2, "colour"), (3, "weight"), (3, "effect")]
     assert faults[0]["suggestion"] == "did you mean 'pink'?"
