@@ -42,7 +42,8 @@ class FileHost:
                 """A browser may hang up at any time."""
 
         self._server = Server(("127.0.0.1", 0), partial(Handler, directory=str(root)))
-        self.url = f"http://127.0.0.1:{self._server.server_port}/games/pond/"
+        self.port = self._server.server_port
+        self.url = f"http://127.0.0.1:{self.port}/games/pond/"
         threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
 
     def __enter__(self) -> Self:

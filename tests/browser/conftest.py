@@ -1,3 +1,4 @@
+import shutil
 import time
 from contextlib import closing
 from random import Random
@@ -6,8 +7,11 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from harness.chromium import launch
+from harness.file_host import FileHost
+from pondside.device.static_site import write_site
 from tests.support.browser import DESKTOP, PATIENCE_MS, Person
 from tests.support.room import Room
+from tests.support.static_site import SitePerson
 
 THRIFT = [
     "--force-gpu-mem-available-mb=0",  # pages are laid out and hit-tested, but no pixel is drawn: screenshots are blank
@@ -57,3 +61,35 @@ def arranged(server, visit):
         return people
 
     return seat
+
+
+@pytest.fixture(scope="package")
+def site_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    write_site(folder)
+    return folder
+
+
+@pytest.fixture
+def host(tmp_path, site_folder):
+    """A plain file server, with the static site under a sub-path."""
+    with FileHost(tmp_path / "www") as serving:
+        shutil.copytree(site_folder, serving.folder)
+        yield serving
+
+
+@pytest.fixture
+def visit_site(browser, host):
+    """Opens the static site in a browser of its own. Nothing may come from elsewhere, and no error be logged."""
+    people = []
+
+    def open_page(url=host.url, **settings):
+        people.append(SitePerson(browser, url, **settings))
+        return people[-1]
+
+    yield open_page
+    for person in people:
+        person.context.close()
+    asked = {address.removeprefix("blob:") for person in people for address in person.requests}
+    assert {address for address in asked if f":{host.port}/" not in address} == set()
+    assert [error for person in people for error in person.errors if "net::ERR_" not in error] == []

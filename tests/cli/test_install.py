@@ -76,6 +76,9 @@ def test_an_installed_pondside_says_which_build_it_is_and_serves_the_client(sour
     assert f"({build} engine" in subprocess.check_output([programs / "pondside", "--version"], text=True)
     assert list((tmp_path / "env").glob("lib/*/site-packages/pondside/py.typed"))
     subprocess.run([programs / "pondside", "simulate", "top_frog", "--games=1"], check=True, cwd=tmp_path)
+    subprocess.run([programs / "pondside", "site", "site"], check=True, cwd=tmp_path)
+    carried = {path.name.partition("-")[0] for path in (tmp_path / "site").rglob("*")}
+    assert {"index.html", "pondside.zip", "pyodide.asm.wasm", "pyodide.txt", "spreadsheets.zip"} <= carried
     with Server(tmp_path / "data", python=os.fspath(programs / "python")) as server:
         script = re.search(r'src="\.(/assets/[^"]+)"', fetch(server, "/")[2].decode())[1]
         assert b"Toad-kens" in fetch(server, script)[2]

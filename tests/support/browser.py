@@ -163,6 +163,9 @@ class Person:
             expect(self.page.get_by_role("region", name="Players").get_by_role("listitem")).to_have_count(count + 2)
         for label, value in {"Pace": "Instant", **fields}.items():
             self.choose(label, value)
+        return self.link()
+
+    def link(self):
         return self.page.get_by_label("The table's link").input_value()
 
     def choose(self, label, value):

@@ -63,7 +63,7 @@ class Room:
         self.clock, self.store, self.dictated = ManualClock(date), Store(path), []
         self.site = Site(Services(self.store, self.clock, self, Random(seed), self.deal, self), Settings(**settings))
 
-    def think(self, level, seen, answer, table, race):
+    def think(self, level, seen, answer, table, race, pause=0):
         bot = pondside.make_bot("expert:2" if level == "expert" else level, seen.game, 0)
         return self.clock.later(0.01, lambda: answer(bot.choose(seen)))
 

@@ -5,6 +5,7 @@ The page stores an outcome's blocks before it shows any of its messages, so a mo
 
 from dataclasses import fields
 from functools import partial
+from random import Random, SystemRandom
 from typing import Any, Final, TypedDict
 
 from pondside.device.bots import DeviceBots
@@ -33,13 +34,14 @@ class Outcome(TypedDict):
 
 
 class Host:
-    def __init__(self, image: bytes = b"", clock: AlarmClock | None = None) -> None:
+    def __init__(self, image: bytes = b"", clock: AlarmClock | None = None, luck: Random | None = None) -> None:
         """`image` is the database as the page has kept it. Raises ValueError if that can't be read."""
         self._store = MemoryStore(image)
         self._clock = clock or AlarmClock()
         self._jobs = Jobs()
-        bots = DeviceBots(self._clock, self._jobs)
-        self._site = Site(Services(self._store, self._clock, bots, coach=bots), SETTINGS)
+        luck = luck or SystemRandom()
+        bots = DeviceBots(self._clock, self._jobs, luck)
+        self._site = Site(Services(self._store, self._clock, bots, luck, coach=bots), SETTINGS)
         self._routes = Routes(self._site, self._jobs)
         self._messages: list[str] = []
         self._responses: list[tuple[int, Response]] = []

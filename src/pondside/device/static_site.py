@@ -52,7 +52,7 @@ def _page(template: str, site: dict[str, Any]) -> bytes:
 def site_files(server: str | None) -> dict[str, bytes]:
     """The page and the service worker come last, since they name the rest."""
     if not (CLIENT / PAGE).is_file() or not any(RUNTIME.glob("*.gz")):
-        raise ValueError("the browser client isn't built; in a checkout, scripts/run builds it")
+        raise ValueError("the browser client isn't built; in a checkout, `scripts/run site` builds it")
     files = _files_in(CLIENT)
     template, script = files.pop(PAGE).decode(), files.pop(SERVICE_WORKER)
     files |= {f"licences/{name}": text for name, text in _files_in(RUNTIME / "licences").items()}

@@ -19,7 +19,15 @@ def budget(seconds: float) -> Callable[[], float]:
 
 def search(level: str, seen: Perspective, stop: float) -> int:
     """`stop` is a Unix time, since that is the only clock that two workers share."""
-    return make_bot(level, seen.game, hurry=lambda: time.time() > stop).choose(seen)
+    asked = time.time()
+
+    def hurry() -> bool:
+        """On a slow phone one world takes long, so it stops when another like the last wouldn't fit."""
+        nonlocal asked
+        before, asked = asked, time.time()
+        return asked + (asked - before) > stop
+
+    return make_bot(level, seen.game, hurry=hurry).choose(seen)
 
 
 def advise(seen: Perspective) -> list[Advice]:

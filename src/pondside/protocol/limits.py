@@ -8,6 +8,8 @@ from pondside.tables.clock import Clock
 
 MAX_MESSAGE: Final = 8 * 1024
 """In bytes. A longer message is refused, and one of over MAX_FRAME closes its socket unread."""
+MAX_BRACKETS: Final = 200
+"""In one message. In a browser, JSON that is nested too deeply ends Python itself, and raises no `RecursionError`."""
 MAX_FRAME: Final = 64 * 1024
 MAX_BODY: Final = 1024
 MAX_BACKLOG: Final = 1_000_000

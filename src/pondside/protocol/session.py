@@ -15,7 +15,7 @@ from pondside.games import GAMES
 from pondside.protocol import requests as rq
 from pondside.protocol.checking import Misfit
 from pondside.protocol.lag import LagMeter
-from pondside.protocol.limits import MAX_MESSAGE, RateLimiter
+from pondside.protocol.limits import MAX_BRACKETS, MAX_MESSAGE, RateLimiter
 from pondside.protocol.replies import BotLevel, Dismissed, GameList, HandoverTicket, Ok, Pong, Probe, Refused, Welcome
 from pondside.protocol.site import Site
 from pondside.tables import admission, handover
@@ -263,10 +263,11 @@ def _arrange(guest: Guest, request: rq.Arrangement) -> None:
 
 
 def _decoded(text: str | bytes) -> Any:
-    """None for what isn't JSON."""
+    """None for what isn't JSON, or has far more brackets than any request."""
     try:
-        return json.loads(text if isinstance(text, str) else text.decode())
-    except (ValueError, RecursionError):
+        text = text if isinstance(text, str) else text.decode()
+        return json.loads(text) if text.count("[") + text.count("{") <= MAX_BRACKETS else None
+    except ValueError:
         return None
 
 

@@ -15,10 +15,13 @@ from pondside.tables.storage.store import Store
 
 
 class BotRunner(Protocol):
-    def think(self, level: str, seen: Perspective, answer: Callable[[int], None], table: str, race: bool) -> Pending:
+    def think(
+        self, level: str, seen: Perspective, answer: Callable[[int], None], table: str, race: bool, pause: float = 0
+    ) -> Pending:
         """Call `answer` later, once, with a legal action, whatever the bot does.
 
         `table` is the table's code, by which time can be shared out. An answer in a `race` must not wait for others.
+        `pause` is how many seconds the move will wait in any case. A slow device can use them to search.
         """
 
 

@@ -65,7 +65,7 @@
 
   <section class="panel" aria-label="On this device">
     <h2>On this device</h2>
-    <p>
+    <p data-offline={status.offline}>
       {OFFLINE[status.offline]}
       {#if !installed && !installing && status.offline === "ready"}
         To keep it like an app, choose "Add to Home Screen" in your browser's menu.
@@ -108,8 +108,7 @@
     gap: 12px;
   }
   .row .button {
-    flex: 1;
-    white-space: nowrap;
+    flex: 1 1 auto;
   }
   .licences {
     justify-self: center;

@@ -26,7 +26,11 @@ export class Offline {
 
   #follow(registration: ServiceWorkerRegistration): void {
     this.#registration = registration;
-    const watch = () => registration.installing?.addEventListener("statechange", () => this.#review());
+    const watch = () => {
+      for (const worker of [registration.installing, registration.waiting]) {
+        worker?.addEventListener("statechange", () => this.#review());
+      }
+    };
     registration.onupdatefound = watch;
     watch();
   }

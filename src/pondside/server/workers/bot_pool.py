@@ -54,7 +54,9 @@ class BotPool:
         self._quick = Lane("bots' moves", FairQueue(QUICK_PLACES), THINKING)
         self._tasks: set[asyncio.Task[None]] = set()
 
-    def think(self, level: str, seen: Perspective, answer: Callable[[int], None], table: str, race: bool) -> Pending:
+    def think(
+        self, level: str, seen: Perspective, answer: Callable[[int], None], table: str, race: bool, pause: float = 0
+    ) -> Pending:
         async def choose(seconds: float) -> int:
             try:
                 if level not in LEVELS:  # any other name would be imported as a user's own bot

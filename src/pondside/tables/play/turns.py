@@ -95,8 +95,10 @@ class Turns:
         def think() -> Pending:
             if (dictated := live.dictated(seat)) is not None:
                 return clock.later(0, partial(wait, dictated))
-            seen = live.match.state.perspective(seat)
-            return self._services.bot_runner.think(cause.bot or TIMER_BOT, seen, wait, self._table.code, race=False)
+            seen, pause = live.match.state.perspective(seat), due - clock.now()
+            return self._services.bot_runner.think(
+                cause.bot or TIMER_BOT, seen, wait, self._table.code, race=False, pause=pause
+            )
 
         def time_up() -> None:
             if self.timer.expire(seat):

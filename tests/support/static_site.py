@@ -1,0 +1,60 @@
+"""A person at the static site, whose page has workers in place of a socket."""
+
+from playwright.sync_api import expect
+
+from harness.static_page import LISTEN_IN
+from tests.support.browser import PHONE, Person
+
+STARTING_MS = 120_000
+"""Python takes a few seconds to start, and far longer on a busy machine."""
+OFFLINE = "Ready to play offline."
+
+
+class SitePerson(Person):
+    def __init__(self, browser, url, script="", **settings):
+        """`script` runs before each page."""
+        super().__init__(
+            browser, url, PHONE, prepare=lambda context: context.add_init_script(LISTEN_IN + script), **settings
+        )
+        self.context.set_default_timeout(STARTING_MS)
+
+    @property
+    def game(self):
+        return self.page.evaluate("heard.findLast(({ type }) => type === 'game')")
+
+    @game.setter
+    def game(self, _):
+        """The page keeps it."""
+
+    def link(self):
+        return self.page.url
+
+    def sees(self, text):
+        expect(self.on_screen(text).first).to_be_visible(timeout=STARTING_MS)
+
+    def set_up(self, *given, **fields):
+        self.page.wait_for_function("() => heard.length", polling=100)
+        return super().set_up(*given, **fields)
+
+    def is_due(self):
+        """Wait until it is this player's turn, and give what the player sees."""
+        self.page.wait_for_function(
+            "() => heard.findLast(({ type }) => type === 'game')?.sights[0].decision", polling=100
+        )
+        self.at_table()
+        return self.game["sights"][0]
+
+    def download(self, control):
+        """The name and content of the file that this control saves."""
+        with self.page.expect_download() as coming:
+            control.click()
+        return coming.value.suggested_filename, coming.value.path().read_bytes()
+
+    def upload(self, button, name, data):
+        with self.page.expect_file_chooser() as chooser:
+            self.press(button)
+        chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
+
+    def go_home(self):
+        self.page.evaluate("location.hash = '#/'")
+        self.page.get_by_role("region", name="On this device").wait_for()
