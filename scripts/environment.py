@@ -10,6 +10,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
 from freshness import BUILD, COMPILED, ROOT, is_fresh, when_stale
 
@@ -55,11 +56,15 @@ def _pip(*arguments: str) -> None:
     call(PYTHON, "-m", "pip", "install", *flags, *arguments, HATCH_BUILD_NO_HOOKS="1")
 
 
-def _requirements() -> list[str]:
+def _project() -> dict[str, Any]:
     import tomllib  # not at the top, so that an older Python gets as far as the message in `prepare`
 
+    return dict(tomllib.loads(PINS[0].read_text(encoding="utf-8"))["project"])
+
+
+def _requirements() -> list[str]:
     tools = [line for line in TOOLS.read_text(encoding="utf-8").splitlines() if not line.startswith("#")]
-    return [*tools, *tomllib.loads(PINS[0].read_text(encoding="utf-8"))["project"]["dependencies"]]
+    return [*tools, *_project()["dependencies"]]
 
 
 def _install_for_play() -> None:
@@ -96,6 +101,14 @@ def finish() -> None:
 
 def is_finished() -> bool:
     return is_fresh(VENV / "rest.stamp", PINS)
+
+
+def install_extra(extra: str) -> None:
+    def install() -> None:
+        print(f"Installing the {extra} extra ...", file=sys.stderr)
+        _pip(*_project()["optional-dependencies"][extra])
+
+    when_stale(VENV / f"extra-{extra}.stamp", PINS, install, lock="pip")
 
 
 def install_checks() -> None:

@@ -165,6 +165,18 @@ def test_only_commands_that_want_speed_wait_for_it(script, monkeypatch, capsys, 
     assert bool(errors) == bool(said)
 
 
+def test_a_commands_extra_is_installed_once_and_only_when_the_command_runs(script, monkeypatch, tmp_path):
+    installed, environment = [], script["environment"]
+    for step in ("prepare", "finish", "finish_in_background", "engine"):
+        monkeypatch.setattr(environment, step, lambda *_: 0)
+    monkeypatch.setattr(environment, "VENV", tmp_path)
+    monkeypatch.setattr(environment, "_pip", lambda *wanted: installed.append(" ".join(wanted)))
+    for line, installs in (("dataset --help", 0), ("play toad", 0), ("dataset toad", 1), ("dataset toad", 1)):
+        script["set_up"](line.split())
+        assert len(installed) == installs
+    assert "minari" in installed[0]
+
+
 def test_every_command_that_plays_in_bulk_wants_speed(script):
     commands = get_command(app).commands.values()
     assert {c.name for c in commands if "jobs" in [flag.name for flag in c.params]} == set(script["WANT_SPEED"])

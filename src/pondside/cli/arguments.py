@@ -45,6 +45,16 @@ def mistakes(doing: str = "") -> Iterator[None]:
         raise typer.Exit(2) from None
 
 
+@contextmanager
+def needs_extra(extra: str) -> Iterator[None]:
+    """Around a command's imports of what an extra provides."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        with mistakes(f"this command needs the {extra} extra"):
+            raise ValueError(f"{error.name} isn't installed. In a checkout: pip install '.[{extra}]'") from None
+
+
 def warn(warnings: Iterable[object]) -> None:
     for warning in warnings:
         print(f"Warning: {warning}", file=sys.stderr)
