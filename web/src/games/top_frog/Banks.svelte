@@ -1,9 +1,9 @@
-<!-- @component Both ends of every row and column: a whirlpool, or a bare bank that only marks a spot. -->
+<!-- @component Wherever a leap can meet the bank: a whirlpool, or a bare spot. -->
 <script lang="ts">
   import type { TopFrogCatalogue } from "../../protocol";
   import { range } from "../../shared/words";
   import Whirlpool from "./art/Whirlpool.svelte";
-  import { bank, bankSpot, placed, STEPS, type Direction } from "./geometry";
+  import { bank, bankSpot, DIRECTIONS, placed, STEPS, type Direction } from "./geometry";
 
   let { catalogue }: { catalogue: TopFrogCatalogue } = $props();
 
@@ -13,9 +13,14 @@
     ...range(rows).flatMap((row) => ends(["west", "east"], row * columns, whirlpool_rows.includes(row))),
     ...range(columns).flatMap((column) => ends(["north", "south"], column, whirlpool_columns.includes(column))),
   ]);
+  const corners = $derived.by(() => {
+    const diagonals = DIRECTIONS.filter((side) => !STEPS[side].includes(0));
+    const lines = range(spaces.length).flatMap((space) => ends(diagonals, space, false));
+    return [...new Map(lines.map((line) => [bankSpot(catalogue, line.space, line.side), line])).values()];
+  });
 </script>
 
-{#each all as { side, space, whirls } (`${side} ${space}`)}
+{#each [...all, ...corners] as { side, space, whirls } (`${side} ${space}`)}
   <span
     class={{ whirlpool: whirls }}
     data-spot={bankSpot(catalogue, space, side)}

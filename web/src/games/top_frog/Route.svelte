@@ -2,7 +2,7 @@
 <script lang="ts">
   import { RED, type Drawing } from "./art/drawing";
   import Icon from "./art/Icon.svelte";
-  import { bank, middle, OPPOSITE, placed, type Direction, type Point } from "./geometry";
+  import { bank, middle, opposite, placed, type Direction, type Point } from "./geometry";
   import Pawn from "./Pawn.svelte";
   import type { Scene } from "./types";
 
@@ -24,7 +24,7 @@
     whirlpool
       ? [
           [middle(catalogue, start), edge],
-          [bank(catalogue, start, OPPOSITE[direction]), goal],
+          [bank(catalogue, end ?? start, opposite(direction)), goal],
         ]
       : [[middle(catalogue, start), goal]],
   );

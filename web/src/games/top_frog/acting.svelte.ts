@@ -5,7 +5,7 @@ import { picture } from "../../shared/enlarge.svelte";
 import { popWord, sound } from "../../sound/sound";
 import type { Beat } from "../../animation/beat";
 import ActionCard from "./ActionCard.svelte";
-import { bankSpot, OPPOSITE, type Direction } from "./geometry";
+import { bankSpot, opposite, type Direction } from "./geometry";
 import { Mover, type Of } from "./mover";
 import { signed } from "./names";
 import Pawn from "./Pawn.svelte";
@@ -181,6 +181,6 @@ export class Acting {
       this.diving = null;
     } else sound("hop", { semitones: seat * 2 });
     await beat.show((view) => void (view.seats[seat].space = end));
-    await beat.arrive(whirlpool ? bankSpot(catalogue, start, OPPOSITE[direction]) : pawn, pawn, { arc: 1, ms: 380 });
+    await beat.arrive(whirlpool ? bankSpot(catalogue, end, opposite(direction)) : pawn, pawn, { arc: 1, ms: 380 });
   }
 }

@@ -40,6 +40,11 @@ export const KINDS = {
   ],
   catch: [...LASH, ["M28 8q1-3 4-2", "none", WHITE, 1.6]],
   leap: [["M20 1l7 8h-4v8h8v-4l8 7-8 7v-4h-8v8h4l-7 8-7-8h4v-8H9v4l-8-7 8-7v4h8V9h-4z", LEAF]],
+  other: [
+    ["M5 35L24 16", "none", INK, 6],
+    [sparkle(26, 14, 13), "#c9a8ff"],
+  ],
+  any: [["M16 3h8v10l9-5 4 7-9 5 9 5-4 7-9-5v10h-8V27l-9 5-4-7 9-5-9-5 4-7 9 5z", "#c9a8ff"]],
 } satisfies Record<ActionFace["kind"], Drawing>;
 
 /** It points north. */
