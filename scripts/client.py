@@ -43,7 +43,7 @@ def build_page() -> None:
             when_stale(MODULES / ".page.stamp", MANIFESTS, lambda: npm("ci", "--omit=dev"))
         npm("run", "build")
 
-    sources = [*MANIFESTS, *WEB.glob("*.config.*"), WEB / "index.html"]
+    sources = [*MANIFESTS, *WEB.glob("*.config.*"), WEB / "index.html", *ROOT.glob("src/pondside/games/*/art/*.json")]
     for folder in ("src", "public", "build"):
         sources += [path for path in (WEB / folder).rglob("*") if not path.name.endswith(".d.ts")]
     when_stale(BUILT / ".stamp", sources, build, lock="web")

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from zipfile import ZipFile, ZipInfo
 
 PACKAGE: Final = Path(__file__).parents[1]
-STAYS_HOME: Final = ("adapters", "cardsets", "cli", "device/runtime", "lab", "processes", "server")
+STAYS_HOME: Final = ("adapters", "cardsets", "cli", "device/runtime", "games/*/art", "lab", "processes", "server")
 NOT_SOURCE: Final = (".dll", ".exe", ".pyc", ".pyd", ".pyi", ".so")
 
 
@@ -36,7 +36,7 @@ def _is_source(path: Path) -> bool:
 
 def _own_files(bundle: Bundle) -> Iterator[tuple[str, Path]]:
     for path in filter(_is_source, (PACKAGE / bundle.folder).rglob("*")):
-        if not any(path.is_relative_to(PACKAGE / folder) for folder in bundle.leave_out):
+        if not any(folder.match(f"{PACKAGE.name}/{out}") for folder in path.parents for out in bundle.leave_out):
             yield path.relative_to(PACKAGE.parent).as_posix(), path
 
 
