@@ -160,7 +160,7 @@ class TestFaults:
             (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", ".xls"),
             (zipped({"content.xml": ""}), ".ods"),
             (zipped({"Index/Document.iwa": ""}), "Numbers"),
-            (zipped({"cards.csv": ""}), "zip archive"),
+            (zipped({"cards.png": ""}), "no CSV or xlsx file"),
             (as_xlsx(marsh())[:2000], "damaged"),
             (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "text"),
             ("no/such.csv", "can't read the file"),

@@ -50,7 +50,7 @@ def test_faults_are_listed_as_lines_and_as_json(run, tmp_path):
     [
         (["cards", "export", "ours.ods"], "ends in .csv or .xlsx"),
         (["cards", "export", "no/folder.csv"], "can't write"),
-        (["cards", "check", "."], "can't read"),
+        (["cards", "check", "."], "the set has no CSV or xlsx file"),
         (["cards", "print", "--out", "cards.pdf"], "print it to a file"),
         (["play", "toad", "--cards", MARSH], "Toad has no card sets"),
         (["play", "top_frog", "--players", "5", "--cards", MARSH], "too few hats for 5 players"),

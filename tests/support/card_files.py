@@ -7,6 +7,7 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from PIL import Image
 
 from pondside import cardsets
 
@@ -67,3 +68,13 @@ def faults(data):
     with pytest.raises(cardsets.BadCardSet) as refusal:
         cardsets.read(data)
     return refusal.value.faults
+
+
+def with_column(lines, heading, **cells):
+    """The lines with one more column, which has these cells by the cards' names."""
+    return [[*lines[0], heading], *([*line, cells.get(line[1], "")] for line in lines[1:])]
+
+
+def as_picture(colour="red", size=(60, 40), kind="png", mode="RGB", **settings):
+    Image.new(mode, size, colour).save(file := io.BytesIO(), kind, **settings)
+    return file.getvalue()

@@ -49,9 +49,11 @@ PROMISED = {
     """,
     "pondside.bots.coach": "hint review",
     "pondside.bots.search": "appraise",
-    "pondside.cardsets": "BadCardSet Fault MAX_BYTES Report check export is_sheets our_ponds read sheets write",
+    "pondside.cardsets": "BadCardSet Fault MAX_BYTES Picture Report check check_with_pictures export is_sheets"
+    " our_ponds read sheets write",
     "pondside.cardsets.BadCardSet": "__init__",
     "pondside.cardsets.Fault": "__init__ cause",
+    "pondside.cardsets.Picture": "data media_type",
     "pondside.cardsets.Report": "players rows warnings",
     "pondside.core.dice": "Dice",
     "pondside.core.dice.Dice": "__init__ below fraction",

@@ -3,13 +3,25 @@
 import io
 import re
 import zlib
+from contextlib import suppress
 from typing import Final
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
-from pondside.cardsets.limits import MAX_OTHER_TAGS, MAX_PARTS, MAX_SHEET_ROWS, MAX_SHEET_TAGS, MAX_SHEETS, MAX_UNPACKED
+from pondside.cardsets.limits import (
+    MAX_BYTES,
+    MAX_OTHER_TAGS,
+    MAX_PARTS,
+    MAX_SHEET_ROWS,
+    MAX_SHEET_TAGS,
+    MAX_SHEETS,
+    MAX_UNPACKED,
+)
 from pondside.games.top_frog.cards.faults import BadCardSet, refusal
 
 SAVE_AS: Final = "in your spreadsheet program, save or export it as xlsx or CSV"
+ZIP_STARTS: Final = (b"PK\3\4", b"PK\5\6")
+ZIP_ERRORS: Final = (BadZipFile, EOFError, OverflowError, RuntimeError, ValueError, zlib.error)
+_CONTENT_TYPES: Final = "[Content_Types].xml"
 _SMALLER: Final = "copy the cards alone into a new workbook, or save them as CSV"
 _OTHER_FORMATS: Final = {
     "content.xml": "an OpenDocument file (.ods)",
@@ -18,10 +30,21 @@ _OTHER_FORMATS: Final = {
     "xl/workbook.bin": "a binary workbook (.xlsb)",
     "word/document.xml": "a Word document",
 }
+_FIRST_PARTS: Final = (b"[Content_Types]", b"_rels/", b"docProps/", b"xl/", b"mimetype")
+_FIRST_NAME_AT: Final = 30
 
 
 def damaged() -> BadCardSet:
     return refusal("the workbook is damaged or cut short", SAVE_AS)
+
+
+def is_document(data: bytes) -> bool:
+    """Whether a zip archive is a workbook or the like, and not a set's folder. A damaged one is judged by its start."""
+    marks = (_CONTENT_TYPES, *_OTHER_FORMATS)
+    if len(data) <= MAX_BYTES:  # a larger archive may take long to list
+        with suppress(*ZIP_ERRORS), ZipFile(io.BytesIO(data)) as archive:
+            return not set(marks).isdisjoint(archive.namelist())
+    return data.startswith(_FIRST_PARTS, _FIRST_NAME_AT)
 
 
 def _check_contents(archive: ZipFile) -> None:
@@ -33,9 +56,7 @@ def _check_contents(archive: ZipFile) -> None:
         raise refusal(f"the workbook unpacks to more than the limit of {MAX_UNPACKED:,} bytes", _SMALLER)
     if len(parts) > MAX_PARTS:
         raise refusal(f"the workbook has more than the limit of {MAX_PARTS} parts", _SMALLER)
-    if "[Content_Types].xml" not in names:
-        raise refusal("this is a zip archive, and no xlsx workbook", "unpack it, and give the card set's own file")
-    if any(part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in parts):
+    if _CONTENT_TYPES not in names or any(part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in parts):
         raise damaged()
 
 
@@ -64,7 +85,7 @@ def unpacked(data: bytes) -> io.BytesIO:
                         parts[part.filename] = file.read(part.file_size)
     except BadCardSet:
         raise
-    except (BadZipFile, EOFError, OverflowError, RuntimeError, ValueError, zlib.error):
+    except ZIP_ERRORS:
         raise damaged() from None
     _check_xml(parts)
     plain = io.BytesIO()

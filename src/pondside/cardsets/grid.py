@@ -4,7 +4,8 @@ from typing import Final, NamedTuple
 
 from pondside.cardsets.limits import MAX_LINES
 from pondside.games.top_frog.cards.faults import Mistake, refusal
-from pondside.games.top_frog.cards.parse.rows import COLUMNS, MAX_ROWS
+from pondside.games.top_frog.cards.parse.row import RULE_COLUMNS
+from pondside.games.top_frog.cards.parse.rows import MAX_ROWS
 from pondside.names import cleaned
 
 Cell = str | Mistake
@@ -13,6 +14,7 @@ Cell = str | Mistake
 HEADER_WITHIN: Final = 50
 """How many rows with anything in them are searched for the header."""
 _ENOUGH_FOR_A_HEADER: Final = 3
+_SPELLINGS: Final = {"color": "colour"}
 
 
 class FileRow(NamedTuple):
@@ -25,12 +27,12 @@ class FileRow(NamedTuple):
 def heading(cell: Cell) -> str:
     """A header's cell as it is compared with the columns' names."""
     text = cleaned(cell[:100]).casefold().strip(":*# ") if isinstance(cell, str) else ""
-    return "colour" if text == "color" else text
+    return _SPELLINGS.get(text, text)
 
 
 def header_at(lines: list[FileRow]) -> int | None:
     """The first of the lines that name the most columns, if any names enough."""
-    named = [len(set(map(heading, line.cells)) & set(COLUMNS)) for line in lines[:HEADER_WITHIN]]
+    named = [len(set(map(heading, line.cells)) & set(RULE_COLUMNS)) for line in lines[:HEADER_WITHIN]]
     return named.index(max(named)) if named and max(named) >= _ENOUGH_FOR_A_HEADER else None
 
 

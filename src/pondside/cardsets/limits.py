@@ -15,3 +15,15 @@ MAX_SHEET_ROWS: Final = 20_000
 # Reading a workbook takes time by the tag, and a tag outside a sheet takes several times as long.
 MAX_SHEET_TAGS: Final = 150_000
 MAX_OTHER_TAGS: Final = 20_000
+
+MAX_SET_BYTES: Final = 200_000_000
+"""Of a zip archive, and of all the pictures that a set uses."""
+MAX_FILES: Final = 1_000
+MAX_SPREADSHEETS: Final = 5
+MAX_PICTURES: Final = 200
+MAX_PICTURE_BYTES: Final = 20_000_000
+MAX_PIXELS: Final = 25_000_000
+MAX_ALL_PIXELS: Final = 500_000_000
+PRINT_SIDE: Final = 1_050
+"""The pixels of a picture's longer side, once it is encoded: a card's height at 300 dots an inch."""
+SCREEN_SIDE: Final = 400

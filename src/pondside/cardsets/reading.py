@@ -1,38 +1,25 @@
-"""From a file, or its bytes, to a checked set."""
+"""From a file, its bytes or a folder to a checked set."""
 
-import os
 import re
-from pathlib import Path
-from typing import Final, NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple
 
-from pondside.cardsets import delimited
-from pondside.cardsets.archive import SAVE_AS
-from pondside.cardsets.grid import FileRow, header_at
-from pondside.cardsets.limits import MAX_BYTES
+from pondside.cardsets.grid import header_at
+from pondside.cardsets.pictures import Encoder, Picture, take_pictures
 from pondside.cardsets.review import review
+from pondside.cardsets.sources import Source, open_set
 from pondside.cardsets.table import CardRows, find_cards
 from pondside.core.errors import shown
 from pondside.core.game import Rows
 from pondside.core.notation import normalised
-from pondside.core.words import listed
-from pondside.games.top_frog.cards.faults import BadCardSet, Fault, refusal
+from pondside.games.top_frog.cards.faults import BadCardSet, Fault
 from pondside.games.top_frog.cards.model import CardSet
 from pondside.games.top_frog.cards.parse.phrases import clauses, tidied
-from pondside.games.top_frog.cards.parse.row import COLUMNS, MAX_CELL
+from pondside.games.top_frog.cards.parse.row import ART_COLUMNS, COLUMNS, MAX_CELL
 from pondside.games.top_frog.cards.parse.rows import from_rows
 from pondside.games.top_frog.layout import LAYOUTS
 from pondside.games.top_frog.rules.config import shortages, supported
 from pondside.names import comparable
-
-Source = str | os.PathLike[str] | bytes
-"""A file's path, or what is in it."""
-
-_OTHER_FORMATS: Final = {
-    b"\xd0\xcf\x11\xe0": "an old Excel file (.xls), or a workbook with a password",
-    b"%PDF": "a PDF file",
-    b"{\\rtf": "a rich text file",
-    b"<?xml": "an XML file",
-}
 
 
 class Report(NamedTuple):
@@ -46,34 +33,10 @@ class Report(NamedTuple):
     """Why the other counts are missing, cards that can never work, and parts of the file that weren't read."""
 
 
-def _bytes(source: Source) -> bytes:
-    if isinstance(source, bytes):
-        return source
-    try:
-        with Path(source).open("rb") as file:
-            return file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise refusal(f"can't read the file: {error.strerror}", "give the path of a CSV or xlsx file") from None
-
-
-def _lines(data: bytes, warnings: list[Fault]) -> list[FileRow]:
-    """The format is told from the bytes, since an upload may have any name."""
-    if len(data) > MAX_BYTES:
-        raise refusal(f"the file is over the limit of {MAX_BYTES:,} bytes", "leave out pictures and other sheets")
-    for start, kind in _OTHER_FORMATS.items():
-        if data.startswith(start):
-            raise refusal(f"this is {kind}, which Pondside can't read", SAVE_AS)
-    if data.startswith((b"PK\3\4", b"PK\5\6")):
-        from pondside.cardsets import workbook
-
-        return workbook.read_lines(data)
-    return delimited.read_lines(data, warnings)
-
-
 def holds_cards(source: Source) -> bool:
     """Whether a file has a card set's header, whatever faults its cards may have."""
     try:
-        return header_at(_lines(_bytes(source), [])) is not None
+        return header_at(open_set(source).lines) is not None
     except BadCardSet:
         return False
 
@@ -145,21 +108,59 @@ def _lookalikes(table: CardRows) -> list[Fault]:
     return warnings
 
 
-def check(source: Source) -> Report:
-    """Read a set and review it. Raises `BadCardSet`, with every fault, unless some number of players can use it."""
-    warnings: list[Fault] = []
-    table = find_cards(_lines(_bytes(source), warnings))
+def _repeated_art(table: CardRows) -> list[Fault]:
+    """Rows that describe one frog share its picture and its flavour."""
+    first: dict[tuple[str, ...], tuple[int, str]] = {}
+    warnings = []
+    for place, row in zip(table.places, table.rows, strict=True):
+        for column in ART_COLUMNS:
+            if row.get(column) and row.get("weight"):
+                frog = (normalised(row[trait]) for trait in ("name", "colour", "weight"))
+                earlier, text = first.setdefault((column, *frog), (place, row[column]))
+                if text != row[column]:
+                    message = f"this is the frog of row {earlier}, whose {column} is used"
+                    warnings.append(Fault(place, column, message, "rename the frog to give it its own"))
+    return warnings
+
+
+def examine(source: Source, encoder: Callable[[], Encoder]) -> tuple[Report, dict[str, Picture]]:
+    """`encoder` is called only for a folder or a zip archive."""
+    lines, warnings, members, home = open_set(source)
+    table = find_cards(lines, has_pictures=members is not None)
+    pictures = {} if members is None else take_pictures(table, members, home, encoder())
     cards = _cards(table)
-    if table.ignored:
-        headings = listed([shown(heading) for heading in table.ignored])
-        warnings.append(Fault(None, "", f"taken as notes, and not read: {headings}"))
-    warnings += _lookalikes(table)
+    warnings += table.warnings + _lookalikes(table) + _repeated_art(table)
     layouts = supported(cards)
     warnings += [fault for players in LAYOUTS for fault in shortages(cards, players)]
     warnings += review(cards, table.places, list(layouts.values()))
-    return Report(_normalised_rows(cards), list(layouts), warnings)
+    return Report(_normalised_rows(cards), list(layouts), warnings), pictures
+
+
+def for_screens() -> Encoder:
+    from pondside.cardsets import imaging
+
+    return Encoder(imaging.pixels, imaging.for_screens)
+
+
+def _for_print() -> Encoder:
+    from pondside.cardsets import imaging
+
+    return Encoder(imaging.pixels, imaging.for_print)
+
+
+def check(source: Source) -> Report:
+    """Read a set and review it. Raises `BadCardSet`, with every fault, unless some number of players can use it."""
+    return examine(source, for_screens)[0]
+
+
+def check_with_pictures(source: Source) -> tuple[Report, dict[str, Picture]]:
+    """As `check`, and the pictures by the names in the rows' `image` cells.
+
+    Each is a JPEG file, or a PNG file if any of it is transparent, and is big enough to print.
+    """
+    return examine(source, _for_print)
 
 
 def read(source: Source) -> Rows:
-    """The rows of a CSV or xlsx file, for `pondside.load("top_frog", cards=rows)`. Raises `BadCardSet`."""
+    """The rows of a set, for `pondside.load("top_frog", cards=rows)`. Raises `BadCardSet`."""
     return check(source).rows

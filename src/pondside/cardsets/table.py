@@ -6,15 +6,17 @@ from contextlib import suppress
 from difflib import get_close_matches
 from typing import Final, NamedTuple
 
+from pondside.cardsets.art import art_columns, art_text
 from pondside.cardsets.grid import Cell, FileRow, header_at, heading
 from pondside.cardsets.guard import unguarded
 from pondside.core.errors import shown
 from pondside.core.game import Rows
 from pondside.core.notation import normalised
+from pondside.core.words import listed
 from pondside.games.top_frog.cards.faults import Fault, Mistake, refusal
 from pondside.games.top_frog.cards.parse.effects import parse_effects
 from pondside.games.top_frog.cards.parse.ponds import parse_setting
-from pondside.games.top_frog.cards.parse.row import COLUMNS, MAX_CELL, NUMBER_COLUMNS
+from pondside.games.top_frog.cards.parse.row import MAX_CELL, NUMBER_COLUMNS, RULE_COLUMNS
 from pondside.games.top_frog.cards.parse.rows import MAX_ROWS, names_of
 from pondside.games.top_frog.cards.parse.scoring import parse_pad
 from pondside.names import cleaned
@@ -34,8 +36,8 @@ class CardRows(NamedTuple):
     faults: list[Fault]
     missing: list[str]
     """The columns that the header ought to have."""
-    ignored: list[str]
-    """The headings of the columns of notes."""
+    warnings: list[Fault]
+    """Of what wasn't read."""
 
 
 def _text(column: str, cell: str) -> str:
@@ -49,9 +51,9 @@ def _text(column: str, cell: str) -> str:
 
 
 def _header_faults(header: FileRow, headings: list[str]) -> list[Fault]:
-    others = [text for text in headings if text and text not in COLUMNS]
+    others = [text for text in headings if text and text not in RULE_COLUMNS]
     faults = []
-    for column in COLUMNS:
+    for column in RULE_COLUMNS:
         if headings.count(column) > 1:
             faults.append(Fault(header.number, column, "the header has this column twice", "rename one of them"))
         elif column not in headings:
@@ -96,19 +98,22 @@ def _spill(line: list[Cell], headings: list[str]) -> str:
     return ""
 
 
-def find_cards(lines: list[FileRow]) -> CardRows:
+def find_cards(lines: list[FileRow], has_pictures: bool) -> CardRows:
+    """`has_pictures` says that the file came in a folder or zip archive. If it didn't, an image is only a note."""
     start = header_at(lines)
     if start is None:
         raise refusal(
             "no row names the columns" if lines else "the file has no cards",
-            f"the header is {', '.join(COLUMNS)}; `pondside cards export` writes a set to start from",
+            f"the header is {', '.join(RULE_COLUMNS)}; `pondside cards export` writes a set to start from",
         )
     header = lines[start]
     headings = list(map(heading, header.cells))
     faults = _header_faults(header, headings)
-    ignored = [text for text in headings if text and text not in COLUMNS]
-    table = CardRows([], [], faults, [fault.column for fault in faults], ignored)
-    at = {column: headings.index(column) for column in COLUMNS if column in headings}
+    table = CardRows([], [], faults, [fault.column for fault in faults], [])
+    at = {column: headings.index(column) for column in RULE_COLUMNS if column in headings}
+    art = art_columns(headings)
+    if notes := [shown(text) for place, text in enumerate(headings) if text and place not in (at | art).values()]:
+        table.warnings.append(Fault(None, "", f"taken as notes, and not read: {listed(notes)}"))
     for number, line in lines[start + 1 :]:
         cells: dict[str, Cell] = {column: line[place] for column, place in at.items() if place < len(line)}
         if not _is_card(cells):
@@ -125,5 +130,13 @@ def find_cards(lines: list[FileRow]) -> CardRows:
             if isinstance(cell, Mistake)
         ]
         table.rows.append({column: _text(column, cell) for column, cell in cells.items() if isinstance(cell, str)})
+        table.rows[-1] |= {
+            column: art_text(line[place], number, column, table.warnings)
+            for column, place in art.items()
+            if place < len(line)
+        }
         table.places.append(number)
+    if not has_pictures and any([row.pop("image", "") for row in table.rows]):  # noqa: C419 (every row loses it)
+        message = "taken as notes, since the file came without its pictures"
+        table.warnings.append(Fault(None, "image", message, "give the folder or zip archive that holds them all"))
     return table

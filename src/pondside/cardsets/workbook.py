@@ -23,7 +23,7 @@ from pondside.core.errors import shown
 from pondside.core.game import Rows
 from pondside.core.words import listed
 from pondside.games.top_frog.cards.faults import BadCardSet, Mistake, refusal
-from pondside.games.top_frog.cards.parse.row import COLUMNS, NUMBER_COLUMNS, TYPES
+from pondside.games.top_frog.cards.parse.row import NUMBER_COLUMNS, TYPES
 from pondside.games.top_frog.cards.parse.rows import MAX_ROWS
 from pondside.games.top_frog.cards.traits import COLOURS, POWERS, WILD
 
@@ -129,12 +129,12 @@ def read_lines(data: bytes) -> list[FileRow]:
     return next(iter(sheets.values()), [])
 
 
-def written(rows: Rows) -> bytes:
+def written(rows: Rows, columns: list[str]) -> bytes:
     """One sheet. Its text columns are formatted as text, so that what is typed there later stays text too."""
     book = Workbook()
     sheet = book.worksheets[0]
     sheet.title, sheet.freeze_panes = "Cards", "C2"
-    for place, column in enumerate(COLUMNS, 1):
+    for place, column in enumerate(columns, 1):
         heading = sheet.cell(1, place, column)
         heading.font, heading.fill = Font(bold=True), PatternFill("solid", fgColor="D9EDD0")
         letter, texts = heading.column_letter, [row.get(column, "") for row in rows]

@@ -10,7 +10,7 @@ from pondside.cardsets.guard import guarded
 from pondside.core.errors import shown
 from pondside.core.game import Rows
 from pondside.games.top_frog.cards.parse.ponds import pond_text
-from pondside.games.top_frog.cards.parse.row import COLUMNS, NUMBER_COLUMNS
+from pondside.games.top_frog.cards.parse.row import ART_COLUMNS, NUMBER_COLUMNS, RULE_COLUMNS
 from pondside.games.top_frog.cards.parse.rows import from_rows
 from pondside.games.top_frog.layout import LAYOUTS
 
@@ -24,9 +24,9 @@ def our_ponds() -> Rows:
     return rows
 
 
-def _csv(rows: Rows) -> bytes:
+def _csv(rows: Rows, columns: list[str]) -> bytes:
     text = io.StringIO()
-    writer = csv.DictWriter(text, COLUMNS)
+    writer = csv.DictWriter(text, columns)
     writer.writeheader()
     for row in rows:
         writer.writerow({column: cell if column in NUMBER_COLUMNS else guarded(cell) for column, cell in row.items()})
@@ -38,11 +38,12 @@ def export(rows: Rows, ending: str) -> bytes:
     if ending.lower() not in (".csv", ".xlsx"):
         raise ValueError(f"a card set's file ends in .csv or .xlsx, not {shown(ending)}")
     rows = from_rows(rows).rows
+    columns = [*RULE_COLUMNS, *(column for column in ART_COLUMNS if any(column in row for row in rows))]
     if ending.lower() == ".csv":
-        return _csv(rows)
+        return _csv(rows, columns)
     from pondside.cardsets import workbook
 
-    return workbook.written(rows)
+    return workbook.written(rows, columns)
 
 
 def write(rows: Rows, path: str | os.PathLike[str], overwrite: bool = False) -> None:

@@ -53,7 +53,7 @@ def export(
 
 @cards.command()
 def check(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A card set, as CSV or xlsx.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A card set: CSV, xlsx, a folder or a zip.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print the set normalised, or its faults, as JSON.")] = False,
 ) -> None:
     """List a set's faults. A sound set gets its player counts, and warnings of cards that can never work."""

@@ -1,8 +1,8 @@
 """What is printed on the cards and the board, for a client that draws them."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict, TypeVar
 
-from pondside.games.top_frog.cards.model import ActionKind
+from pondside.games.top_frog.cards.model import ActionKind, Art
 from pondside.games.top_frog.cards.traits import PowerKind
 from pondside.games.top_frog.layout import Direction
 from pondside.games.top_frog.rules.config import Config
@@ -16,6 +16,9 @@ class Printed(TypedDict):
     pictogram: Pictogram
     """The text as signs."""
     credit: str
+    image: NotRequired[str]
+    """The name of the card's picture in its set."""
+    flavour: NotRequired[str]
 
 
 class FrogFace(Printed):
@@ -59,6 +62,17 @@ class TopFrogCatalogue(TypedDict):
     actions: list[ActionFace]
 
 
+Face = TypeVar("Face", bound=Printed)
+
+
+def _with_art(art: Art, face: Face) -> Face:
+    if art.image:
+        face["image"] = art.image
+    if art.flavour:
+        face["flavour"] = art.flavour
+    return face
+
+
 def catalogue(config: Config) -> TopFrogCatalogue:
     cards, layout = config.cards, config.layout
     return TopFrogCatalogue(
@@ -72,43 +86,61 @@ def catalogue(config: Config) -> TopFrogCatalogue:
         cards_to_come=sum(config.frog_copies) + layout.hats - layout.rows * layout.columns,
         hues=dict(cards.hues),
         frogs=[
-            FrogFace(
-                name=frog.name,
-                text=card_text.frog_text(frog),
-                pictogram=pictograms.frog_pictogram(frog),
-                credit=frog.credit,
-                colour=frog.colour,
-                weights=list(frog.weights),
-                points=frog.points,
-                size=frog.size,
-                power=frog.power.kind,
-                trigger=pictograms.frog_trigger(frog),
+            _with_art(
+                frog.art,
+                FrogFace(
+                    name=frog.name,
+                    text=card_text.frog_text(frog),
+                    pictogram=pictograms.frog_pictogram(frog),
+                    credit=frog.credit,
+                    colour=frog.colour,
+                    weights=list(frog.weights),
+                    points=frog.points,
+                    size=frog.size,
+                    power=frog.power.kind,
+                    trigger=pictograms.frog_trigger(frog),
+                ),
             )
             for frog in cards.frogs
         ],
         coupon=cards.coupon,
         hats=[
-            Printed(
-                name=hat.name, text=card_text.hat_text(hat), pictogram=pictograms.hat_pictogram(hat), credit=hat.credit
+            _with_art(
+                hat.art,
+                Printed(
+                    name=hat.name,
+                    text=card_text.hat_text(hat),
+                    pictogram=pictograms.hat_pictogram(hat),
+                    credit=hat.credit,
+                ),
             )
             for hat in cards.hats
         ],
         pads=[
-            Printed(
-                name=pad.name, text=card_text.pad_text(pad), pictogram=pictograms.pad_pictogram(pad), credit=pad.credit
+            _with_art(
+                pad.art,
+                Printed(
+                    name=pad.name,
+                    text=card_text.pad_text(pad),
+                    pictogram=pictograms.pad_pictogram(pad),
+                    credit=pad.credit,
+                ),
             )
             for pad in cards.pads
         ],
         actions=[
-            ActionFace(
-                name=card.name,
-                text=card_text.action_text(card),
-                pictogram=pictograms.action_pictogram(card),
-                credit=card.credit,
-                kind=card.kind,
-                directions=list(card.directions),
-                bonus=card.bonus,
-                purple=card.copies > 0,
+            _with_art(
+                card.art,
+                ActionFace(
+                    name=card.name,
+                    text=card_text.action_text(card),
+                    pictogram=pictograms.action_pictogram(card),
+                    credit=card.credit,
+                    kind=card.kind,
+                    directions=list(card.directions),
+                    bonus=card.bonus,
+                    purple=card.copies > 0,
+                ),
             )
             for card in cards.actions
         ],

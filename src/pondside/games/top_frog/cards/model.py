@@ -23,6 +23,17 @@ NO_WEIGHT: Final = -1
 """What a frog carries that carries nothing."""
 
 
+class Art(NamedTuple):
+    """What a card shows that changes no rule. Either may be empty."""
+
+    image: str
+    """The name of its picture in the set."""
+    flavour: str
+
+
+NO_ART: Final = Art("", "")
+
+
 @mypyc_attr(serializable=True)
 class Power:
     """Two powers are equal if they read the same."""
@@ -79,6 +90,7 @@ class Frog(FrogTraits):
         self.has_terms = len(power.terms) > 0
         self.power = power
         self.credit = credit
+        self.art = NO_ART
         self.copies = 0
         self.plus_copies = 0
         """The copies that join the deck with five or six players."""
@@ -125,11 +137,12 @@ def _any_match(filters: list[Filter], frog: Frog) -> bool:
 
 @mypyc_attr(serializable=True)
 class Hat:
-    def __init__(self, name: str, copies: int, terms: tuple[Term, ...], credit: str) -> None:
+    def __init__(self, name: str, copies: int, terms: tuple[Term, ...], credit: str, art: Art = NO_ART) -> None:
         self.name = name
         self.copies = copies
         self.terms = terms
         self.credit = credit
+        self.art = art
 
     def score(self, stack: list[Frog], scene: Scene) -> int:
         """The scene is that of a stack with a hat."""
@@ -138,11 +151,12 @@ class Hat:
 
 @mypyc_attr(serializable=True)
 class Pad:
-    def __init__(self, name: str, copies: int, terms: tuple[Term, ...], credit: str) -> None:
+    def __init__(self, name: str, copies: int, terms: tuple[Term, ...], credit: str, art: Art = NO_ART) -> None:
         self.name = name
         self.copies = copies
         self.terms = terms
         self.credit = credit
+        self.art = art
         is_goal = len(terms) == 1 and terms[0].measure is None and len(terms[0].conditions) > 0
         self.goal = terms[0] if is_goal else None
         """Its one term, if that gives fixed points for meeting some conditions."""
@@ -177,6 +191,7 @@ class ActionCard(NamedTuple):
     copies: int = 0
     """How many the supply starts with. Only purple cards have any."""
     credit: str = ""
+    art: Art = NO_ART
 
     def joins(self, kind: str) -> bool:
         """Whether it is a bonus card for this kind of action."""

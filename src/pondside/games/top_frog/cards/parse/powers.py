@@ -187,4 +187,4 @@ def read_purple(row: Row) -> ActionCard:
     diagonal = form == "diagonal" or any(effect.form == DIAGONAL for effect in effects)
     effects = (*[Effect(DIAGONAL)] * diagonal, *(effect for effect in effects if effect.form != DIAGONAL))
     directions = () if kind != "leap" or bonus else DIAGONALS if diagonal else DIRECTIONS
-    return ActionCard(row.name, kind, directions, bonus, effects, row.copies(), row.credit)
+    return ActionCard(row.name, kind, directions, bonus, effects, row.copies(), row.credit, row.art)

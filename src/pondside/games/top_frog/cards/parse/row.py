@@ -7,13 +7,17 @@ from pondside.core.errors import shown
 from pondside.core.notation import normalised
 from pondside.core.words import ISOLATES, first_unprintable
 from pondside.games.top_frog.cards.faults import Fault, Mistake
+from pondside.games.top_frog.cards.model import Art
 from pondside.games.top_frog.cards.parse.matcher import Unreadable
 from pondside.games.top_frog.cards.parse.phrases import Names, clauses, number, one_of
 from pondside.games.top_frog.cards.parse.respell import Speller
 
 T = TypeVar("T")
 
-COLUMNS: Final = ("type", "name", "copies", "colour", "weight", "points", "power", "when", "effect", "credit")
+RULE_COLUMNS: Final = ("type", "name", "copies", "colour", "weight", "points", "power", "when", "effect", "credit")
+ART_COLUMNS: Final = ("image", "flavour")
+"""An image is only a name here, so a game plays and replays without its pictures."""
+COLUMNS: Final = RULE_COLUMNS + ART_COLUMNS
 NUMBER_COLUMNS: Final = ("copies", "weight", "points")
 _FROG_COLUMNS: Final = ("copies", "colour", "weight", "points", "power", "when")
 TYPES: Final = {
@@ -31,6 +35,7 @@ TYPES: Final = {
 MAX_COPIES: Final = 20
 MAX_CELL: Final = 600
 MAX_NAME: Final = 24
+MAX_FLAVOUR: Final = 200
 _FAULTS_IN_A_CELL: Final = 8
 """More than a person makes, and few enough that suggestions for a file of nonsense come at once."""
 
@@ -56,6 +61,7 @@ class Row:
         self.type = normalised(self.cells["type"])
         self.name = self.cells["name"]
         self.credit = self.cells["credit"]
+        self.art = Art(self.cells["image"], self.cells["flavour"])
         self.sound = True
 
     def fault(self, column: str, message: str, suggestion: str) -> None:
@@ -108,8 +114,9 @@ class Row:
     def check_shape(self) -> bool:
         """Whether the row is sound enough to be read as a card."""
         for column, text in self.cells.items():
-            if len(text) > MAX_CELL:
-                self.fault(column, f"a cell holds at most {MAX_CELL} characters, not {len(text)}", "shorten it")
+            longest = MAX_FLAVOUR if column == "flavour" else MAX_CELL
+            if len(text) > longest:
+                self.fault(column, f"a cell holds at most {longest} characters, not {len(text)}", "shorten it")
             elif unprintable := first_unprintable(text):
                 self.fault(column, f"{unprintable!r} isn't a printable character", "type the cell again")
         if not self.sound or not self.word("type", tuple(TYPES)):

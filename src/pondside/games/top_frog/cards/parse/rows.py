@@ -16,7 +16,7 @@ from pondside.games.top_frog.cards.conditions import Condition
 from pondside.games.top_frog.cards.faults import BadCardSet as BadCardSet
 from pondside.games.top_frog.cards.faults import Fault as Fault
 from pondside.games.top_frog.cards.faults import Mistake, refusal, unknown
-from pondside.games.top_frog.cards.model import BASIC_CARDS, ActionCard, CardSet, Frog, Hat, Pad
+from pondside.games.top_frog.cards.model import BASIC_CARDS, ActionCard, Art, CardSet, Frog, Hat, Pad
 from pondside.games.top_frog.cards.parse.colours import colour_of, read_hues
 from pondside.games.top_frog.cards.parse.counting import in_order
 from pondside.games.top_frog.cards.parse.grammar import GRAMMAR
@@ -88,6 +88,7 @@ def _frogs(rows: list[Row]) -> list[Frog]:
         frog, first = frogs.setdefault(new.label, new), firsts.setdefault(new.label, row)
         if row.sound and first.sound and (frog.points != new.points or frog.power != new.power):
             row.fault("name", f"the different frog in row {first.place} is also {frog.label}", "rename one of them")
+        frog.art = Art(frog.art.image or row.art.image, frog.art.flavour or row.art.flavour)
         if row.type == "frog":
             frog.copies += row.copies()
         else:
@@ -98,7 +99,7 @@ def _frogs(rows: list[Row]) -> list[Frog]:
 def _hat(row: Row) -> Hat:
     text = row.cells["effect"]
     found = () if says_nothing(text) else row.each_clause(text, parse_terms, "2 per pink")
-    return Hat(row.name, row.copies(), terms_of(row, [term for terms in found for term in terms]), row.credit)
+    return Hat(row.name, row.copies(), terms_of(row, [term for terms in found for term in terms]), row.credit, row.art)
 
 
 def _pad(row: Row) -> Pad:
@@ -118,7 +119,7 @@ def _pad(row: Row) -> Pad:
         and row.read("points", lambda text: number(text, 0, MAX_POINTS), None) not in (None, terms[0].points)
     ):
         row.fault("points", f"the effect has its own points, which aren't {shown(cell)}", "clear the cell")
-    return Pad(row.name, row.copies(), terms_of(row, terms), row.credit)
+    return Pad(row.name, row.copies(), terms_of(row, terms), row.credit, row.art)
 
 
 def _unique(rows: list[Row], taken: tuple[str, ...] = ()) -> list[Row]:
