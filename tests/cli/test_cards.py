@@ -82,3 +82,12 @@ def test_a_typed_in_set_is_played_and_its_record_holds_it(run, tmp_path):
     done = run("play", "top_frog", "--cards", MARSH, "--option", "round_limit=3", "--seed", "1", typed="1\n" * 50)
     [saved] = tmp_path.rglob("*.json")
     assert (done.returncode, pondside.Record.from_json(saved.read_bytes()).cards) == (0, cardsets.read(MARSH))
+
+
+def test_a_shipped_set_is_taken_by_name_unless_a_file_has_that_name(run, tmp_path):
+    done = run("cards", "check", "masquerade", "--json")
+    assert (done.stderr, json.loads(done.stdout)["players"]) == ("", [2, 3, 4, 5, 6])
+    assert run("cards", "export", "copy.xlsx", "--cards", "masquerade").returncode == 0
+    assert cardsets.read(tmp_path / "copy.xlsx") == pondside.load("top_frog", cards="masquerade").card_rows()
+    (tmp_path / "masquerade").write_bytes(MARSH.read_bytes())
+    assert json.loads(run("cards", "check", "masquerade", "--json").stdout)["cards"] == cardsets.read(MARSH)

@@ -75,3 +75,21 @@ def test_only_the_latest_uploads_are_held(room):
     for _ in range(KEPT_SETS - 1):
         room.site.check_in({})
     assert [ann.send("choose_cards", ticket=shown) for shown in (first, second)] == ["stale", "ok"]
+
+
+def test_the_host_chooses_a_shipped_set_by_name(rooms, path):
+    room = rooms(path)
+    ann, ben = room.table("top_frog", start=False, round_limit=2)
+    assert [about["name"] for about in ann.last["welcome"]["card_sets"]["top_frog"]] == ["pondside", "masquerade"]
+    for wrong in ({"name": "../pondside"}, {"name": "masquerade", "ticket": ticket(room)}):
+        assert ann.send("choose_cards", **wrong) == "malformed"
+    ann.must("choose_cards", name="masquerade")
+    assert (ben.table["cards"]["name"], ben.table["cards"]["shipped"]) == ("Masquerade", "masquerade")
+    room = rooms(path)
+    ann, ben = ann.again(room), ben.again(room)
+    ann.must("start")
+    assert "Domino" in hats(ann)
+    play_out(room, [ann, ben])
+    ann.must("to_lobby")
+    ann.must("choose_cards", name="pondside")
+    assert ben.table["cards"] is None

@@ -13,9 +13,10 @@ from pondside.cardsets.limits import MAX_BYTES, MAX_SET_BYTES, MAX_SPREADSHEETS
 from pondside.core.errors import shown
 from pondside.core.words import listed
 from pondside.games.top_frog.cards.faults import BadCardSet, Fault, refusal
+from pondside.games.top_frog.cards.parse.shipped import NAMES, source_of
 
 Source = str | os.PathLike[str] | bytes
-"""The path of a file or folder, or a file's bytes."""
+"""The path of a file or folder, a file's bytes, or the name of a set that comes with Pondside."""
 
 SPREADSHEETS: Final = (".csv", ".tsv", ".xlsx", ".txt", ".xls", ".ods", ".numbers")
 """The endings of the files in a set that may hold its cards. The last three get a message that says what to do."""
@@ -105,12 +106,21 @@ def _zip_too_big() -> BadCardSet:
     return refusal(f"the zip archive is over the limit of {MAX_SET_BYTES:,} bytes", "make its pictures smaller")
 
 
+def _names_ours(path: Path) -> bool:
+    """A user's own file or set of the same name comes first."""
+    if str(path).lower() not in NAMES or path.is_file():
+        return False
+    return not any(file.suffix.lower() in (".csv", ".tsv", ".xlsx") for file in path.rglob("*"))
+
+
 def open_set(source: Source) -> Opened:
     """Raises `BadCardSet`."""
     if isinstance(source, bytes):
         return _file(source)
     path = Path(source)
     try:
+        if _names_ours(path):
+            return _file(source_of(path.name))
         if path.is_dir():
             return _among(folders.in_folder(path))
         with path.open("rb") as file:
@@ -120,6 +130,6 @@ def open_set(source: Source) -> Opened:
                     raise _zip_too_big()
                 data += file.read(MAX_SET_BYTES)
     except OSError as error:
-        advice = "give the path of a CSV or xlsx file, a folder or a zip archive"
+        advice = f"give the path of a CSV or xlsx file, a folder or a zip archive, or the name {listed(NAMES, 'or')}"
         raise refusal(f"can't read the file: {error.strerror}", advice) from None
     return _file(data)

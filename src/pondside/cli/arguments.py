@@ -25,7 +25,7 @@ Options = Annotated[
 ]
 Cards = Annotated[
     Path | None,
-    typer.Option("--cards", metavar="FILE", help="A Top Frog card set: CSV, xlsx, a folder or a zip.  [default: ours]"),
+    typer.Option("--cards", metavar="FILE", help="A Top Frog card set: CSV, xlsx, a folder, a zip, or masquerade."),
 ]
 Ascii = Annotated[bool, typer.Option("--ascii", help="Use only ASCII characters.")]
 DataDir = Annotated[

@@ -9,11 +9,11 @@ from typing import Annotated
 import typer
 
 from pondside import cardsets
-from pondside.cli.arguments import card_faults, mistakes, read_cards, warn
+from pondside.cli.arguments import Cards, card_faults, mistakes, read_cards, warn
 from pondside.cli.screen import Screen
 from pondside.core.game import Rows
 from pondside.core.words import counted, listed
-from pondside.games.top_frog.cards.parse.rows import shipped
+from pondside.games.top_frog.cards.parse.shipped import shipped
 
 cards = typer.Typer(no_args_is_help=True, help="Export, check and print Top Frog card sets.")
 
@@ -42,10 +42,14 @@ def export(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file, ending in .csv or .xlsx.")],
     ponds: Annotated[bool, typer.Option("--ponds", help="Add our pond layouts, as rows to change.")] = False,
     force: Force = False,
+    source: Cards = None,
 ) -> None:
-    """Write our card set as CSV or xlsx, to edit in a spreadsheet."""
-    rows = shipped().rows + (cardsets.our_ponds() if ponds else [])
+    """Write one of our card sets as CSV or xlsx, to edit in a spreadsheet."""
     with mistakes():
+        rows = shipped().rows if source is None else read_cards(source)
+        if ponds and any(row["type"] == "pond" for row in rows):
+            raise ValueError(f"{source} has ponds of its own, so it takes no --ponds")
+        rows = rows + (cardsets.our_ponds() if ponds else [])
         data = cardsets.export(rows, file.suffix)
     _save(file, data, force)
     Screen().say(f"Wrote {file}: {_contents(rows)}.")

@@ -34,6 +34,14 @@ class About(TypedDict):
     presets: list[Preset]
 
 
+class AboutCards(TypedDict):
+    """A card set that comes with a game."""
+
+    name: str
+    title: str
+    summary: str
+
+
 class Move(TypedDict):
     """A legal action as it is offered to a person. A game may add what its table needs to draw it."""
 
@@ -72,6 +80,8 @@ class Game(ABC):
     """The guided first game."""
     takes_card_sets: ClassVar[bool] = False
     """Whether the option `cards` can replace the game's own cards."""
+    card_sets: ClassVar[tuple[AboutCards, ...]] = ()
+    """The sets that the option `cards` takes by name. The first is the default, and each serves every player count."""
     revealing_events: ClassVar[tuple[str, ...] | None] = None
     """The events that give a secret away although no card is drawn. A move that causes one can't be taken back.
 

@@ -3,8 +3,6 @@
 This is slow work, so it is done away from the tables. The card-set code is loaded only when a card set comes.
 """
 
-import json
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import asdict
 from typing import Final, cast
@@ -16,7 +14,7 @@ from pondside.games import GAMES, load, restore
 from pondside.names import cleaned
 from pondside.protocol.replay import Replay, checked_record, replay
 from pondside.protocol.replies import Faults, FileFault
-from pondside.tables.setup import CardSummary, OwnCards
+from pondside.tables.card_sets import OwnCards, own_cards
 
 REVIEWING: Final = 10.0
 """The seconds of CPU time after which a review stops searching."""
@@ -59,17 +57,13 @@ def cards_in(file: bytes, name: str) -> OwnCards | Faults:
         return Faults(faults=[cast(FileFault, asdict(fault)) for fault in error.faults])
     except ValueError as error:
         return _faults(error)
-    counts = Counter[str]()
-    for row in rows:
-        counts[row["type"]] += int(row.get("copies", 1))
     notes = [str(warning) for warning in warnings[:MOST_WARNINGS]]
     if len(warnings) > MOST_WARNINGS:
         notes.append(f"and {len(warnings) - MOST_WARNINGS} more, which `pondside cards check` lists")
     shown = (
         "".join(letter for letter in cleaned(name) if not first_unprintable(letter))[:MAX_FILE_NAME] or "Your card set"
     )
-    summary = CardSummary(name=shown, counts=dict(counts), players=players, warnings=notes)
-    return OwnCards(rows=json.dumps(rows), summary=summary)
+    return own_cards(rows, shown, players, notes)
 
 
 def our_cards(ending: str) -> bytes:

@@ -3,8 +3,9 @@
 from typing import Literal, TypedDict
 
 from pondside.bots.coach import Review
-from pondside.core.game import About
+from pondside.core.game import About, AboutCards
 from pondside.protocol.replay import Replay
+from pondside.tables.card_sets import CardSummary
 from pondside.tables.messages import (
     AnswerMessage,
     GameEntry,
@@ -16,7 +17,6 @@ from pondside.tables.messages import (
     TableMessage,
 )
 from pondside.tables.refusal import Why
-from pondside.tables.setup import CardSummary
 
 
 class BotLevel(TypedDict):
@@ -35,6 +35,8 @@ class Welcome(TypedDict):
     keep_days: int
     card_games: list[str]
     """Those for which a host can upload a card set."""
+    card_sets: dict[str, list[AboutCards]]
+    """For each of those, the sets that `choose_cards` takes by name. The first is the default."""
 
 
 class Ok(TypedDict):

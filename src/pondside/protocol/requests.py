@@ -115,7 +115,9 @@ class ChooseGame(Base):
 class ChooseCards(Base):
     type: Literal["choose_cards"]
     ticket: str | None = None
-    """From an upload. None goes back to the set that ships."""
+    """From an upload."""
+    name: str | None = None
+    """A set that comes with the game. With neither this nor a ticket, the table goes back to the default set."""
 
 
 class ClearWins(Base):

@@ -128,8 +128,12 @@ class Session:
                     raise Refusal("limit", "That is a lot of hints. Wait a moment.")
                 self._guest.hint(request.decision, partial(self._reply, request.id))
                 return
+            case rq.ChooseCards(ticket=str(), name=str()):
+                raise Refusal("malformed", "Give a ticket or a name, but not both.")
+            case rq.ChooseCards(ticket=str(ticket)):
+                self._guest.choose_cards(self._site.checked_in(ticket))
             case rq.ChooseCards():
-                self._guest.choose_cards(None if request.ticket is None else self._site.checked_in(request.ticket))
+                self._guest.choose_cards(request.name)
             case rq.HandOver():
                 ticket = self._guest.hand_over(self._site.clock.date())
                 self.send(HandoverTicket(type="handover", ticket=ticket, seconds=handover.TICKET_SECONDS))
@@ -164,6 +168,7 @@ class Session:
                 public_url=settings.public_url,
                 lan_url=settings.lan_url,
                 keep_days=settings.keep_days,
+                card_sets={name: list(game.card_sets) for name, game in GAMES.items() if game.card_sets},
                 card_games=[name for name, game in GAMES.items() if game.takes_card_sets],
             )
         )

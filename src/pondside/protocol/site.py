@@ -8,10 +8,10 @@ from typing import Final
 
 from pondside.protocol.limits import AllOf, RateLimiter
 from pondside.protocol.settings import Settings
+from pondside.tables.card_sets import OwnCards
 from pondside.tables.refusal import Refusal
 from pondside.tables.registry import DAY, TableRegistry
 from pondside.tables.services import Services
-from pondside.tables.setup import OwnCards
 
 KEPT_SETS: Final = 50
 plain_json: Final = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode

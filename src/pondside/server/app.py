@@ -50,7 +50,8 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
     app.add_middleware(Guard)
     app.include_router(uploads.routes)
 
-    @app.api_route("/healthz", methods=["GET", "HEAD"])
+    @app.get("/healthz")
+    @app.head("/healthz")
     async def health(request: Request) -> Response:
         fault = await request.state.health.fault()
         return JSONResponse(

@@ -5,11 +5,12 @@ from typing import Final
 from pondside.core.options import Value
 from pondside.core.words import isolated
 from pondside.tables import handover, removal
+from pondside.tables.card_sets import OwnCards
 from pondside.tables.messages import Reaction, ReactionMessage
 from pondside.tables.play.controller import GameController
 from pondside.tables.presence import Link
 from pondside.tables.refusal import Refusal, Reply
-from pondside.tables.setup import Frog, HouseRules, OwnCards, Seat, checked_level, checked_name
+from pondside.tables.setup import Frog, HouseRules, Seat, checked_level, checked_name
 from pondside.tables.table import Table
 
 MAX_GUEST_SEATS: Final = 3
@@ -77,7 +78,7 @@ class Guest:
         with self.table.changing() as setup:
             setup.choose_game(game, options)
 
-    def choose_cards(self, cards: OwnCards | None) -> None:
+    def choose_cards(self, cards: OwnCards | str | None) -> None:
         self._as_host()
         self._in_lobby()
         with self.table.changing() as setup:

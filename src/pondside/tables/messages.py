@@ -9,7 +9,8 @@ from pondside.core.game import Game, Result
 from pondside.core.lesson import LessonStep
 from pondside.core.options import Value
 from pondside.core.words import Voice, capitalised
-from pondside.tables.setup import CardSummary, Frog, HouseRules
+from pondside.tables.card_sets import CardSummary
+from pondside.tables.setup import Frog, HouseRules
 
 Reaction = Literal["Ribbit!", "Well hopped!", "Oh no!", "Ha ha!", "Hop to it!", "Good game!"]
 

@@ -12,6 +12,7 @@ from pondside.core.record import MAX_NAME_LENGTH
 from pondside.core.words import capitalised, is_printable, isolated
 from pondside.games import find
 from pondside.names import cleaned, comparable, visible_length
+from pondside.tables.card_sets import CardSummary, OwnCards, shipped_cards
 from pondside.tables.refusal import Refusal
 
 Frog = Literal["green", "blue", "pink", "orange", "purple", "yellow", "red", "teal"]
@@ -32,21 +33,6 @@ class HouseRules(TypedDict):
     hints: bool
     help_count: bool
     """The page shows the number that a race calls, so that nobody has to count it."""
-
-
-class CardSummary(TypedDict):
-    name: str
-    counts: dict[str, int]
-    """The cards of each type of row."""
-    players: list[int]
-    """The player counts that it is big enough for."""
-    warnings: list[str]
-
-
-class OwnCards(TypedDict):
-    rows: str
-    """As JSON, which costs nothing to copy with each change of the set-up."""
-    summary: CardSummary
 
 
 class RemovedGuest(TypedDict):
@@ -252,9 +238,12 @@ class Setup:
         except ValueError as error:
             raise Refusal("not_now", f"{capitalised(str(error))}.") from None
 
-    def choose_cards(self, cards: OwnCards | None) -> None:
+    def choose_cards(self, cards: OwnCards | str | None) -> None:
+        """An uploaded set, one of the game's own by name, or None for its default."""
         if cards is not None and not find(self.game).takes_card_sets:
             raise Refusal("not_now", f"{find(self.game).about['title']} has no card sets.")
+        if isinstance(cards, str):
+            cards = shipped_cards(self.game, cards)
         if cards is not None and len(self.seats) > max(cards["summary"]["players"]):
             raise self._too_small(cards["summary"])
         self.cards = cards

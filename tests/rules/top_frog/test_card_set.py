@@ -1,7 +1,8 @@
 import pytest
 
 import pondside
-from pondside.games.top_frog.cards.parse.rows import BadCardSet, shipped
+from pondside.games.top_frog.cards.parse.rows import BadCardSet
+from pondside.games.top_frog.cards.parse.shipped import shipped
 
 
 def edited(name, **cells):
@@ -50,3 +51,15 @@ def test_a_record_carries_its_card_set():
     match = pondside.play(game, [pondside.make_bot("normal", game, seat) for seat in range(2)])
     again = pondside.restore(pondside.Record.from_json(match.record().to_json()))
     assert again.game.catalogue() == game.catalogue() != pondside.load("top_frog").catalogue()
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_masquerade_is_played_by_name_and_its_record_holds_the_cards(players):
+    game = pondside.load("top_frog", players=players, cards="Masquerade")
+    match = pondside.play(game, [pondside.make_bot("random", game, seat) for seat in range(players)], seed=players)
+    assert pondside.restore(match.record()).game.card_rows() == shipped("masquerade").rows
+
+
+def test_a_set_that_does_not_ship_is_refused_by_name():
+    with pytest.raises(ValueError, match="masquerade"):
+        pondside.load("top_frog", cards="mine.csv")

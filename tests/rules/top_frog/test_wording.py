@@ -6,7 +6,8 @@ import pytest
 
 from pondside import cardsets
 from pondside.games.top_frog.cards.parse.grammar import GRAMMAR
-from pondside.games.top_frog.cards.parse.rows import BadCardSet, from_rows, shipped
+from pondside.games.top_frog.cards.parse.rows import BadCardSet, from_rows
+from pondside.games.top_frog.cards.parse.shipped import shipped
 from pondside.games.top_frog.text import card_text
 from tests.support.inventor import TIMES, Inventor
 from tests.support.pond import MARSH

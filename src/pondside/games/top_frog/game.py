@@ -12,7 +12,8 @@ from pondside.core.words import Voice, counted
 from pondside.games.top_frog import sampling
 from pondside.games.top_frog.analysis.report import TopFrogAnalysis
 from pondside.games.top_frog.bot.strategy import TopFrogStrategy
-from pondside.games.top_frog.cards.parse.rows import from_rows, shipped
+from pondside.games.top_frog.cards.parse.rows import from_rows
+from pondside.games.top_frog.cards.parse.shipped import SETS, shipped
 from pondside.games.top_frog.catalogue import TopFrogCatalogue, catalogue
 from pondside.games.top_frog.encoding import TopFrogEncoding
 from pondside.games.top_frog.events import TopFrogEvent
@@ -27,7 +28,7 @@ from pondside.games.top_frog.view import TopFrogView, view
 
 
 class TopFrog(Game):
-    """Besides its options it takes `cards`: a card set's rows, in place of the set that ships."""
+    """Besides its options it takes `cards`: a card set's rows, or the name of a set that ships."""
 
     about = About(
         name="top_frog",
@@ -41,6 +42,7 @@ class TopFrog(Game):
     rules_version = 1
     lesson = LESSON
     takes_card_sets = True
+    card_sets = SETS
     turn_events = ("round_began", "revealed")
     revealing_events = ("revealed", "looked")
     wire_types = MappingProxyType(
@@ -49,7 +51,8 @@ class TopFrog(Game):
 
     def __init__(self, players: int, options: Mapping[str, object]) -> None:
         super().__init__(players, {name: value for name, value in options.items() if name != "cards"})
-        cards = shipped() if options.get("cards") is None else from_rows(options["cards"])
+        given = options.get("cards")
+        cards = shipped() if given is None else shipped(given) if isinstance(given, str) else from_rows(given)
         self.config = Config(cards, self.players, cast(int, self.options["round_limit"]))
         self.lookups = Lookups(self.config)
         self._set_notation(self.config.actions.names, self.config.outcomes.names)

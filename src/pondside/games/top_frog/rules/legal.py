@@ -23,7 +23,8 @@ def selections(state: Position, player: Player) -> list[int]:
     for card, count in enumerate(player.hand):
         if count:
             for action in actions.selections[card]:
-                if player.holds(actions.acts[action].cards):
+                played = actions.acts[action].cards
+                if len(played) == 1 or player.holds(played):
                     legal.append(action)
     for action in range(actions.frog, actions.spend):
         if in_selection(state, player, actions.acts[action]):

@@ -1,12 +1,8 @@
 """Turns a card set's rows into cards, listing every fault at once."""
 
-import csv
-import io
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
-from importlib.resources import files
 from typing import Final
 
 from pondside.core.errors import shown
@@ -197,10 +193,3 @@ def from_rows(table: object, places: Sequence[int] = range(2, MAX_ROWS + 2)) -> 
     if context.faults:
         raise BadCardSet(sorted(context.faults, key=lambda fault: (fault.row, COLUMNS.index(fault.column))))
     return cards
-
-
-@cache
-def shipped() -> CardSet:
-    """The set that comes with Pondside."""
-    text = files("pondside.games.top_frog.cards").joinpath("pondside.csv").read_text(encoding="utf-8")
-    return from_rows(list(csv.DictReader(io.StringIO(text))))

@@ -1,0 +1,51 @@
+"""The card set of a table, as it is stored and as the lobby describes it."""
+
+import json
+from collections import Counter
+from functools import cache
+from typing import NotRequired, TypedDict
+
+from pondside.core.errors import not_one_of
+from pondside.core.game import Rows
+from pondside.games import find, load
+from pondside.tables.refusal import Refusal
+
+
+class CardSummary(TypedDict):
+    name: str
+    counts: dict[str, int]
+    """The cards of each type of row."""
+    players: list[int]
+    """The player counts that it is big enough for."""
+    warnings: list[str]
+    shipped: NotRequired[str]
+    """For a set that comes with the game, the name that `choose_cards` takes."""
+
+
+class OwnCards(TypedDict):
+    rows: str
+    """As JSON, which costs nothing to copy with each change of the set-up."""
+    summary: CardSummary
+
+
+def own_cards(rows: Rows, name: str, players: list[int], warnings: list[str]) -> OwnCards:
+    counts = Counter[str]()
+    for row in rows:
+        counts[row["type"]] += int(row.get("copies", 1))
+    summary = CardSummary(name=name, counts=dict(counts), players=players, warnings=warnings)
+    return OwnCards(rows=json.dumps(rows), summary=summary)
+
+
+@cache
+def shipped_cards(game: str, name: str) -> OwnCards | None:
+    """None for the default set. Another is stored whole, so that a later release can't change a table's cards."""
+    kind = find(game)
+    titles = {about["name"]: about["title"] for about in kind.card_sets}
+    if name not in titles:
+        raise Refusal("malformed", not_one_of("card set", name, list(titles)))
+    if name == kind.card_sets[0]["name"]:
+        return None
+    players = list(range(kind.about["min_players"], kind.about["max_players"] + 1))
+    cards = own_cards(load(game, cards=name).card_rows() or [], titles[name], players, [])
+    cards["summary"]["shipped"] = name
+    return cards
