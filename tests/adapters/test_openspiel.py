@@ -1,10 +1,13 @@
+import json
 import pickle
+import re
 from pathlib import Path
 from random import Random
 
 import numpy as np
 import pyspiel
 import pytest
+from open_spiel.python.algorithms.generate_playthrough import playthrough
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 from open_spiel.python.observation import make_observation
@@ -12,6 +15,7 @@ from open_spiel.python.observation import make_observation
 import pondside
 from pondside import cardsets
 from pondside.adapters.openspiel import load_game
+from pondside.bots import LEVELS
 from tests.support.probes import PROBES
 
 MARSH = Path(__file__).parents[2] / "examples" / "marsh.csv"
@@ -115,3 +119,57 @@ def test_openspiels_ismcts_plays_a_whole_game(name, short):
                 searcher.step(state) if state.current_player() else ours.choose(state.engine.perspective(0))
             )
     assert state.engine.is_over()
+
+
+def test_openspiel_writes_a_playthrough_and_replays_it(name):
+    text = playthrough(f"pondside_{name}(max_steps=45)", None, seed=1)
+    actions = [int(number) for number in re.findall(r"^action: (\d+)$", text, re.MULTILINE)]
+    assert playthrough(f"pondside_{name}(max_steps=45)", actions) == text
+    assert all(f"\n{label}" in text for label in ("PublicObservationString", "PrivateObservationString(1)"))
+
+
+def test_public_and_private_observers_split_a_view_and_another_kind_is_none():
+    game, whose = load_game("king_toad", starter=0), pyspiel.PrivateInfoType
+    state = next(state for state in walk(game, 0) if state.current_player() == 0)
+
+    def observer(public, recall, private):
+        kind = pyspiel.IIGObservationType(public_info=public, perfect_recall=recall, private_info=private)
+        return make_observation(game, kind)
+
+    assert json.loads(observer(True, False, whose.NONE).string_from(state, 0)) == state.engine.view(None)
+    assert observer(True, True, whose.NONE).string_from(state, 0).count('"type"') == 1  # the round, and neither hand
+    secrets = json.loads(observer(False, False, whose.SINGLE_PLAYER).string_from(state, 0))
+    assert secrets == {key: state.engine.view(0)[key] for key in ("seat", "hand", "kept")}
+    assert observer(True, False, whose.ALL_PLAYERS) is None
+
+
+@pytest.mark.parametrize("level", [*LEVELS, "expert:5"])
+def test_a_bot_that_is_given_a_state_asks_for_a_perspective(level):
+    state = next(state for state in walk(load_game("toad"), 0) if state.current_player() == 0)
+    for wrong in (state, state.engine, state.engine.view(0)):
+        with pytest.raises(TypeError, match=r"wants a Perspective, .*state\.perspective\(seat\)"):
+            pondside.make_bot(level, state.engine.game).choose(wrong)
+
+
+def test_a_set_whose_effects_ask_passes_openspiels_suite():
+    """Every frog asks as soon as it is placed, so that random play meets the questions."""
+    asking = [
+        "take one of the top 2 cards",
+        "you may move a frog between stacks",
+        "choose one: gain 1 gnat or hop everywhere",
+        "push a rival",
+        "swap a frog with a rival",
+        "look at the top 3 cards; take a frog from the river",
+    ]
+    rows = [
+        {**row, "power": "placed", "when": "", "effect": asking[n % len(asking)]} if row["type"] == "frog" else row
+        for n, row in enumerate(pondside.load("top_frog").card_rows())
+    ]
+    game, phases = load_game("top_frog", 3, cards=rows, round_limit=14), set()
+
+    def note(state):
+        phases.add(state.engine.view(None)["phase"])
+
+    pyspiel.random_sim_test(game, num_sims=1, serialize=False, verbose=False, state_checker_fn=note)
+    assert {"ask", "peek", "over"} <= phases
+    pyspiel.random_sim_test(load_game("top_frog", 4, cards="masquerade", round_limit=4), 1, True, False)

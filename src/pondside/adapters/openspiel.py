@@ -14,9 +14,10 @@ from typing import Any, ClassVar, Final
 
 import numpy as np
 
-from pondside.adapters.recall import Recall, compact
+from pondside.adapters.recall import RECALLS, Recall, compact
 from pondside.adapters.shared import MAX_STEPS, checked_cap, is_sealed, needs_extra
 from pondside.core.encoding import Encoding
+from pondside.core.errors import not_one_of
 from pondside.core.events import Event
 from pondside.core.game import Game
 from pondside.core.notation import CHANCE
@@ -29,12 +30,18 @@ with needs_extra("openspiel"):
 BY_LOT: Final = -1
 """Stands for None in a parameter that names a seat."""
 TERMINAL: Final = int(pyspiel.PlayerId.TERMINAL)
+FORMATS: Final[dict[str, int | str]] = {"information_state": "full"}
+"""The parameters that say how a game is presented, with their defaults."""
 
 
-def load_game(name: str, players: int = 2, *, max_steps: int = MAX_STEPS, **options: object) -> Any:
-    """A `pyspiel.Game`. `options` are those of `pondside.load`."""
+def load_game(
+    name: str, players: int = 2, *, max_steps: int = MAX_STEPS, information_state: str = "full", **options: object
+) -> Any:
+    """A `pyspiel.Game`. `options` are those of `pondside.load`, and `information_state` is "full" or "compact"."""
     game = load(name, players, **options)
     parameters = _parameters(game, checked_cap(max_steps))
+    _recall_kind(information_state)  # OpenSpiel would report a value of the wrong type in its own words
+    parameters["information_state"] = information_state
     if options.get("cards") is not None:  # a game's string can't hold commas or brackets
         parameters["cards"] = "z" + zlib.compress(json.dumps(game.card_rows()).encode()).hex()
     return pyspiel.load_game(f"pondside_{name}", parameters)
@@ -45,8 +52,19 @@ def _parameters(game: Game, max_steps: int) -> dict[str, int | str]:
     return {"players": game.players, "max_steps": max_steps, **options}
 
 
+def _omitted(name: str) -> dict[str, int | str]:
+    """The parameters that a game's string leaves out while they have these defaults."""
+    return FORMATS | {option["name"]: option["default"] for option in GAMES[name].research_options}
+
+
+def _recall_kind(information_state: object) -> type[Recall]:
+    if not isinstance(information_state, str) or information_state not in RECALLS:
+        raise ValueError(not_one_of("information_state", information_state, RECALLS))
+    return RECALLS[information_state]
+
+
 def _engine(name: str, parameters: Mapping[str, Any]) -> Game:
-    options = {key: value for key, value in parameters.items() if key != "max_steps" and value != ""}
+    options = {key: value for key, value in parameters.items() if key not in ("max_steps", *FORMATS) and value != ""}
     for option in GAMES[name].about["options"]:
         if option["kind"] == "seat" and options.get(option["name"]) == BY_LOT:
             del options[option["name"]]
@@ -65,7 +83,9 @@ class PondsideGame(pyspiel.Game):  # type: ignore[misc]
     game_type: ClassVar[Any]
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
-        given = dict(params or {})
+        given = {key: value for key, value in (params or {}).items() if _omitted(self.game_name).get(key) != value}
+        formats = FORMATS | given
+        self._recall = _recall_kind(formats["information_state"])
         self.engine = game = _engine(self.game_name, given)
         self.encoding = game.encoding()
         info = pyspiel.GameInfo(
@@ -80,15 +100,23 @@ class PondsideGame(pyspiel.Game):  # type: ignore[misc]
         super().__init__(self.game_type, info, given)
 
     def new_initial_state(self) -> "PondsideState":
-        return PondsideState(self, self.engine.new_state(), Recall.blank(self.engine.players), self.max_game_length())
+        recall = self._recall.blank(self.engine.players)
+        return PondsideState(self, self.engine.new_state(), recall, self.max_game_length())
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Mapping[str, Any] | None = None) -> "Observer":
+    def make_py_observer(self, iig_obs_type: Any = None, params: Mapping[str, Any] | None = None) -> "Observer | None":
+        """None for a kind of observer that isn't offered, as OpenSpiel expects."""
         if isinstance(iig_obs_type, dict):  # as OpenSpiel calls it for the default observer
             iig_obs_type, params = None, iig_obs_type
         kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
-        if params or not kind.public_info or kind.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
-            raise ValueError("an observer takes no parameters, and sees what is public and one player's secrets")
-        return Observer(self.encoding, kind.perfect_recall)
+        if params:
+            raise ValueError("an observer takes no parameters")
+        private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        if kind.public_info and private:
+            return Observer(_information, None) if kind.perfect_recall else Observer(_observation, self.encoding)
+        if kind.public_info and kind.private_info == pyspiel.PrivateInfoType.NONE:
+            text = _information if kind.perfect_recall else _observation
+            return Observer(lambda state, _: text(state, None), None)
+        return Observer(_secrets, None) if private and not kind.perfect_recall else None
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _load_again, (str(self),)
@@ -128,9 +156,9 @@ class PondsideState(pyspiel.State):  # type: ignore[misc]
         actor, log = self.current_player(), list[Event]()
         if actor == TERMINAL:
             raise ValueError("the game is over")
+        if actor != CHANCE and self.engine.allows(actor, action):
+            self.recall.note_move(self.engine, actor, action)
         self.engine.apply(actor, action, log)
-        if actor != CHANCE:
-            self.recall.fresh.append(Event(None, actor, {"did": self._action_to_string(actor, action)}))
         self.recall.fresh += log
         self.steps_left -= 1
 
@@ -157,26 +185,48 @@ class PondsideState(pyspiel.State):  # type: ignore[misc]
 
 
 class Observer:
-    """OpenSpiel's `PyObserver`. An information state has a string, but no tensor."""
+    """OpenSpiel's `PyObserver`. Without an encoding it has a string, but no tensor."""
 
-    def __init__(self, encoding: Encoding, perfect_recall: bool) -> None:
-        self._encoding, self._perfect_recall = encoding, perfect_recall
-        parts = [] if perfect_recall else encoding.parts
-        self.tensor = np.zeros(parts[-1].end if parts else 0, np.float32)
-        self.dict = {part.name: self.tensor[part.start : part.end].reshape(part.shape) for part in parts}
+    def __init__(self, text: Callable[[PondsideState, int], str], encoding: Encoding | None) -> None:
+        self._text, self._encoding = text, encoding
+        parts = [] if encoding is None else encoding.parts
+        self._numbers = np.zeros(parts[-1].end if parts else 0, np.float32)
+        self.tensor = self._numbers if parts else None
+        self.dict = {part.name: self._numbers[part.start : part.end].reshape(part.shape) for part in parts}
 
     def set_from(self, state: PondsideState, player: int) -> None:
-        if not self._perfect_recall:
-            self.tensor[:] = np.frombuffer(self._encoding.encode(state.engine.view(player)), np.float32)
+        if self._encoding is not None:
+            self._numbers[:] = np.frombuffer(self._encoding.encode(state.engine.view(player)), np.float32)
 
     def string_from(self, state: PondsideState, player: int) -> str:
-        return (state.recall.text(player) if self._perfect_recall else "") + compact(state.engine.view(player))
+        return self._text(state, player)
+
+
+def _information(state: PondsideState, seat: int | None) -> str:
+    return state.recall.key(state.engine, seat)
+
+
+def _observation(state: PondsideState, seat: int | None) -> str:
+    return compact(state.engine.view(seat))
+
+
+def _secrets(state: PondsideState, seat: int) -> str:
+    return compact(_beyond(state.engine.view(seat), state.engine.view(None)))
+
+
+def _beyond(own: Any, public: Any) -> Any:
+    """The parts of a seat's view that differ from a spectator's."""
+    if isinstance(own, dict) and isinstance(public, dict):
+        return {key: _beyond(value, public[key]) for key, value in own.items() if value != public[key]}
+    if isinstance(own, list) and isinstance(public, list) and len(own) == len(public):
+        return _beyond(dict(enumerate(own)), dict(enumerate(public)))
+    return own
 
 
 def _register(name: str) -> None:
     about, kinds = GAMES[name].about, pyspiel.GameType
     usual = load(name, about["min_players"])
-    defaults = _parameters(usual, MAX_STEPS)
+    defaults = _parameters(usual, MAX_STEPS) | _omitted(name)
     if usual.card_rows() is not None:
         defaults["cards"] = ""
     game_type = pyspiel.GameType(

@@ -12,6 +12,7 @@ from pondside.core.errors import not_one_of, shown
 from pondside.core.game import Game
 from pondside.core.perspective import Perspective
 from pondside.core.sealed import SealedProblem
+from pondside.core.state import State
 
 
 class Level(Bot):
@@ -26,6 +27,12 @@ class Level(Bot):
         self._rng = rng
 
     def choose(self, seen: Perspective) -> int:
+        if isinstance(seen, State) or not hasattr(seen, "view"):
+            given = "the state, which holds secrets" if isinstance(seen, State) else type(seen).__name__
+            raise TypeError(
+                f"choose wants a Perspective, not {given}. Pass state.perspective(seat),"
+                " or in OpenSpiel state.engine.perspective(player)"
+            )
         legal = seen.legal_actions
         if not legal:
             raise ValueError(f"seat {seen.seat} isn't due, so there is nothing to choose")

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from random import Random
-from typing import Any, ClassVar, TypedDict
+from typing import Any, ClassVar, TypedDict, cast
 
 from pondside.core.analysis import Analysis
 from pondside.core.bot import Strategy
@@ -13,7 +13,7 @@ from pondside.core.encoding import Encoding
 from pondside.core.events import Facts
 from pondside.core.lesson import Lesson
 from pondside.core.notation import CHANCE, Notation
-from pondside.core.options import Option, Preset, Value, resolve, whole_number
+from pondside.core.options import NumberOption, Option, Preset, Value, resolve, whole_number
 from pondside.core.picture import Line
 from pondside.core.state import State
 from pondside.core.words import Voice, capitalised
@@ -72,6 +72,8 @@ class Game(ABC):
     """
 
     about: ClassVar[About]
+    research_options: ClassVar[Sequence[NumberOption]] = ()
+    """Options that shrink the game until it can be solved. No table offers them."""
     rules_version: ClassVar[int]
     """Raised whenever a record could replay differently."""
     wire_types: ClassVar[Mapping[str, Any]]
@@ -94,7 +96,12 @@ class Game(ABC):
         about = self.about
         self.name = about["name"]
         self.players = whole_number("players", players, about["min_players"], about["max_players"])
-        self.options: dict[str, Value] = resolve(about["options"], about["presets"], options, players)
+        values = resolve([*about["options"], *self.research_options], about["presets"], options, players)
+        self.sizes = {option["name"]: cast(int, values[option["name"]]) for option in self.research_options}
+        """The value of each research option."""
+        usual = [option["name"] for option in self.research_options if values[option["name"]] == option["default"]]
+        self.options: dict[str, Value] = {name: value for name, value in values.items() if name not in usual}
+        """Every option's value, except for the research options that are left at their defaults."""
 
     def _set_notation(self, seats: Sequence[str], chance: Sequence[str]) -> None:
         self._seat_notation = Notation(seats, f"move in {self.about['title']}")

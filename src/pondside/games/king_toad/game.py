@@ -16,6 +16,7 @@ from pondside.games.king_toad.bot.strategy import KingToadStrategy
 from pondside.games.king_toad.encoding import KingToadEncoding
 from pondside.games.king_toad.events import KingToadEvent
 from pondside.games.king_toad.lesson import LESSON
+from pondside.games.king_toad.notation import COPIES, HAND_SIZE, KINDS
 from pondside.games.king_toad.piles import size
 from pondside.games.king_toad.rules import KingToadState
 from pondside.games.king_toad.text import picture, words
@@ -35,6 +36,10 @@ class KingToad(Game):
         ],
         presets=[],
     )
+    research_options = (
+        NumberOption(kind="number", name="copies", label="Cards of each kind", default=COPIES, low=1, high=COPIES),
+        NumberOption(kind="number", name="hand_size", label="Cards dealt", default=HAND_SIZE, low=1, high=HAND_SIZE),
+    )
     rules_version = 1
     lesson = LESSON
     turn_events = ("round_began",)
@@ -44,10 +49,13 @@ class KingToad(Game):
     def __init__(self, players: int, options: Mapping[str, object]) -> None:
         super().__init__(players, options)
         self._set_notation(notation.SEAT_ACTIONS, notation.chance_outcomes(players))
+        self._copies, self._hand_size = self.sizes["copies"], self.sizes["hand_size"]
+        if (dealt := players * self._hand_size) > (pack := self._copies * KINDS):
+            raise ValueError(f"the deal takes {dealt} cards, but copies={self._copies} makes a pack of {pack}")
 
     def new_state(self) -> KingToadState:
         tokens_to_win, starter = cast(int, self.options["tokens_to_win"]), cast(int | None, self.options["starter"])
-        return KingToadState(self, watched_players(self.players), tokens_to_win, starter)
+        return KingToadState(self, watched_players(self.players), tokens_to_win, starter, self._copies, self._hand_size)
 
     def view(self, state: KingToadState, seat: int | None) -> KingToadView:
         return view(state, seat)

@@ -12,7 +12,7 @@ from pondside.core.game import Game
 from pondside.core.native import i64, mypyc_attr
 from pondside.core.notation import CHANCE
 from pondside.core.state import NOBODY, Race, State
-from pondside.games.king_toad.notation import COPIES, KINDS, LOT, NO_CARD, PASS, SLAP
+from pondside.games.king_toad.notation import COPIES, HAND_SIZE, KINDS, LOT, NO_CARD, PASS, SLAP
 from pondside.games.king_toad.piles import ONE_OF_EACH, card_at, count, kinds_in, size
 from pondside.games.king_toad.player import UNANSWERED, Player
 
@@ -34,10 +34,20 @@ class Phase(Enum):
 class Position(State):
     """Hands and piles are counts of each kind of card, as in `piles`."""
 
-    def __init__(self, game: Game, seats: list[Player], tokens_to_win: int, starter: int | None) -> None:
+    def __init__(
+        self,
+        game: Game,
+        seats: list[Player],
+        tokens_to_win: int,
+        starter: int | None,
+        copies: int = COPIES,
+        hand_size: int = HAND_SIZE,
+    ) -> None:
         super().__init__(game)
         self.players: i64 = game.players
         self.tokens_to_win: i64 = tokens_to_win
+        self.pack: i64 = copies * ONE_OF_EACH
+        self.hand_size: i64 = hand_size
         self.seats = seats
         self.round: i64 = 0
         self._begin_round(starter or 0)
@@ -53,7 +63,7 @@ class Position(State):
         """The needed card, or in a race and an extra turn the called one."""
         self.extra_turn = False
         self.seats = [player.for_new_round() for player in self.seats]
-        self.draw_pile: i64 = COPIES * ONE_OF_EACH
+        self.draw_pile: i64 = self.pack
         self.stock: i64 = self.draw_pile
         """The draw pile as it was last shuffled, less the drawn cards that were played at once."""
         self.play_pile: i64 = 0
@@ -63,6 +73,7 @@ class Position(State):
 
     def _copy_to(self, twin: Position) -> None:
         twin.game, twin.players, twin.tokens_to_win = self.game, self.players, self.tokens_to_win
+        twin.pack, twin.hand_size = self.pack, self.hand_size
         twin.seats = [player.clone() for player in self.seats]
         twin.phase, twin.round, twin.starter, twin.turn = self.phase, self.round, self.starter, self.turn
         twin.needed, twin.extra_turn, twin.top, twin.drawn = self.needed, self.extra_turn, self.top, self.drawn

@@ -13,7 +13,6 @@ from pondside.games.king_toad.notation import (
     CALL,
     DRAW,
     FACES,
-    HAND_SIZE,
     KEEP,
     KING,
     LOT,
@@ -96,7 +95,7 @@ class KingToadState(Position):
     def _deal(self, card: i64, log: Log) -> None:
         self._take_from_pile(card)
         self.turn = self._left_of(self.turn)
-        if size(self.seats[self.turn].hand) < HAND_SIZE:
+        if size(self.seats[self.turn].hand) < self.hand_size:
             return
         self.phase = Phase.TURN
         if log is not None:

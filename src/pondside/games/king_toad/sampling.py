@@ -8,8 +8,8 @@ from pondside.core.dice import Dice
 from pondside.core.native import i64
 from pondside.games.king_toad import clues
 from pondside.games.king_toad.bot.hunches import watched
-from pondside.games.king_toad.notation import ANY_CARD, COPIES, FACES, KINDS, NO_CARD, PASS, SEAT_ACTIONS, SLAP
-from pondside.games.king_toad.piles import ONE_OF_EACH, card_at, count, one, only, pile_of, size
+from pondside.games.king_toad.notation import ANY_CARD, FACES, KINDS, NO_CARD, PASS, SEAT_ACTIONS, SLAP
+from pondside.games.king_toad.piles import card_at, count, one, only, pile_of, size
 from pondside.games.king_toad.position import Phase
 from pondside.games.king_toad.rules import KingToadState
 from pondside.games.king_toad.view import SPELLINGS, KingToadView
@@ -78,7 +78,7 @@ class Dealer:
     def __init__(self, known: KingToadState, me: int, hands: list[int], pile_size: int) -> None:
         """`known` is from `lay_out`, and `hands` are the clues to go by."""
         own = known.seats[me]
-        self._unseen: i64 = COPIES * ONE_OF_EACH - known.play_pile - own.hand
+        self._unseen: i64 = known.pack - known.play_pile - own.hand
         room = known.stock - own.kept - (0 if known.drawn == NO_CARD else one(known.drawn))
         self._all_loose = pile_of([min(count(self._unseen, card), count(room, card)) for card in range(KINDS)])
         self._loose: i64 = 0

@@ -15,6 +15,7 @@ from pondside.games.toad.bot.strategy import ToadStrategy
 from pondside.games.toad.encoding import ToadEncoding
 from pondside.games.toad.events import ToadEvent
 from pondside.games.toad.lesson import LESSON
+from pondside.games.toad.notation import HAND_SIZE, PACK, PACK_ORDER, ROW_SIZE, card_set
 from pondside.games.toad.position import Telling
 from pondside.games.toad.rules import ToadState
 from pondside.games.toad.text import picture, words
@@ -61,6 +62,11 @@ class Toad(Game):
             ),
         ],
     )
+    research_options = (
+        NumberOption(kind="number", name="pack_size", label="Cards in the pack", default=PACK, low=4, high=PACK),
+        NumberOption(kind="number", name="hand_size", label="Cards dealt", default=HAND_SIZE, low=1, high=HAND_SIZE),
+        NumberOption(kind="number", name="row_size", label="Cards in a row", default=ROW_SIZE, low=0, high=ROW_SIZE),
+    )
     rules_version = 1
     lesson = LESSON
     turn_events = ("hand_began",)
@@ -75,7 +81,13 @@ class Toad(Game):
             each_toad_costs=self.options["life_loss"] == "each_toad",
             lives=cast(int, self.options["lives"]),
             turn_limit=cast(int, self.options["turn_limit"]),
+            pack=card_set(list(PACK_ORDER[: self.sizes["pack_size"]])),
+            hand_size=self.sizes["hand_size"],
+            row_size=self.sizes["row_size"],
         )
+        dealt = players * self._telling.hand_size + (players if self._telling.own_rows else 1) * self._telling.row_size
+        if dealt > self.sizes["pack_size"]:
+            raise ValueError(f"the deal takes {dealt} cards, but pack_size is {self.sizes['pack_size']}")
 
     def new_state(self) -> ToadState:
         return ToadState(self, self._telling)

@@ -14,6 +14,12 @@ PACK: Final = 52
 FIRST_BLACK: Final = 26
 SPOTS: Final[tuple[int, ...]] = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 2, 2, 2) * 4
 NO_CARD: Final = -1
+HAND_SIZE: Final = 2
+ROW_SIZE: Final = 4
+
+_PAIRS: Final = "10H 10S 5H 5S 5D 5C 6H 6S 4H 4S 7H 7S 3H 3S 8H 8S 2H 2S 9H 9S AH AS"
+PACK_ORDER: Final = tuple(dict.fromkeys([*[CARDS[face] for face in _PAIRS.split()], *range(PACK)]))
+"""A smaller pack has the first of these cards, which are the ones that make toads most simply."""
 
 # A seat's actions. TAKE and DISCARD are each followed by one action a card.
 TAKE: Final = 0

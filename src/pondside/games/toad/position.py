@@ -13,10 +13,11 @@ from pondside.core.game import Game
 from pondside.core.native import i64, mypyc_attr
 from pondside.core.notation import CHANCE
 from pondside.core.state import NOBODY, State
-from pondside.games.toad.notation import DISCARD, LOT, PACK, TAKE, TOAD
+from pondside.games.toad.notation import DISCARD, HAND_SIZE, LOT, PACK, ROW_SIZE, TAKE, TOAD
 from pondside.games.toad.turns import Turn
 
 KNOWN: Final = -1
+FULL_PACK: Final = (1 << PACK) - 1
 
 
 class Phase(Enum):
@@ -46,6 +47,10 @@ class Telling(NamedTuple):
     each_toad_costs: bool
     lives: int
     turn_limit: int
+    pack: int = FULL_PACK
+    """The cards in play, as a bit set."""
+    hand_size: int = HAND_SIZE
+    row_size: int = ROW_SIZE
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -71,11 +76,13 @@ class Position(State):
         self.hands: list[list[int]] = [[] for _ in range(self.players)]
         self.rows: list[list[int]] = [[] for _ in range(self.players if self.telling.own_rows else 1)]
         """The open cards. While a taken one awaits its replacement, NO_CARD keeps its place."""
-        self.reserve: BitSet = first(PACK)
+        self.reserve: BitSet = self.telling.pack
         self.discards: list[int] = []
         self.reshuffles: i64 = 0
         self.last_shuffled = [0] * PACK
         """For each card, the shuffle that hid it, or KNOWN if everyone knows where it is."""
+        if self.reserve != FULL_PACK:
+            self.last_shuffled = [0 if contains(self.reserve, card) else KNOWN for card in range(PACK)]
 
     def _copy_to(self, twin: Position) -> None:
         twin.game, twin.players, twin.telling = self.game, self.players, self.telling

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final, Literal
+from typing import Literal
 
 from pondside.core.bits import EMPTY, BitSet, just, without
 from pondside.core.events import Event, Log
@@ -27,9 +27,6 @@ from pondside.games.toad.notation import (
 from pondside.games.toad.position import KNOWN, Phase, Position, Status
 from pondside.games.toad.spots import distance, is_maximus, is_toad, spots
 from pondside.games.toad.turns import Turn
-
-HAND_SIZE: Final = 2
-ROW_SIZE: Final = 4
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -86,13 +83,13 @@ class ToadState(Position):
     # The deal.
 
     def _deal(self, card: i64, log: Log) -> None:
-        if len(self.hands[self.turn]) < HAND_SIZE:
+        if len(self.hands[self.turn]) < self.telling.hand_size:
             self.hands[self.turn].append(card)
         else:
             self.row(self.turn).append(card)
             self.last_shuffled[card] = KNOWN
         self.turn = self._next_in_hand(self.turn)
-        if len(self.row(self.turn)) < ROW_SIZE:
+        if len(self.hands[self.turn]) < self.telling.hand_size or len(self.row(self.turn)) < self.telling.row_size:
             return
         self.turn = self._next_in_hand(self.dealer)
         self.phase = Phase.TAKING
@@ -105,7 +102,8 @@ class ToadState(Position):
         for seat in self._in_hand():
             log.append(Event(None, seat, events.HandDealt(type="dealt", seat=seat, cards=faces(self.hands[seat]))))
         for seat in self._in_hand() if self.telling.own_rows else [self.turn]:
-            log.append(self._turned_up(seat, self.row(seat)))
+            if self.row(seat):
+                log.append(self._turned_up(seat, self.row(seat)))
 
     def _turned_up(self, seat: i64, cards: list[int]) -> Event:
         owner = seat if self.telling.own_rows else None

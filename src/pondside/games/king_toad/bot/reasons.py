@@ -1,7 +1,7 @@
 """What can truly be said for a move of King Toad, from a seat's view."""
 
 from pondside.core.words import counted
-from pondside.games.king_toad.notation import CALL, COPIES, DRAW, FACES, KEEP, NUMBERS, PLAY, SLAP
+from pondside.games.king_toad.notation import CALL, DRAW, FACES, KEEP, NUMBERS, PLAY, SLAP
 from pondside.games.king_toad.view import KingToadSeat, KingToadView
 
 
@@ -74,7 +74,8 @@ def _calling(view: KingToadView, number: int) -> str:
     if len(rivals) == 1 and str(_after(number)) in hand:
         return f"If a {number} comes, your {_after(number)} follows it, and if none does you go again"
     card = FACES.index(str(number))
-    unseen = COPIES - view["play_pile"][card] - hand.count(str(number))
     hidden = view["draw_pile"] + sum(rival["cards"] for rival in rivals)
+    copies = (hidden + len(hand) + sum(view["play_pile"])) // len(FACES)
+    unseen = copies - view["play_pile"][card] - hand.count(str(number))
     are = f"is a {number}" if unseen == 1 else f"are {number}s"
     return f"{unseen} of the {counted(hidden, 'unseen card')} {are}, and if none comes you go again"
