@@ -10,6 +10,7 @@ import pytest
 import pondside
 from pondside.bots import LEVELS
 from pondside.bots.coach import hint
+from pondside.core.analysis import CHOICES, CHOSEN
 from pondside.core.chance import pick
 from pondside.core.dice import Dice
 from pondside.core.words import Voice
@@ -120,3 +121,12 @@ def test_the_bots_have_a_price_for_every_effect():
     from_other_effects = {effects.GET, effects.CHOOSE, effects.PAY}
     assert set(USUAL_VALUE) == set(EFFECTS) - by_fit_or_position - from_other_effects
     assert [form for form, value in USUAL_VALUE.items() if not value] == [effects.DROP]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_lab_never_counts_a_card_as_chosen_more_often_than_it_could_be(seed):
+    positions, log = played(seed)
+    end = positions[-1]
+    sums = end.game.analysis().usage([event.in_full() for event in log], end.view(None))
+    assert any(row[CHOSEN] for row in sums)
+    assert all(row[CHOSEN] <= row[CHOICES] for row in sums)

@@ -40,7 +40,10 @@ def usage(cards: CardSet, events: Sequence[Facts], end: TopFrogView) -> Usage:
 
 
 def _frogs(sums: Usage, cards: CardSet, events: Sequence[Facts]) -> None:
-    """A frog is offered by entering the pond, and taken by joining a stack. Its points include its power's gnats."""
+    """A frog is offered when it enters the pond, or when a power brings it to a player from elsewhere.
+
+    It is taken when it joins a stack, and its points include the gnats that its power brings.
+    """
     frogs = cards.frogs
     stacked: dict[tuple[int, str], int] = {}
     entered: list[int] = []
@@ -50,6 +53,11 @@ def _frogs(sums: Usage, cards: CardSet, events: Sequence[Facts]) -> None:
             entered += event["pond"]
         elif kind == "arrived" and event["space"] is not None and event["card"] < len(frogs):
             entered.append(event["card"])
+        elif kind in ("fished", "drew", "took_frog"):
+            entered.append(event["card"])
+        elif kind == "swapped":
+            for seat, frog in ((event["seat"], event["got"]), (event["rival"], event["gave"])):
+                stacked[seat, frogs[frog].name] = frog
         elif kind in ("placed", "slid"):
             frog = stacked[event["seat"], frogs[event["card"]].name] = event["card"]
             sums[frog][TAKEN] += 1
