@@ -61,8 +61,8 @@ def test_a_card_sets_faults_are_listed_and_a_sound_one_is_played(visit):
     upload(me, "marsh.csv", marsh)
     me.sees("Enough for 2, 3 and 4 players.")
     me.audit()
-    me.press("Use our cards")
-    me.sees("Pondside's own cards.")
+    me.choose("Play with", "Pondside")
+    expect(me.page.get_by_role("radio", name="Your file")).to_have_count(0)
 
 
 @pytest.mark.parametrize("game", GAMES)

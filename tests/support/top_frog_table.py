@@ -37,9 +37,9 @@ def six_players(room, *rounds):
     return devices
 
 
-def with_cards(room, rows, people=2, bots=0):
+def with_cards(room, rows, people=2, bots=0, **options):
     """A game on a user's set, once everyone has kept a lily pad."""
-    devices = room.table("top_frog", people=people, bots=bots, start=False)
+    devices = room.table("top_frog", people=people, bots=bots, start=False, **options)
     devices[0].must("choose_cards", ticket=room.site.check_in(files.cards_in(cardsets.export(rows, ".csv"), "")))
     devices[0].must("start")
     play(devices, [device.moves[0] for device in devices])

@@ -1,7 +1,9 @@
 """Every card's text has a pictured form, in any card set."""
 
 import json
+import re
 from collections import defaultdict
+from pathlib import Path
 from typing import get_args
 
 import pytest
@@ -13,7 +15,11 @@ from pondside.games.top_frog.lesson import LESSON
 from pondside.games.top_frog.text import card_text, pictograms
 from pondside.games.top_frog.text.pictograms import Icon, Lettering
 from tests.support.inventor import CONDITIONS, EFFECTS, MEASURES, PLACES, TAKEN_BACK, Inventor
-from tests.support.pond import MARSH
+from tests.support.pond import CARDS, MARSH
+
+SIGNS = Path(__file__).parents[3] / "web/src/games/top_frog/art/signs.ts"
+JOINING_WORDS = {"all", "at", "even", "for", "if", "max", "no", "odd", "of", "on", "only", "or"}
+"""Whatever a card does or counts has a picture. Only these stay as words."""
 
 
 def spelt(*clauses):
@@ -27,7 +33,9 @@ def spelt(*clauses):
 
 @pytest.fixture(scope="module")
 def invented():
-    return [from_rows(Inventor(seed).rows()) for seed in range(40)]
+    frog = {"type": "frog", "name": "Tax", "colour": "red", "weight": "1", "points": "1", "power": "visible"}
+    rare = [*CARDS, {**frog, "when": "rival catch", "effect": "steal 1 gnat from that rival"}]
+    return [from_rows(rows) for rows in [rare, *(Inventor(seed).rows() for seed in range(40))]]
 
 
 def printed(cards):
@@ -64,6 +72,14 @@ def test_no_form_of_the_vocabulary_lacks_a_picture_and_no_symbol_is_idle(invente
     assert all(clauses)
     assert {sign["symbol"] for clause in clauses for sign in clause} == {*get_args(Icon), *get_args(Lettering)}
     assert all(("text" in sign) == (sign["symbol"] in get_args(Lettering)) for clause in clauses for sign in clause)
+    names = {frog.name for frog in frogs}
+    words = {sign["text"] for clause in clauses for sign in clause if sign["symbol"] == "words"} - names
+    assert {word for word in words if re.search("[a-z]", word)} <= JOINING_WORDS
+
+
+def test_every_icon_is_drawn_and_has_its_meaning_in_the_key():
+    entries = re.findall(r'^    "?([a-z\' ]+)"?: \[\s*"[^"]+",', SIGNS.read_text(encoding="utf-8"), re.MULTILINE)
+    assert sorted(entries) == sorted(get_args(Icon))
 
 
 def test_cards_that_read_differently_are_pictured_differently(invented):

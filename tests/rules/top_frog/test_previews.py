@@ -6,6 +6,18 @@ from pondside import cardsets
 from tests.support.pond import CARDS, MARSH, Pond, set_up
 
 MARSH_FROGS = [row for row in cardsets.read(MARSH) if row["type"] in ("frog", "action", "bonus")]
+NEW_KINDS = [
+    {"type": "action", "name": "Lunge", "when": "leap", "effect": "catch here"},
+    {"type": "action", "name": "Long Tongue", "when": "catch", "effect": "catch beside"},
+    {
+        "type": "frog",
+        "name": "Pixie",
+        "colour": "red",
+        "weight": "0",
+        "points": "1",
+        "effect": "At the end: 1 per frog below this frog",
+    },
+]
 
 
 def preview(pond, action):
@@ -113,3 +125,38 @@ def test_a_frog_too_heavy_for_a_strong_one_is_told_its_strength():
     pond.catch("Cushion (pink 9)")
     carries = pond.cards.frogs[pond.card("Atlas (pink 1)")].carries
     assert preview(pond, "hold")["refusals"][0] == f"Cushion (9) is too heavy for Atlas, which carries up to {carries}."
+
+
+@pytest.mark.parametrize(
+    ("action", "spaces"),
+    [
+        ("catch", ["A1"]),
+        ("long tongue", ["B1", "A2"]),
+        ("lunge east", ["B1"]),
+        ("lunge north", []),
+        ("leap east", []),
+        ("rest", []),
+    ],
+)
+def test_a_selection_says_where_it_could_catch(action, spaces):
+    pond = Pond("A1", "B2", "B2", cards=[*CARDS, *NEW_KINDS])
+    assert [pond.names[space] for space in preview(pond, action)["catches_on"]] == spaces
+
+
+def test_a_held_frog_is_no_action_card_and_holding_another_names_the_one_that_it_costs():
+    pond = Pond("A1", "B2", "B2")
+    groom = pond.players[0].held = pond.card("Groom")
+    assert (preview(pond, "frog")["card"], preview(pond, "frog")["points_at"]) == (None, groom)
+    pond.catch("Baker")
+    assert preview(pond, "hold")["points_at"] == groom
+
+
+def test_a_placing_counts_end_powers_and_the_view_gives_each_frogs_share():
+    pond = Pond("A1", "B2", "B2", cards=[*CARDS, *NEW_KINDS])
+    pond.stack(0, 1, "Groom", "Groom")
+    pond.catch("Pixie")
+    assert [preview(pond, f"place {stack}")["open_change"] for stack in (1, 2)] == [3, 1]
+    pond.do(0, "place 1")
+    seat = pond.state.view(None)["seats"][0]
+    shares = seat["stacks"][0]["frog_points"]
+    assert (shares[-1], sum(shares)) == (3, seat["score"]["frogs"])

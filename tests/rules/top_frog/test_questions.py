@@ -54,7 +54,9 @@ class TestRivals:
             "source": "Trick",
             "effect": "push a rival one space",
             "asks": "Push them where?",
+            "kind": "space",
             "rival": 1,
+            "frog": None,
         }
         pond.do(0, "space b1")
         assert (pond.pawn(1), pond.labels([pond.players[1].deciding])) == ("B1", ["Groom"])

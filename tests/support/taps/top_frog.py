@@ -1,6 +1,9 @@
 WANTED = [
     ".pad",
     ".stack.playable",
+    ".replies .main",
+    ".answers button",
+    ".space.answer",
     'button:text-is("Let it go")',
     'button:text-is("Play it")',
     ".hand .playable:has(.catch)",

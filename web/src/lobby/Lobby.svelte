@@ -42,7 +42,7 @@
           <h2>Game</h2>
           <GameOptions {welcome} {table} {about} />
         </section>
-        {#if welcome.card_games.includes(about.name)}<CardSet {table} />{/if}
+        {#if welcome.card_games.includes(about.name)}<CardSet {table} shipped={welcome.card_sets[about.name]} />{/if}
         <section class="panel">
           <h2>House rules</h2>
           <HouseRules {table} />

@@ -10,15 +10,19 @@
     text: string | null;
     /** What a screen reader is told, if that is more than the text. */
     aloud?: string | null;
+    /** What the one player who is awaited is doing, as in "choosing a card". */
+    doing?: string;
     children?: Snippet;
   }
-  let { table, text, aloud = text, children }: Props = $props();
+  let { table, text, aloud = text, doing, children }: Props = $props();
 
   const awaited = $derived(
     table.waiting.filter((seat) => table.replay || seat !== table.seat).map((seat) => table.seats[seat]),
   );
   const names = $derived(awaited.length > 3 ? `${awaited.length} players` : listed(awaited.map(({ name }) => name)));
-  const waiting = $derived(names && (table.replay ? `${names} to play` : `Waiting for ${names}…`));
+  const waiting = $derived(
+    names && (doing ? `${names} is ${doing}…` : table.replay ? `${names} to play` : `Waiting for ${names}…`),
+  );
   // A bot's move follows at once, and says whose it was.
   const spoken = $derived(table.replay ? "" : (aloud ?? (awaited.some(({ bot }) => !bot) ? waiting : "")));
   // Nobody is awaited while events are played, and the same wait resumes after each step of another's turn.

@@ -1,34 +1,35 @@
-<!-- @component The table's card set. The host can bring another from a spreadsheet. -->
+<!-- @component The table's card set. The host picks one that comes with the game, or brings a spreadsheet. -->
 <script lang="ts">
   import { announce } from "../access/announce";
   import { client } from "../net/client.svelte";
   import { notices } from "../notices/notices.svelte";
-  import type { FileFault, TableMessage } from "../protocol";
+  import type { AboutCards, FileFault, TableMessage } from "../protocol";
+  import Choice from "../shared/Choice.svelte";
   import Icon from "../shared/Icon.svelte";
   import { counted, listed } from "../shared/words";
   import FaultList from "./FaultList.svelte";
   import FilePicker from "./FilePicker.svelte";
   import { fault, sendCardSet } from "./send";
 
-  let { table }: { table: TableMessage } = $props();
+  let { table, shipped }: { table: TableMessage; shipped: AboutCards[] } = $props();
 
   const NOUNS: Record<string, string | undefined> = { bonus: "bonus card", action: "action card", pond: "pond layout" };
 
   const cards = $derived(table.cards);
-  let panel: HTMLElement;
+  /** Undefined for an upload. */
+  const chosen = $derived(cards ? shipped.find(({ name }) => name === cards.shipped) : shipped[0]);
+  const choices = $derived([
+    ...shipped.map(({ name, title }): [string | null, string] => [name, title]),
+    ...(chosen ? [] : [[null, "Your file"] satisfies [null, string]]),
+  ]);
   let busy = $state(false);
   let refused: { name: string; faults: FileFault[] } | null = $state.raw(null);
 
-  async function choose(ticket: string | null) {
+  async function choose(set: { ticket: string } | { name: string | null }) {
     refused = null;
-    const chosen = await client.ask({ type: "choose_cards", ticket });
-    if (chosen) announce(`The cards are now ${cards?.name ?? "ours"}.`);
-    return chosen;
-  }
-
-  function useOurs() {
-    panel.focus(); // the button is about to go
-    choose(null);
+    const done = await client.ask({ type: "choose_cards", ...set });
+    if (done) announce(`The cards are now ${cards?.name ?? shipped[0].title}.`);
+    return done;
   }
 
   async function upload(file: File) {
@@ -36,14 +37,20 @@
     const answer = await sendCardSet(file);
     if ("faults" in answer) refused = { name: file.name, faults: answer.faults };
     // The notice of a refusal soon goes, and its reason is needed to mend the file.
-    else if (!(await choose(answer.ticket))) refused = { name: file.name, ...fault(notices.remark?.text ?? "") };
+    else if (!(await choose({ ticket: answer.ticket })))
+      refused = { name: file.name, ...fault(notices.remark?.text ?? "") };
     busy = false;
   }
 </script>
 
-<section bind:this={panel} class="panel" aria-label="Card set" tabindex="-1">
+<section class="panel" aria-label="Card set">
   <h2>Card set</h2>
-  {#if cards}
+  {#if table.you_host}
+    <Choice label="Play with" {choices} value={chosen?.name ?? null} onchoose={(name) => choose({ name })} />
+  {/if}
+  {#if chosen}
+    <p><b>{chosen.title}.</b> {chosen.summary}</p>
+  {:else if cards}
     <p class="row name"><Icon name="check" /><b>{cards.name}</b></p>
     <ul class="row">
       {#each Object.entries(cards.counts) as [type, count] (type)}<li>{counted(count, NOUNS[type] ?? type)}</li>{/each}
@@ -58,14 +65,11 @@
         {#each cards.warnings as warning, place (place)}<p class="soft">{warning}</p>{/each}
       </details>
     {/if}
-  {:else}
-    <p>Pondside's own cards.{table.you_host ? " To play with others, fill in a spreadsheet." : ""}</p>
   {/if}
   {#if table.you_host}
     <FilePicker label="Upload a CSV or xlsx set" accept=".csv,.tsv,.txt,.xlsx" {busy} onpick={upload} />
     {#if refused}<FaultList {...refused} />{/if}
     <div class="row centred">
-      {#if cards}<button class="button" onclick={useOurs}><Icon name="undo" />Use our cards</button>{/if}
       <a class="button quiet" href="card-sets/pondside.xlsx" download><Icon name="save" />Save ours to edit</a>
     </div>
   {/if}

@@ -1,11 +1,12 @@
 """Top Frog as one seat sees it. Only lily pads, sealed choices and looks at the deck are secret."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict, cast
 
 from pondside.games.top_frog.cards.effects import QUESTIONS, effect_text
-from pondside.games.top_frog.cards.model import NO_CARD, ActionKind
+from pondside.games.top_frog.cards.model import NO_CARD, ActionKind, frog_points_at
 from pondside.games.top_frog.events import Ending, Play, Score
 from pondside.games.top_frog.notation import STACKS
+from pondside.games.top_frog.rules import questions
 from pondside.games.top_frog.rules.phases import Phase
 from pondside.games.top_frog.rules.pieces import NO_ACTION, spread
 from pondside.games.top_frog.rules.score import hat_points, scene, score
@@ -15,6 +16,7 @@ from pondside.games.top_frog.rules.tasks import Step, Task
 PhaseName = Literal[
     "pawns", "pond", "hats", "river", "pads", "refill", "peek", "keep_pad", "select", "regain", "decide", "ask", "over"
 ]
+AnswerKind = Literal["yes", "option", "seat", "space", "stack", "their stack", "river", "top", "regain"]
 
 
 class Stack(TypedDict):
@@ -22,6 +24,8 @@ class Stack(TypedDict):
     """From the bottom up."""
     hat: int | None
     hat_points: int
+    frog_points: NotRequired[list[int]]
+    """What each frog scores now. It is left out where no frog has an end power."""
 
 
 class Space(TypedDict):
@@ -42,8 +46,12 @@ class Question(TypedDict):
     """The name of the card."""
     effect: str
     asks: str
+    kind: AnswerKind
+    """The verb of the answers, apart from any `no`."""
     rival: int | None
     """The rival that an earlier answer chose."""
+    frog: int | None
+    """The frog that an earlier answer chose, to move or to swap for."""
 
 
 class PendingTask(TypedDict):
@@ -157,13 +165,19 @@ def _regain(task: Task) -> Regain:
 
 
 def _question(state: TopFrogState, task: Task) -> Question:
-    effect, given = task.effect, [state.config.actions.acts[answer] for answer in task.answers]
+    acts = state.config.actions.acts
+    effect, given = task.effect, [acts[answer] for answer in task.answers]
+    verbs = [acts[answer].verb for answer in questions.answers(state, task) if acts[answer].verb != "no"]
+    rival = given[0].card if given and given[0].verb == "seat" else None
+    owner = state.players[task.seat if rival is None else rival]
     return {
         "seat": task.seat,
         "source": effect.source,
         "effect": effect_text(effect),
         "asks": QUESTIONS[effect.form][len(given)] if effect.form in QUESTIONS else "Will you?",
-        "rival": given[0].card if given and given[0].verb == "seat" else None,
+        "kind": cast(AnswerKind, verbs[0]),
+        "rival": rival,
+        "frog": owner.showing(given[-1].card) if given and given[-1].verb != "seat" else None,
     }
 
 
@@ -191,6 +205,16 @@ def _hat_offers(state: TopFrogState, seat: int) -> list[list[int]]:
     return [[cards.hats[hat].score(stacks[n], scenes[n]) for n in range(STACKS)] for hat in state.board.hats]
 
 
+def _stack(state: TopFrogState, seat: int, number: int) -> Stack:
+    cards, players = state.config.cards, state.players
+    frogs, hat = players[seat].stacks[number], players[seat].hats[number]
+    stack: Stack = {"frogs": frogs.copy(), "hat": _card(hat), "hat_points": hat_points(cards, players, seat, number)}
+    if any(cards.frogs[frog].has_terms for frog in frogs):
+        faces, seen = cards.stack(frogs), scene(cards, players, seat, number)
+        stack["frog_points"] = [frog_points_at(faces, seen, place) for place in range(len(frogs))]
+    return stack
+
+
 def _seat(state: TopFrogState, seat: int, own: bool) -> TopFrogSeat:
     cards, players = state.config.cards, state.players
     player = players[seat]
@@ -203,10 +227,7 @@ def _seat(state: TopFrogState, seat: int, own: bool) -> TopFrogSeat:
         "discards": spread(player.discards),
         "held": _card(player.held),
         "also_held": _card(player.also_held),
-        "stacks": [
-            {"frogs": frogs.copy(), "hat": _card(player.hats[n]), "hat_points": hat_points(cards, players, seat, n)}
-            for n, frogs in enumerate(player.stacks)
-        ],
+        "stacks": [_stack(state, seat, number) for number in range(STACKS)],
         "pads_dealt": len(player.offered),
         "pad": _card(player.pad) if pad_known else None,
         "play": state.play(player.choice) if play_known else None,

@@ -1,6 +1,7 @@
 <!-- @component An action or bonus card, filling its parent. A small purple one has its pictogram in place of its name. -->
 <script lang="ts">
   import type { ActionFace, Play } from "../../protocol";
+  import { CARD_COATS } from "./art/colours";
   import Icon from "./art/Icon.svelte";
   import { actionDrawing, ARROW, KINDS } from "./art/icons";
   import Pictogram from "./Pictogram.svelte";
@@ -9,11 +10,12 @@
   let { face, facing = null }: { face: ActionFace; facing?: Play["direction"] } = $props();
 
   const basicLeap = $derived(!face.purple && face.kind === "leap");
+  const shade = $derived(face.purple || face.kind === "other" || face.kind === "any" ? "purple" : face.kind);
   const way = $derived(basicLeap ? face.directions[0] : facing);
 </script>
 
 <span class="card-frame" aria-hidden="true">
-  <span class={["card", face.purple ? "purple" : face.kind]}>
+  <span class={["card", shade]} style:--tint={CARD_COATS[shade].tint} style:--dark={CARD_COATS[shade].dark}>
     <span class="symbol"><Icon drawing={way ? ARROW : actionDrawing(face)} facing={way} /></span>
     <b>{basicLeap ? way : face.name}</b>
     {#if face.pictogram.length}<span class="effect"><Pictogram {face} /></span>{/if}
@@ -38,22 +40,6 @@
     font-size: max(0.75rem, min(17cqw, 20cqh));
     line-height: 1.05;
     text-align: center;
-  }
-  .leap {
-    --tint: #d5efbd;
-    --dark: #2b6b22;
-  }
-  .rest {
-    --tint: #cfe2fb;
-    --dark: #24508f;
-  }
-  .catch {
-    --tint: #ffd6d9;
-    --dark: #a82a45;
-  }
-  .purple {
-    --tint: #c3a3f7;
-    --dark: #5a35a3;
   }
   .symbol {
     display: grid;

@@ -10,17 +10,18 @@
   interface Props {
     table: TableSide;
     text: string | null;
-    cards?: Printed[];
+    doing?: string;
+    cards?: Pick<Printed, "name" | "text">[];
     children?: Snippet;
   }
-  let { table, text, cards = [], children }: Props = $props();
+  let { table, text, doing, cards = [], children }: Props = $props();
 
   const spoken = $derived(cards.map(({ name, text }) => `${name}: ${text}`).join(" "));
   $effect(() => announce(spoken));
 </script>
 
 <div class={["advice", { yours: text }]}>
-  <Prompt {table} {text}>
+  <Prompt {table} {text} {doing}>
     {#if cards.length}
       <ul>
         {#each cards as card, index (index)}<li><b>{card.name}:</b> <Wording text={card.text} /></li>{/each}
@@ -72,7 +73,7 @@
   b {
     color: var(--link);
   }
-  .advice :global(.prompt > .button) {
+  .advice :global(:is(.prompt, .replies) > .button) {
     grid-area: button;
     margin-left: calc(3 * var(--u));
     padding-inline: 0.6em;

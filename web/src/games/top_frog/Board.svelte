@@ -3,26 +3,31 @@
   import { stepByItself } from "../../shared/forced.svelte";
   import { playEvents } from "../../animation/beat";
   import { Acting } from "./acting.svelte";
-  import Advice from "./Advice.svelte";
+  import Answers from "./Answers.svelte";
   import Reeds from "./art/Reeds.svelte";
+  import Asking from "./Asking.svelte";
   import FrogChoice from "./FrogChoice.svelte";
   import Hand from "./Hand.svelte";
   import HatChoice from "./HatChoice.svelte";
   import Hats from "./Hats.svelte";
+  import { keepInPlay } from "./inPlay.svelte";
   import Mine from "./Mine.svelte";
   import PadChoice from "./PadChoice.svelte";
   import Pond from "./Pond.svelte";
+  import { MANNERS } from "./questions";
   import Rival from "./Rival.svelte";
   import Selecting from "./Selecting.svelte";
   import { Selection } from "./selection.svelte";
   import Shore from "./Shore.svelte";
   import Steps from "./Steps.svelte";
   import type { Props } from "./types";
+  import Waiting from "./Waiting.svelte";
 
   let { view, views, moves, history, catalogue, table }: Props = $props();
 
   const scene = $derived({ view, catalogue, table });
   const selection = new Selection(() => ({ view, moves, table }));
+  keepInPlay(() => scene);
   const acting = new Acting(() => scene);
   playEvents(acting.play, acting.done);
 
@@ -36,6 +41,11 @@
   const rivals = $derived(others(view.seat, view.seats.length));
   const lastPlays = $derived(history.map(({ event }) => event).findLast((event) => event.type === "revealed")?.plays);
   const deciding = $derived(moves.length > 0 && view.phase === "decide");
+  const question = $derived(moves.length ? view.question : null);
+  /** With all cards shown, so are those that anyone has seen in the deck. */
+  const top = $derived(
+    view.top.map((own, n) => views?.map(({ top }) => top[n]).find((seen) => seen?.card != null) ?? own),
+  );
   const choosingPad = $derived(view.seat !== null && view.seats[view.seat].pad === null);
   const padsShown = $derived(rivals.some((seat) => shown(seat).pad !== null));
   const hatMoves = $derived(moves.filter((move) => move.verb === "hat"));
@@ -64,16 +74,25 @@
   >
     {#if !table.handOnly}
       <div class="rivals">
-        {#each rivals as seat (seat)}<Rival {...scene} {seat} player={shown(seat)} last={lastPlays?.[seat]} />{/each}
+        {#each rivals as seat (seat)}<Rival
+            {...scene}
+            {moves}
+            {selection}
+            {seat}
+            player={shown(seat)}
+            last={lastPlays?.[seat]}
+          />{/each}
       </div>
-      <div class="bank"><Hats {view} {catalogue} /><Shore {view} {catalogue} /></div>
+      <div class="bank">
+        <Hats {view} {catalogue} /><Shore {...scene} view={{ ...view, top }} {moves} {selection} />
+      </div>
     {/if}
     <div class="basin" data-spot="pond">
       <span class="reeds"><Reeds /></span><span class="reeds"><Reeds /></span>
       <Pond {...scene} {moves} {selection} {acting} />
     </div>
     {#if view.seat === null}
-      {#if acting.step}<Steps step={acting.step} />{:else}<Advice {table} text={null} />{/if}
+      {#if acting.step}<Steps {catalogue} step={acting.step} />{:else}<Waiting {view} {table} />{/if}
     {:else}
       {const own = $derived({ ...scene, moves, seat: view.seat })}
       {const caught = $derived(view.seats[view.seat].deciding)}
@@ -84,8 +103,19 @@
       {:else if deciding && caught !== null}
         <FrogChoice {...own} card={caught} />
       {:else}
-        {#if acting.step}<Steps step={acting.step} />{:else}<Selecting {...own} {selection} />{/if}
-        <Hand {...own} {selection} />
+        {#if question}
+          <Asking {...own} {selection} {question} />
+        {:else if acting.step}
+          <Steps {catalogue} step={acting.step} />
+        {:else if view.question}
+          <Waiting {view} {table} />
+        {:else}
+          <Selecting {...own} {selection} />
+        {/if}
+        {#if question && MANNERS[question.kind].laidOut}<Answers {...own} {selection} />{:else}<Hand
+            {...own}
+            {selection}
+          />{/if}
       {/if}
       {#if !choosingPad}<div class="corner"><Mine {...own} {selection} {hat} /></div>{/if}
     {/if}

@@ -48,10 +48,9 @@
         <b>{name}</b>
         {#if frog}
           <p>
-            <Wording text="A {frog.colour} frog" />: weight {frog.weights.join(" or ")}, {counted(
-              frog.points,
-              "point",
-            )}.
+            <Wording text="{/^[aeiou]/.test(frog.colour) ? 'An' : 'A'} {frog.colour} frog" />: weight {frog.weights.join(
+              " or ",
+            )}, {counted(frog.points, "point")}.
           </p>
         {/if}
         <p><Wording {text} /></p>

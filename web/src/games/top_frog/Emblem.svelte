@@ -1,10 +1,11 @@
 <!-- @component The shape that stands for a frog colour, the size of a letter. -->
 <script lang="ts">
-  import { coatOf } from "./art/colours";
+  import { RAINBOW } from "./art/colours";
+  import { coat } from "./inPlay.svelte";
 
   let { colour, fill }: { colour: string; fill?: string } = $props();
 
-  const { emblem, skin } = $derived(coatOf(colour));
+  const { emblem, skin } = $derived(coat(colour));
 </script>
 
 <svg viewBox="-10 -10 20 20" aria-hidden="true">
@@ -16,6 +17,9 @@
     stroke-linejoin="round"
     paint-order="stroke"
   />
+  {#if colour === "wild"}
+    {#each RAINBOW as [d, , stroke, width] (d)}<path {d} {stroke} stroke-width={width} fill="none" />{/each}
+  {/if}
 </svg>
 
 <style>

@@ -1,13 +1,14 @@
 <!-- @component A frog or a coupon, filling its parent. The larger it is, the more is printed on it. -->
 <script lang="ts">
   import type { TopFrogCatalogue } from "../../protocol";
-  import { coatOf } from "./art/colours";
+  import { CARD_COATS } from "./art/colours";
   import Coupon from "./art/Coupon.svelte";
   import FrogArt from "./art/FrogArt.svelte";
   import Icon from "./art/Icon.svelte";
   import { STAR, WEIGHT } from "./art/icons";
   import Emblem from "./Emblem.svelte";
-  import { COUPON, weightTag } from "./names";
+  import { coat, hues } from "./inPlay.svelte";
+  import { COUPON, minus, weightTag } from "./names";
   import Pictogram from "./Pictogram.svelte";
 
   interface Props {
@@ -20,17 +21,17 @@
 
   const frog = $derived(catalogue.frogs.at(card));
   const { name, text } = $derived(frog ?? COUPON);
-  const coat = $derived(frog ? coatOf(frog.colour) : { tint: "#fff6d8", skin: "#ffcd45", dark: "#7a5410" });
+  const { tint, skin, dark } = $derived(frog ? coat(frog.colour) : CARD_COATS.coupon);
 </script>
 
-<span class="card-frame" aria-hidden="true" style:--tint={coat.tint} style:--skin={coat.skin} style:--dark={coat.dark}>
+<span class="card-frame" aria-hidden="true" style:--tint={tint} style:--skin={skin} style:--dark={dark}>
   <span class={["card", { worded }]}>
     <svg class="art" viewBox="-50 -74 100 77" preserveAspectRatio="xMidYMax meet">
       <circle cy="-32" r="37" fill="#ffffff99" />
-      {#if frog}<FrogArt {frog} />{:else}<Coupon />{/if}
+      {#if frog}<FrogArt {frog} hues={hues()} />{:else}<Coupon />{/if}
     </svg>
     <b class="name">{name}</b>
-    <span class="power"><Pictogram face={frog ?? COUPON} /></span>
+    {#if frog?.pictogram.length !== 0}<span class="power"><Pictogram face={frog ?? COUPON} /></span>{/if}
     {#if worded}<span class="text"><span class="clamped">{text}</span></span>{/if}
     {#if frog}
       <span class="marks">
@@ -39,7 +40,7 @@
         </b>
         <span class="mark"><Emblem colour={frog.colour} /></span>
       </span>
-      <b class="points"><Icon drawing={STAR} /><span>{frog.points}</span></b>
+      <b class={["points", { loss: frog.points < 0 }]}><Icon drawing={STAR} /><span>{minus(frog.points)}</span></b>
     {/if}
   </span>
 </span>
@@ -150,6 +151,16 @@
     inset: 8% 0 0;
     display: grid;
     place-content: center;
+  }
+  .loss :global(svg) {
+    display: none;
+  }
+  .loss span {
+    inset: 8% 0 8% auto;
+    min-width: 100%;
+    border-radius: 0.4em;
+    background: #a32720;
+    color: #fff;
   }
   @container (height > 5.6em) {
     .card {

@@ -10,9 +10,8 @@
   import { frogName, signed } from "./names";
   import type { OwnScene } from "./types";
 
-  let { view, catalogue, table, seat, moves, card }: OwnScene & { card: number } = $props();
+  let { catalogue, table, moves, card }: OwnScene & { card: number } = $props();
 
-  const { held } = $derived(view.seats[seat]);
   const { name } = $derived(catalogue.frogs[card]);
   const others = $derived(moves.filter((move) => move.verb !== "place"));
   const prompt = $derived.by(() => {
@@ -21,10 +20,10 @@
     return `${name} fits none of your stacks. Hold it to stack in a later round, or let it go.`;
   });
 
-  function label({ verb, stack, pad_change }: TopFrogMove): string {
+  function label({ verb, stack, pad_change, points_at }: TopFrogMove): string {
     if (stack !== null) return `Under ${stack + 1}${pad_change ? `, pad ${signed(pad_change)}` : ""}`;
     if (verb === "release") return "Let it go";
-    return held === null ? "Hold it" : `Hold, drop ${catalogue.frogs[held].name}`;
+    return points_at === null ? "Hold it" : `Hold, drop ${catalogue.frogs[points_at].name}`;
   }
 </script>
 

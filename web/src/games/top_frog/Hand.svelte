@@ -1,4 +1,4 @@
-<!-- @component A player's action cards and held frog. Discarded cards keep their places, and a gnat buys one back. -->
+<!-- @component A player's action cards and held frogs. Discarded cards keep their places, and a gnat buys one back. -->
 <script lang="ts">
   import type { TopFrogMove } from "../../protocol";
   import { pointedAt } from "../../shared/board";
@@ -7,21 +7,25 @@
   import ActionCard from "./ActionCard.svelte";
   import Icon from "./art/Icon.svelte";
   import { GNAT } from "./art/icons";
-  import { cardCloseUp } from "./closeUps";
+  import { cardCloseUp, cardsCloseUp, topCards } from "./closeUps";
   import { whyNotCard } from "./explain";
   import FrogCard from "./FrogCard.svelte";
-  import { frogName } from "./names";
+  import KnownTop, { knownTop } from "./KnownTop.svelte";
+  import { FROG_ACTIONS, frogName, heldFrogs } from "./names";
   import type { Selection } from "./selection.svelte";
   import type { OwnScene } from "./types";
 
   let { selection, ...scene }: OwnScene & { selection: Selection } = $props();
 
   const { view, catalogue, table, seat, moves } = $derived(scene);
-  const { hand, discards, held, play } = $derived(view.seats[seat]);
-  const chosen = $derived(selection.move ?? (play && { ...play, verb: play.card === null ? "frog" : "select" }));
+  const { hand, discards, play } = $derived(view.seats[seat]);
+  const held = $derived(heldFrogs(view.seats[seat]));
+  /** The deck isn't on a phone that shows just the hand. */
+  const peeking = $derived(table.handOnly && knownTop(view).length > 0);
+  const laid = $derived(play && { ...play, verb: play.card === null ? "frog" : "select" });
+  const chosen = $derived(view.question ? laid : (selection.move ?? laid));
   const picked = $derived(chosen && chosen.card !== null ? [chosen.card, ...chosen.bonuses] : []);
   const sealed = $derived(view.phase === "select" && play !== null);
-  const frogMove = $derived(moves.find((move) => move.verb === "frog"));
 
   /** Copies lie together. A card's key stays the same as it is discarded and regained, and so does the focus. */
   const cards = $derived(
@@ -37,7 +41,7 @@
     }),
   );
 
-  const count = $derived(cards.length + Number(held !== null));
+  const count = $derived(cards.length + held.length + Number(peeking));
 
   function moveFor(card: number, used: boolean): TopFrogMove | undefined {
     if (used) return moves.find((move) => (move.verb === "spend" || move.verb === "regain") && move.card === card);
@@ -65,10 +69,11 @@
     tap(move, pressed && (used || !bonus), fits, whyNotCard(scene, card, used));
   }
 
-  function tapFrog(frog: number) {
+  function tapFrog(frog: number, action: string, pressed: boolean) {
     if (table.replay) return enlarge(cardCloseUp(catalogue, "frogs", frog));
     const whyNot = view.phase === "select" && moves.length ? "It fits none of your stacks." : "It waits in your hand.";
-    tap(frogMove, chosen?.verb === "frog", (move) => move.verb === "frog", whyNot);
+    const fits = (move: TopFrogMove) => move.action === action;
+    tap(moves.find(fits), pressed, fits, whyNot);
   }
 </script>
 
@@ -97,16 +102,24 @@
       {#if copies > 1}<b class="copies" aria-hidden="true">×{copies}</b>{/if}
     </button>
   {/each}
-  {#if held !== null}
+  {#each held as frog, place (place)}
+    {const action = $derived(FROG_ACTIONS[place])}
+    {const pressed = $derived(view.phase === "select" && chosen?.action === action)}
     <button
-      class={["held", { playable: frogMove }]}
-      aria-pressed={chosen?.verb === "frog"}
-      data-suggested={pointedAt(selection.nextTap === "frog")}
-      onclick={() => tapFrog(held)}
-      {@attach enlarges(() => cardCloseUp(catalogue, "frogs", held))}
+      class={["held", { playable: moves.some((move) => move.action === action) }]}
+      aria-pressed={pressed}
+      data-suggested={pointedAt(selection.nextTap === action)}
+      onclick={() => tapFrog(frog, action, pressed)}
+      {@attach enlarges(() => cardCloseUp(catalogue, "frogs", frog))}
     >
-      <span class="unseen">Held frog: {frogName(catalogue, held)}</span>
-      <span class="face"><FrogCard {catalogue} card={held} /></span>
+      <span class="unseen">Held frog: {frogName(catalogue, frog)}</span>
+      <span class="face"><FrogCard {catalogue} card={frog} /></span>
+    </button>
+  {/each}
+  {#if peeking}
+    <button onclick={() => enlarge(cardsCloseUp("The top of the deck", catalogue, topCards(scene)))}>
+      <span class="unseen">The top of the deck</span>
+      <span class="face"><KnownTop {view} {catalogue} /></span>
     </button>
   {/if}
 </div>

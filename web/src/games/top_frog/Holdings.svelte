@@ -5,21 +5,19 @@
   import ActionCard from "./ActionCard.svelte";
   import { refs, stackCards } from "./closeUps";
   import Details from "./Details.svelte";
-  import { cardNames, playName } from "./names";
+  import { cardNames, heldFrogs, playName } from "./names";
   import Stack from "./Stack.svelte";
 
   let { catalogue, player, last }: { catalogue: TopFrogCatalogue; player: TopFrogSeat; last?: Play } = $props();
 
-  const { score, pad, stacks, held, hand, discards } = $derived(player);
+  const { score, pad, stacks, hand, discards } = $derived(player);
+  const held = $derived(heldFrogs(player));
   const piles = $derived(Object.entries({ "In hand": hand, Discarded: discards }));
   const purple = $derived([...new Set([...hand, ...discards])].filter((card) => catalogue.actions[card].purple));
   const groups = $derived(
     [
-      ...stacks.map((stack, n) => ({
-        title: `Stack ${n + 1}, from the top`,
-        cards: stackCards(stack, n ? null : pad),
-      })),
-      { title: "Held frog", cards: refs("frogs", held === null ? [] : [held]) },
+      ...stacks.map((_, n) => ({ title: `Stack ${n + 1}, from the top`, cards: stackCards(player, n) })),
+      { title: held.length > 1 ? "Held frogs" : "Held frog", cards: refs("frogs", held) },
       { title: "Purple cards", cards: refs("actions", purple) },
     ].filter(({ cards }) => cards.length),
   );

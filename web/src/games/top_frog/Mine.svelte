@@ -1,4 +1,4 @@
-<!-- @component The player's own score, lily pad and stacks. A caught card is placed by tapping a stack. -->
+<!-- @component The player's own score, lily pad and stacks. Tapping a stack places a card or answers a question. -->
 <script lang="ts">
   import type { TopFrogMove } from "../../protocol";
   import { pointedAt } from "../../shared/board";
@@ -9,6 +9,7 @@
   import Count from "./Count.svelte";
   import { signed, stackName } from "./names";
   import Pictogram from "./Pictogram.svelte";
+  import { answerFor } from "./questions";
   import type { Selection } from "./selection.svelte";
   import Stack from "./Stack.svelte";
   import type { OwnScene } from "./types";
@@ -24,17 +25,21 @@
     hat,
   }: OwnScene & { selection: Selection; hat: number | undefined } = $props();
 
-  const { score, gnats, pad, stacks } = $derived(view.seats[seat]);
-  const placing = $derived(view.phase === "decide" && moves.length > 0);
+  const { score, gnats, pad, stacks, deciding } = $derived(view.seats[seat]);
+  const placing = $derived(moves.length > 0 && (view.phase === "decide" || view.question?.kind === "stack"));
 
   const moveOnto = (stack: number) =>
+    answerFor(moves, "stack", stack) ??
     moves.find((move) => move.stack === stack && (move.verb === "place" || (move.verb === "hat" && move.card === hat)));
   const closeUp = (number: number) =>
-    cardsCloseUp(`Your stack ${number + 1}`, catalogue, stackCards(stacks[number], number ? null : pad));
+    cardsCloseUp(`Your stack ${number + 1}`, catalogue, stackCards(view.seats[seat], number));
 
-  function offer({ points, pad_change }: TopFrogMove): string {
-    const goal = pad_change ? `pad ${signed(pad_change)}` : "";
-    return points === null ? goal || "Here" : [signed(points), goal].filter(Boolean).join(", ");
+  function offer({ verb, points, open_change, pad_change }: TopFrogMove): string {
+    if (verb === "stack")
+      return view.question?.frog === null ? "Move" : view.question?.rival === null ? "Here" : "Give";
+    const isAsPrinted = points === null && open_change === catalogue.frogs[deciding ?? 0].points;
+    const parts = [!isAsPrinted && signed(open_change), pad_change && `pad ${signed(pad_change)}`];
+    return parts.filter(Boolean).join(", ") || "Here";
   }
 
   function tap(number: number) {
@@ -58,10 +63,15 @@
       {const face = $derived(catalogue.pads[pad])}
       <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (it is too low to be a button, and the first stack's close-up has it too) -->
       <div class="goal" onclick={() => enlarge(cardCloseUp(catalogue, "pads", pad))}>
-        <span class={["signs", { met: score.pad }]}>
-          <span class="leaf"><LilyPad /></span><Pictogram {face} />{#if score.pad}<b aria-hidden="true">✓</b>{/if}
+        <span class={["signs", { met: score.pad > 0 }]}>
+          <span class="leaf"><LilyPad /></span><Pictogram {face} />{#if score.pad}<b class="sum" aria-hidden="true">
+              {signed(score.pad)}
+            </b>{/if}
         </span>
-        <span class="words clamped"><b>{face.name}{score.pad ? " (met)" : ""}:</b> <Wording text={face.text} /></span>
+        <span class="words clamped">
+          <b>{face.name}{score.pad ? ` (${signed(score.pad)} now)` : ""}:</b>
+          <Wording text={face.text} />
+        </span>
       </div>
     {/if}
     <div class="stacks" role="group" aria-label="Your stacks">
@@ -152,6 +162,13 @@
   .met {
     background: #d5efbd;
     box-shadow: 0 0 0 1px #2b6b22;
+  }
+  .sum {
+    flex: none;
+    padding: 0 0.12em;
+    border-radius: 0.5em;
+    background: #14625a;
+    color: #fff;
   }
   .leaf {
     flex: none;

@@ -9,7 +9,9 @@
 
   let { view, catalogue, table, acting }: Scene & { acting: Acting } = $props();
 
-  const resolving = $derived(view.phase === "regain" || view.phase === "decide");
+  const resolving = $derived(["regain", "decide", "ask", "peek"].includes(view.phase));
+
+  const acts = (seat: number) => acting.seats.includes(seat) || (!table.playing && view.question?.rival === seat);
 
   /** Pawns stand in one or two rows, which start from the card's marks, so that they never hide its colour. */
   function perch(seat: number): string {
@@ -26,10 +28,7 @@
 {#each view.seats as player, seat (seat)}
   {const [x, y] = $derived(acting.bump?.seat === seat ? STEPS[acting.bump.direction] : [0, 0])}
   <span
-    class={[
-      "perch",
-      { bumping: x || y, diving: acting.diving === seat, own: seat === view.seat, acts: acting.seats.includes(seat) },
-    ]}
+    class={["perch", { bumping: x || y, diving: acting.diving === seat, own: seat === view.seat, acts: acts(seat) }]}
     style="{perch(seat)}; --x: {x}; --y: {y}"
     data-spot="pawn {seat}"
     data-card={acting.leaper === seat ? undefined : `pawn ${seat}`}

@@ -3,11 +3,20 @@
   import type { TopFrogCatalogue, TopFrogSeat } from "../../protocol";
   import ActionCard from "./ActionCard.svelte";
   import FrogCard from "./FrogCard.svelte";
+  import { FROG_ACTIONS, heldFrogs } from "./names";
 
-  let { catalogue, player }: { catalogue: TopFrogCatalogue; player: TopFrogSeat } = $props();
+  interface Props {
+    catalogue: TopFrogCatalogue;
+    player: TopFrogSeat;
+    /** Until the reveal, a chosen frog is still in the hand. */
+    sealed?: boolean;
+  }
+  let { catalogue, player, sealed = false }: Props = $props();
 
-  const { play, deciding, held } = $derived(player);
-  const frog = $derived(deciding ?? (play?.card === null ? held : null));
+  const { play, deciding } = $derived(player);
+  const frog = $derived(
+    sealed && play?.card === null ? heldFrogs(player)[FROG_ACTIONS.indexOf(play.action)] : deciding,
+  );
 </script>
 
 {#if frog !== null}

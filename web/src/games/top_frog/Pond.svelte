@@ -1,9 +1,11 @@
 <!-- @component The pond: its cards, gnats, pawns and whirlpools, and where a move would lead. It fits its parent. -->
 <script lang="ts">
   import type { TopFrogMove } from "../../protocol";
+  import { pointedAt } from "../../shared/board";
   import { enlarge, enlarges } from "../../shared/enlarge.svelte";
   import { counted, listed } from "../../shared/words";
   import type { Acting } from "./acting.svelte";
+  import Aims from "./Aims.svelte";
   import Banks from "./Banks.svelte";
   import { cardCloseUp } from "./closeUps";
   import Count from "./Count.svelte";
@@ -11,6 +13,7 @@
   import FrogCard from "./FrogCard.svelte";
   import { frogName, playName } from "./names";
   import Pawns from "./Pawns.svelte";
+  import { answerFor } from "./questions";
   import Route from "./Route.svelte";
   import type { Selection } from "./selection.svelte";
   import type { Scene } from "./types";
@@ -19,12 +22,12 @@
   let { view, catalogue, table, moves, selection, acting }: Scene & Own = $props();
 
   const shown = $derived(selection.shown);
-  const aimed = $derived(target({ view, catalogue }, shown));
+  const aimed = $derived(shown?.verb === "space" ? shown.card : target({ view }, shown));
 
   /** With the card that is chosen already if it gets there, and else with the fewest cards. */
   function wayTo(space: number): TopFrogMove | undefined {
     const cost = (move: TopFrogMove) => move.bonuses.length - (move.card === shown?.card ? 0.5 : 0);
-    return moves.filter((move) => target({ view, catalogue }, move) === space).sort((a, b) => cost(a) - cost(b))[0];
+    return moves.filter((move) => target({ view }, move) === space).sort((a, b) => cost(a) - cost(b))[0];
   }
 
   function closeUp(space: number) {
@@ -32,14 +35,17 @@
     return card === null ? null : cardCloseUp(catalogue, "frogs", card);
   }
 
-  function label(space: number, way: TopFrogMove | undefined): string {
+  function label(space: number, way: TopFrogMove | undefined, answer: TopFrogMove | undefined): string {
     const { card, gnats } = view.pond[space];
     const here = view.seats.flatMap((player, seat) => (player.space === space ? [table.seats[seat].name] : []));
+    const aiming = view.seats.flatMap((player, seat) => (player.aim === space ? [table.seats[seat].name] : []));
     const parts = [
       card === null ? "empty" : frogName(catalogue, card),
       gnats && counted(gnats, "gnat"),
       here.length && `with ${listed(here)}`,
+      aiming.length && `about to be caught by ${listed(aiming)}`,
       way && `choose ${playName(catalogue, way)}`,
+      answer && "choose this space",
     ];
     return `${catalogue.spaces[space]}: ${parts.filter(Boolean).join("; ")}`;
   }
@@ -49,13 +55,18 @@
   <Banks {catalogue} />
   {#each view.pond as { card, gnats }, space (space)}
     {const way = $derived(space === aimed ? undefined : wayTo(space))}
+    {const answer = $derived(answerFor(moves, "space", space))}
+    {const inReach = $derived(space !== aimed && !!shown?.catches_on.includes(space))}
     <button
-      class={["space", { reachable: way, squandered: space === acting.squandered }]}
+      class={["space", { reachable: way ?? answer, answer, inReach, squandered: space === acting.squandered }]}
+      aria-pressed={answer && space === aimed}
       data-spot="space {space}"
-      onclick={() => (way ? selection.choose(way) : enlarge(closeUp(space)))}
+      data-focus-first={answer && ""}
+      data-suggested={pointedAt(!!answer && answer === selection.suggested && space !== aimed)}
+      onclick={() => (answer ? selection.answer(answer) : way ? selection.choose(way) : enlarge(closeUp(space)))}
       {@attach enlarges(() => closeUp(space))}
     >
-      <span class="unseen">{label(space, way)}</span>
+      <span class="unseen">{label(space, way, answer)}</span>
       <span class={["place", { playable: space === aimed }]}></span>
       {#if card !== null}<span class="card" data-spot="card {space}">
           <FrogCard {catalogue} {card} worded={!table.bigScreen} />
@@ -69,6 +80,7 @@
     {const { direction, lands_on: end, whirlpool } = $derived(shown)}
     <Route {view} {catalogue} {table} seat={view.seat} direction={direction ?? "north"} {end} {whirlpool} />
   {/if}
+  <Aims {view} {catalogue} />
   <Pawns {view} {catalogue} {table} {acting} />
 </div>
 
@@ -104,8 +116,15 @@
     border-radius: var(--corner);
     background: var(--hollow);
   }
-  .reachable .place {
+  .reachable .place:not(.playable) {
     box-shadow: 0 0 0 calc(2 * var(--u)) var(--gold);
+  }
+  .space.inReach .place {
+    box-shadow: 0 0 0 calc(3 * var(--u)) #ff7f9c;
+  }
+  /* While a card asks for a space, those that it can't have stand back. */
+  .pond:has(.answer) .space:not(.answer) .card {
+    filter: saturate(0.3) brightness(0.82);
   }
   .space:is(:focus-visible, :has(.playable)) {
     z-index: 1;

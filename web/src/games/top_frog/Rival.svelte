@@ -1,15 +1,18 @@
 <!-- @component Another player at a glance: score, gnats, stacks and, with room, discards. A tap shows it all. -->
 <script lang="ts">
-  import type { Play, TopFrogSeat } from "../../protocol";
+  import type { Play, TopFrogMove, TopFrogSeat } from "../../protocol";
+  import { pointedAt } from "../../shared/board";
   import CardBack from "../../shared/CardBack.svelte";
-  import { enlarge, picture } from "../../shared/enlarge.svelte";
+  import { enlarge, enlarges, picture } from "../../shared/enlarge.svelte";
   import SeatBadge from "../../shared/SeatBadge.svelte";
   import ActionCard from "./ActionCard.svelte";
   import Count from "./Count.svelte";
   import FrogCard from "./FrogCard.svelte";
   import Holdings from "./Holdings.svelte";
-  import { cardNames } from "./names";
+  import { cardNames, heldFrogs } from "./names";
   import Played from "./Played.svelte";
+  import { answerFor, answerUnder } from "./questions";
+  import type { Selection } from "./selection.svelte";
   import Stack from "./Stack.svelte";
   import StackRow from "./StackRow.svelte";
   import type { Scene } from "./types";
@@ -17,8 +20,8 @@
   /** The least room, in pixels, in which the stacks stand upright. */
   const UPRIGHT = { width: 120, height: 84 };
 
-  type Own = { seat: number; player: TopFrogSeat; last: Play | undefined };
-  let { view, catalogue, table, seat, player, last }: Scene & Own = $props();
+  type Own = { seat: number; player: TopFrogSeat; last: Play | undefined; moves: TopFrogMove[]; selection: Selection };
+  let { view, catalogue, table, seat, player, last, moves, selection }: Scene & Own = $props();
 
   let [width, height] = $state([0, 0]);
   const upright = $derived(width >= UPRIGHT.width && height >= UPRIGHT.height);
@@ -26,10 +29,18 @@
 
   const { name } = $derived(table.seats[seat]);
   const sealed = $derived(view.phase === "select" && !table.playing && !table.waiting.includes(seat));
-  const open = () => enlarge({ title: name, picture: picture(Holdings, { catalogue, player, last }), wide: true });
+  const answer = $derived(answerFor(moves, "seat", seat));
+  const chosen = $derived(!table.playing && view.question?.rival === seat);
+  const closeUp = () => ({ title: name, picture: picture(Holdings, { catalogue, player, last }), wide: true });
+
+  function tap(event: MouseEvent) {
+    const move = answer ?? answerUnder(event, moves);
+    if (move) selection.answer(move);
+    else enlarge(closeUp());
+  }
 </script>
 
-<div class={["rival", { big: table.bigScreen }]}>
+<div class={["rival", { big: table.bigScreen, chosen }]}>
   <SeatBadge {table} {seat}>
     {#snippet figures()}
       <Count count={player.score.total} of="point" /><Count count={player.gnats} of="gnat" spot="purse {seat}" />
@@ -38,19 +49,36 @@
         {#each player.discards as card, index (index)}
           <span class={{ last: card === last?.card }}><ActionCard face={catalogue.actions[card]} /></span>
         {/each}
-        {#if player.held !== null}<span class="held"><FrogCard {catalogue} card={player.held} /></span>{/if}
+        {#each heldFrogs(player) as card, place (place)}<span class="held"><FrogCard {catalogue} {card} /></span>{/each}
       </div>
     {/snippet}
     <div class={["stacks", { upright }]} bind:clientWidth={width} bind:clientHeight={height}>
       {#each player.stacks as stack, number (number)}
-        <span data-spot="stack {seat} {number}"><Shown {catalogue} {stack} {number} /></span>
+        {const move = $derived(chosen ? answerFor(moves, "their stack", number) : undefined)}
+        <span
+          class={{ picked: move && move === selection.move }}
+          data-spot="stack {seat} {number}"
+          data-answer={move?.action}
+        >
+          <Shown {catalogue} {stack} {number} />
+        </span>
       {/each}
     </div>
     {#if player.pad !== null}<span class="goal">{catalogue.pads[player.pad].name}</span>{/if}
     <span class="played">
-      {#if player.play}<Played {catalogue} {player} />{:else if sealed}<span class="back"><CardBack /></span>{/if}
+      {#if player.play}<Played {catalogue} {player} sealed={view.phase === "select"} />{:else if sealed}<span
+          class="back"
+        >
+          <CardBack />
+        </span>{/if}
     </span>
-    <button aria-label="{name}'s cards. Discarded: {cardNames(catalogue, player.discards)}" onclick={open}></button>
+    <button
+      class={{ playable: answer }}
+      aria-label={answer ? `Choose ${name}` : `${name}'s cards. Discarded: ${cardNames(catalogue, player.discards)}`}
+      data-suggested={pointedAt(!!answer && answer === selection.suggested)}
+      onclick={tap}
+      {@attach enlarges(closeUp)}
+    ></button>
   </SeatBadge>
 </div>
 
@@ -157,6 +185,9 @@
     flex: none;
     margin-left: auto;
   }
+  .discards .held + .held {
+    margin-left: 0;
+  }
   .goal {
     grid-area: goal;
     overflow: hidden;
@@ -183,6 +214,25 @@
     position: absolute;
     inset: -1px;
     border-radius: inherit;
+  }
+  button.playable {
+    box-shadow:
+      0 0 0 1.5px var(--print),
+      inset 0 0 0 2px var(--gold),
+      0 0 6px 3px var(--gold);
+  }
+  .chosen button {
+    box-shadow: 0 0 0 2px var(--coral);
+  }
+  [data-answer] {
+    border-radius: 0.3em;
+    background: #ffcd4555;
+    box-shadow: 0 0 0 1.5px var(--gold);
+  }
+  .picked {
+    box-shadow:
+      0 0 0 2px var(--gold),
+      0 0 0 3.5px var(--print);
   }
   @container (width > 8.5em) {
     .discards {

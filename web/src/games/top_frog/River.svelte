@@ -1,33 +1,61 @@
-<!-- @component The deck, and the river that flows from it into the pond. -->
+<!-- @component The deck, any of its top cards that are known here, and the river that flows from it into the pond. -->
 <script lang="ts">
+  import type { TopFrogMove } from "../../protocol";
   import CardBack from "../../shared/CardBack.svelte";
   import { enlarge, enlarges } from "../../shared/enlarge.svelte";
-  import { counted, range } from "../../shared/words";
-  import { cardsCloseUp, refs } from "./closeUps";
+  import { counted, listed, range } from "../../shared/words";
+  import { cardsCloseUp, refs, topCards } from "./closeUps";
   import { deckSize } from "./Endings.svelte";
   import FrogCard from "./FrogCard.svelte";
+  import KnownTop, { knownTop } from "./KnownTop.svelte";
   import { frogName } from "./names";
+  import { answerFor, answerUnder } from "./questions";
+  import type { Selection } from "./selection.svelte";
   import type { Scene } from "./types";
 
-  let { view, catalogue }: Omit<Scene, "table"> = $props();
+  let { view, catalogue, table, moves, selection }: Scene & { moves: TopFrogMove[]; selection: Selection } = $props();
 
   const deck = $derived(deckSize(view));
-  const afloat = $derived(view.river.map((card) => frogName(catalogue, card)).join("; "));
+  const known = $derived(knownTop(view));
+  const lookers = $derived(view.top.at(0)?.seen_by.map((seat) => table.seats[seat].name) ?? []);
+  const names = (cards: number[]) => cards.map((card) => frogName(catalogue, card)).join("; ");
+  const top = $derived(
+    known.length ? `, from the top: ${names(known)}` : lookers.length ? `, its top seen by ${listed(lookers)}` : "",
+  );
+
+  function tap(event: MouseEvent) {
+    const move = answerUnder(event, moves);
+    if (move) selection.answer(move);
+    else enlarge(closeUp());
+  }
 
   function closeUp() {
     const river = refs("frogs", view.river).map((ref, place) =>
       place ? ref : { ...ref, note: "Next into the pond." },
     );
     const under = refs("frogs", view.under).map((ref) => ({ ...ref, note: "Under the deck." }));
-    return cardsCloseUp("The river", catalogue, [...river, ...under]);
+    return cardsCloseUp("The river", catalogue, [...river, ...topCards({ view, table }), ...under]);
   }
 </script>
 
-<button class="river" style:--cards={catalogue.river} onclick={() => enlarge(closeUp())} {@attach enlarges(closeUp)}>
-  <span class="unseen">The river, next first: {afloat || "dry"}. {counted(deck, "card")} in the deck</span>
+<button
+  class="river"
+  style:--cards={catalogue.river + Math.sign(known.length)}
+  onclick={tap}
+  {@attach enlarges(closeUp)}
+>
+  <span class="unseen">
+    The river, next first: {names(view.river) || "dry"}. {counted(deck, "card")} in the deck{top}
+  </span>
   <span class={["deck", { empty: !deck }]} data-spot="deck"><CardBack /><b aria-hidden="true">{deck}</b></span>
+  {#if known.length}<KnownTop {view} {catalogue} />{/if}
   {#each range(catalogue.river).reverse() as place (place)}
-    <span class="afloat" data-spot="river {place}">
+    {const move = $derived(answerFor(moves, "river", place))}
+    <span
+      class={["afloat", { picked: move && move === selection.move }]}
+      data-spot="river {place}"
+      data-answer={move?.action}
+    >
       {#if place < view.river.length}<FrogCard {catalogue} card={view.river[place]} />{/if}
     </span>
   {/each}
@@ -99,5 +127,14 @@
   .afloat {
     border-radius: calc(5 * var(--u));
     background: var(--hollow);
+  }
+  [data-answer] {
+    box-shadow: 0 0 0 2px var(--gold);
+  }
+  .picked {
+    z-index: 1;
+    box-shadow:
+      0 0 0 2px var(--gold),
+      0 0 0 4px var(--print);
   }
 </style>

@@ -5,13 +5,13 @@
   import Frog from "../../shared/Frog.svelte";
   import Rule from "../../shared/Rule.svelte";
   import ActionCard from "./ActionCard.svelte";
-  import { COATS } from "./art/colours";
   import Icon from "./art/Icon.svelte";
   import { ARROW } from "./art/icons";
   import Whirlpool from "./art/Whirlpool.svelte";
   import Count from "./Count.svelte";
   import Emblem from "./Emblem.svelte";
   import FrogCard from "./FrogCard.svelte";
+  import { colours } from "./inPlay.svelte";
   import Key from "./Key.svelte";
   import Pawn from "./Pawn.svelte";
   import Stack from "./Stack.svelte";
@@ -116,14 +116,15 @@
 </Rule>
 <Rule title="Reading the table">
   {#snippet picture()}{@render card(HEAVY)}<span class="pawn"><Pawn {table} seat={0} hungry /></span>{/snippet}
-  Every frog has a power, which is pictured under it. The key at the end explains the pictures. Press and hold any card to
-  read it in words, and tap a player to see their cards. A pawn sticks its tongue out while its player holds a Catch.
+  A frog's power is pictured under it. The key at the end explains the pictures. Press and hold any card to read it in words,
+  and tap a player to see their cards. A pawn sticks its tongue out while its player holds a Catch. If a card asks you something,
+  tap your answer.
 </Rule>
 <Rule title="Coupons buy hats">
   {#snippet picture()}
     {@render card(COUPON)}{@render then()}{@render stack([MIDDLE, LIGHT], 1, 0)}
     <span class="emblems">
-      {#each Object.keys(COATS) as colour (colour)}<Emblem {colour} />{/each}
+      {#each colours() as colour (colour)}<Emblem {colour} />{/each}
     </span>
   {/snippet}
   Catch a coupon to cap a stack with any hat on display. A hat scores the colours below it, and nothing more goes on top.

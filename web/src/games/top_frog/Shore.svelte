@@ -1,11 +1,15 @@
 <!-- @component Above the pond: how near the end is, and the river from the deck. -->
 <script lang="ts">
+  import type { TopFrogMove } from "../../protocol";
   import { enlarge, picture } from "../../shared/enlarge.svelte";
   import Endings from "./Endings.svelte";
   import River from "./River.svelte";
+  import type { Selection } from "./selection.svelte";
   import type { Scene } from "./types";
 
-  let { view, catalogue }: Omit<Scene, "table"> = $props();
+  let { selection, moves, ...scene }: Scene & { moves: TopFrogMove[]; selection: Selection } = $props();
+
+  const { view, catalogue } = $derived(scene);
 
   const showEndings = () =>
     enlarge({ title: "How near the end is", picture: picture(Endings, { view, catalogue, full: true }), wide: true });
@@ -13,7 +17,7 @@
 
 <div class="shore">
   <button class="endings" data-spot="round" onclick={showEndings}><Endings {view} {catalogue} /></button>
-  <River {view} {catalogue} />
+  <River {...scene} {moves} {selection} />
 </div>
 
 <style>

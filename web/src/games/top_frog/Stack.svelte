@@ -1,11 +1,11 @@
 <!-- @component One stack, as wide as `--stack`. Where its parent is too low for it, the covered frogs are flattened. -->
 <script lang="ts">
   import type { Stack, TopFrogCatalogue } from "../../protocol";
-  import { coatOf } from "./art/colours";
   import FrogArt, { frogHeight } from "./art/FrogArt.svelte";
   import Hat from "./art/Hat.svelte";
   import LilyPad from "./art/LilyPad.svelte";
   import Emblem from "./Emblem.svelte";
+  import { coat, hues } from "./inPlay.svelte";
   import { signed, weightTag } from "./names";
 
   interface Props {
@@ -28,8 +28,10 @@
       style:--height={top ? height : 54}
       style:--lean="{level && (level % 2 ? 3 : -3)}deg"
     >
-      <svg class="art" viewBox="-50 {-height} 100 {height}" preserveAspectRatio="none"><FrogArt {frog} /></svg>
-      <b class="tag" style:--skin={coatOf(frog.colour).skin}>
+      <svg class="art" viewBox="-50 {-height} 100 {height}" preserveAspectRatio="none">
+        <FrogArt {frog} hues={hues()} />
+      </svg>
+      <b class="tag" style:--skin={coat(frog.colour).skin}>
         <Emblem colour={frog.colour} fill="#fff" /><span>{weightTag(frog.weights)}</span>
       </b>
     </span>

@@ -1,12 +1,16 @@
 <!-- @component The steps of a round in order, with the one that is being played. -->
 <script lang="ts">
+  import type { TopFrogCatalogue } from "../../protocol";
   import { STEPS, type Step } from "./acting.svelte";
 
-  let { step }: { step: Step } = $props();
+  let { catalogue, step }: { catalogue: TopFrogCatalogue; step: Step } = $props();
+
+  const hasOther = $derived(step === "Other" || catalogue.actions.some(({ kind }) => kind === "other"));
+  const steps = $derived(STEPS.filter((each) => each !== "Other" || hasOther));
 </script>
 
 <ol aria-label="The round">
-  {#each STEPS as each (each)}<li aria-current={each === step ? "step" : undefined}>{each}</li>{/each}
+  {#each steps as each (each)}<li aria-current={each === step ? "step" : undefined}>{each}</li>{/each}
 </ol>
 
 <style>
@@ -22,7 +26,7 @@
     font-size: var(--small);
   }
   li {
-    padding: 0.3em 0.45em;
+    padding: 0.3em 0.35em;
     border-radius: 1em;
   }
   [aria-current] {

@@ -6,12 +6,12 @@ import { popWord, sound } from "../../sound/sound";
 import type { Beat } from "../../animation/beat";
 import ActionCard from "./ActionCard.svelte";
 import { bankSpot, opposite, type Direction } from "./geometry";
-import { Mover, type Of } from "./mover";
-import { signed } from "./names";
+import { hold, Mover, type Of } from "./mover";
+import { FROG_ACTIONS, heldFrogs, signed } from "./names";
 import Pawn from "./Pawn.svelte";
 import type { Scene, TopFrogEvent } from "./types";
 
-export const STEPS = ["Reveal", "Leaps", "Rests", "Squanders", "Catches", "Refill"] as const;
+export const STEPS = ["Reveal", "Leaps", "Rests", "Other", "Squanders", "Catches", "Refill"] as const;
 export type Step = (typeof STEPS)[number];
 
 /** The step that an event begins. Other events belong to the step under way. */
@@ -20,12 +20,18 @@ const STEP_OF: Partial<Record<TopFrogEvent["type"], Step>> = {
   leapt: "Leaps",
   rested: "Rests",
   squandered: "Squanders",
+  won_squander: "Squanders",
   caught: "Catches",
-  placed: "Catches",
-  slid: "Catches",
-  held: "Catches",
-  hat_taken: "Catches",
   arrived: "Refill",
+};
+
+/** The step in which a round stopped for a choice. */
+const STEP_OF_STAGE: Partial<Record<string, Step>> = {
+  leaps: "Leaps",
+  rests: "Rests",
+  other_actions: "Other",
+  squanders: "Squanders",
+  catches: "Catches",
 };
 
 export class Acting {
@@ -50,7 +56,9 @@ export class Acting {
 
   play = async (event: TopFrogEvent, beat: Beat<TopFrogView, TopFrogEvent>): Promise<void> => {
     this.#clear();
-    this.step = STEP_OF[event.type] ?? this.step;
+    const source = "source" in event ? event.source : null;
+    const isOther = this.#scene().catalogue.actions.some(({ name, kind }) => name === source && kind === "other");
+    this.step = STEP_OF[event.type] ?? (isOther ? "Other" : this.step) ?? STEP_OF_STAGE[beat.view.stage] ?? null;
     this.seats = "seats" in event ? event.seats : "seat" in event && event.seat !== null ? [event.seat] : [];
     if (beat.view.round > 0 || event.type === "round_began") await this.#act(event, beat);
   };
@@ -61,7 +69,7 @@ export class Acting {
   }
 
   async #act(event: TopFrogEvent, beat: Beat<TopFrogView, TopFrogEvent>): Promise<unknown> {
-    const { catalogue } = this.#scene();
+    const { catalogue, table } = this.#scene();
     const move = new Mover(beat, catalogue);
     switch (event.type) {
       case "round_began":
@@ -79,7 +87,10 @@ export class Acting {
           view.phase = "regain";
           view.seats.forEach((player, seat) => {
             player.play = event.plays[seat];
-            if (player.play.card === null) [player.deciding, player.held] = [player.held, null];
+            if (player.play.card !== null) return;
+            const held = heldFrogs(player);
+            [player.deciding] = held.splice(FROG_ACTIONS.indexOf(player.play.action), 1);
+            hold(player, held);
           });
         });
         return beat.wait(700 + 60 * event.plays.length);
@@ -96,7 +107,42 @@ export class Acting {
         this.squandered = event.space;
         sound("splash", { at: `space ${event.space}`, word: "Squandered!" });
         await beat.wait(650);
+        await move.show((view) => event.seats.forEach((seat) => (view.seats[seat].aim = null)));
         return move.drop(1, [`space ${event.space}`], event.gnats_on);
+      case "won_squander":
+        this.squandered = event.space;
+        sound("splash");
+        await beat.wait(650);
+        this.seats = [event.seat];
+        sound("token", { at: `space ${event.space}`, word: `${table.seats[event.seat].name} wins it!` });
+        await move.show((view) => event.seats.forEach((seat) => seat === event.seat || (view.seats[seat].aim = null)));
+        return beat.wait(500);
+      case "aimed":
+        sound("tongue", { at: `space ${event.space}`, word: event.source });
+        await move.show((view) => (view.seats[event.seat].aim = event.space));
+        return beat.wait(600);
+      case "pawn_moved":
+        return this.#movePawn(event, beat);
+      case "looked":
+        return move.look(event);
+      case "fished":
+      case "drew":
+        return move.takeCard(event);
+      case "took_frog":
+        return move.takeFrog(event);
+      case "moved_frog":
+        return move.moveFrog(event);
+      case "swapped":
+        return move.swap(event);
+      case "passed_up":
+        sound("tick", { at: `seat ${event.seat}`, word: "No, thanks" });
+        return beat.wait(350);
+      case "keeps_played":
+        sound("card", { at: `seat ${event.seat}`, word: event.source });
+        return beat.wait(250);
+      case "none_left":
+        sound("wrong", { at: `seat ${event.seat}`, word: `No ${catalogue.actions[event.card].name} left` });
+        return beat.wait(350);
       case "caught":
         return move.catch(event);
       case "went_under":
@@ -109,11 +155,8 @@ export class Acting {
         return sound("plop");
       case "held":
         sound("card");
-        return move.settle(
-          event.seat,
-          event.card,
-          `seat ${event.seat}`,
-          (v) => (v.seats[event.seat].held = event.card),
+        return move.settle(event.seat, event.card, `seat ${event.seat}`, ({ seats }) =>
+          hold(seats[event.seat], [...heldFrogs(seats[event.seat]), event.card].slice(-2)),
         );
       case "hat_taken":
         return move.takeHat(event);
@@ -159,7 +202,24 @@ export class Acting {
           word: `${catalogue.pads[event.pad].name} ${signed(event.score.pad)}`,
         });
         return beat.wait(250);
+      // The set-up is shown at once, and the page shows the result.
+      case "laid_out":
+      case "pads_dealt":
+      case "pad_kept":
+      case "game_ended":
+        return;
+      default:
+        return event satisfies never;
     }
+  }
+
+  async #movePawn({ seat, pawn, end, source }: Of<"pawn_moved">, beat: Beat<TopFrogView>): Promise<void> {
+    const [spot, pushed] = [`pawn ${pawn}`, pawn !== seat];
+    this.leaper = pawn;
+    this.seats = [pawn];
+    sound(pushed ? "bump" : "hop", { at: spot, word: source });
+    await beat.show((view) => void (view.seats[pawn].space = end));
+    await beat.arrive(spot, spot, { arc: pushed ? 0 : 1.5, ms: 450 });
   }
 
   async #leap(

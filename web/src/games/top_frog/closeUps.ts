@@ -1,9 +1,11 @@
 /** Cards enlarged. */
 
-import type { Stack, TopFrogCatalogue } from "../../protocol";
+import type { TopFrogCatalogue, TopFrogSeat } from "../../protocol";
 import { picture, type CloseUp } from "../../shared/enlarge.svelte";
+import { listed } from "../../shared/words";
 import Details, { type CardRef } from "./Details.svelte";
-import { COUPON } from "./names";
+import { COUPON, signed } from "./names";
+import type { Scene } from "./types";
 
 export const refs = (list: CardRef["list"], cards: number[]): CardRef[] => cards.map((card) => ({ list, card }));
 
@@ -15,8 +17,22 @@ export function cardCloseUp(catalogue: TopFrogCatalogue, list: CardRef["list"], 
   return cardsCloseUp((catalogue[list].at(card) ?? COUPON).name, catalogue, [{ list, card }]);
 }
 
-/** From the top down, ending with the lily pad if one is given. */
-export function stackCards({ frogs, hat }: Stack, pad: number | null): CardRef[] {
-  const maybe = (card: number | null) => (card === null ? [] : [card]);
-  return [...refs("hats", maybe(hat)), ...refs("frogs", frogs.toReversed()), ...refs("pads", maybe(pad))];
+/** From the top down, with what each card scores if that isn't printed on it. The first stack ends with its lily pad. */
+export function stackCards({ stacks, pad, score }: TopFrogSeat, number: number): CardRef[] {
+  const { frogs, frog_points, hat, hat_points } = stacks[number];
+  const scoring = (list: CardRef["list"], card: number | null, points?: number): CardRef[] =>
+    card === null ? [] : [{ list, card, note: points === undefined ? undefined : `Scores ${signed(points)} here.` }];
+  return [
+    ...scoring("hats", hat, hat_points),
+    ...frogs.flatMap((frog, level) => scoring("frogs", frog, frog_points?.[level])).reverse(),
+    ...scoring("pads", number ? null : pad, score.pad),
+  ];
+}
+
+/** Those of the deck's first cards that are known here. */
+export function topCards({ view, table }: Omit<Scene, "catalogue">): CardRef[] {
+  return view.top.flatMap(({ card, seen_by }, place) => {
+    const who = listed(seen_by.map((seat) => (seat === view.seat && !table.replay ? "you" : table.seats[seat].name)));
+    return card === null ? [] : [{ list: "frogs", card, note: `Card ${place + 1} of the deck, seen by ${who}.` }];
+  });
 }

@@ -1,6 +1,7 @@
 /** Cards, hats and gnats on their way across the board, and the interim views that they leave behind. */
 
 import type { TopFrogCatalogue, TopFrogSeat, TopFrogView } from "../../protocol";
+import CardBack from "../../shared/CardBack.svelte";
 import { picture, type Picture } from "../../shared/enlarge.svelte";
 import { range } from "../../shared/words";
 import { sound } from "../../sound/sound";
@@ -11,7 +12,7 @@ import Hat from "./art/Hat.svelte";
 import Icon from "./art/Icon.svelte";
 import { GNAT } from "./art/icons";
 import FrogCard from "./FrogCard.svelte";
-import { signed } from "./names";
+import { heldFrogs, signed } from "./names";
 import type { TopFrogEvent } from "./types";
 
 const MOST_GNATS = 5;
@@ -25,6 +26,10 @@ function pull(cards: number[], card: number): boolean {
 
 function takeBack(player: TopFrogSeat, cards: number[]): void {
   player.hand.push(...cards.filter((card) => pull(player.discards, card)));
+}
+
+export function hold(player: TopFrogSeat, [held, also]: number[]): void {
+  Object.assign(player, { held: held ?? null, also_held: also ?? null });
 }
 
 export class Mover {
@@ -86,7 +91,7 @@ export class Mover {
     sound("gulp", { at: `space ${space}` });
     await this.show((view) => {
       view.pond[space].card = null;
-      view.seats[seat].deciding = card;
+      Object.assign(view.seats[seat], { deciding: card, aim: null });
     });
     await Promise.all([
       this.#beat.arrive(`space ${space}`, `played ${seat}`),
@@ -103,11 +108,69 @@ export class Mover {
     return this.#carry(`played ${seat}`, to, this.#frog(card), (view) => (view.seats[seat].deciding = null), land);
   }
 
-  /** A squandered card goes from the space of those who tried for it. */
+  /** A card comes from somewhere to a pawn, which holds it up. */
+  #take({ seat, card, source }: Of<"fished" | "drew" | "took_frog">, from: string, leave: Change): Promise<void> {
+    sound("gulp", { at: from, word: source });
+    return this.#carry(from, `played ${seat}`, this.#frog(card), leave, (view) => (view.seats[seat].deciding = card));
+  }
+
+  takeCard(event: Of<"fished" | "drew">): Promise<void> {
+    const { type, card, place } = event;
+    if (type === "fished") return this.#take(event, `river ${place}`, (view) => view.river.splice(place, 1));
+    return this.#take(event, "deck", (view) => {
+      view.top.splice(place, 1);
+      view.deck[card]--;
+    });
+  }
+
+  takeFrog(event: Of<"took_frog">): Promise<void> {
+    const { rival, their_stack: stack } = event;
+    return this.#take(event, `stack ${rival} ${stack}`, (view) => view.seats[rival].stacks[stack].frogs.pop());
+  }
+
+  /** A top frog hops to another stack. Each is given by its seat and its number. */
+  #hop(card: number, from: [number, number], to: [number, number]): Promise<void> {
+    const frogs = (view: TopFrogView, [seat, stack]: [number, number]) => view.seats[seat].stacks[stack].frogs;
+    const [leave, land]: Change[] = [(view) => frogs(view, from).pop(), (view) => frogs(view, to).push(card)];
+    return this.#carry(`stack ${from.join(" ")}`, `stack ${to.join(" ")}`, this.#frog(card), leave, land);
+  }
+
+  async moveFrog({ seat, card, start, end, source }: Of<"moved_frog">): Promise<void> {
+    sound("hop", { at: `seat ${seat}`, word: source });
+    await this.#hop(card, [seat, start], [seat, end]);
+    sound("plop");
+  }
+
+  async swap({ seat, stack, got, rival, their_stack, gave, source }: Of<"swapped">): Promise<void> {
+    sound("whirl", { at: `seat ${seat}`, word: source });
+    await Promise.all([
+      this.#hop(gave, [seat, stack], [rival, their_stack]),
+      this.#hop(got, [rival, their_stack], [seat, stack]),
+    ]);
+    sound("plop");
+  }
+
+  /** The deck's first cards visit a player. Only the one who looks is told what they are. */
+  async look({ seat, count, cards, source }: Of<"looked">): Promise<void> {
+    sound("shuffle", { at: `seat ${seat}`, word: source });
+    const flights = range(count).map((n) => {
+      const flight = { picture: cards ? this.#frog(cards[n]) : picture(CardBack, {}), width: 44, arc: 0.5 * n };
+      return this.#beat.fly("deck", `seat ${seat}`, { ...flight, ms: 600 + 80 * n, fade: true });
+    });
+    await Promise.all(flights);
+    await this.show((view) => cards?.forEach((card, place) => (view.top[place] = { card, seen_by: [seat] })));
+  }
+
+  /** A squandered card goes from the space of those who tried for it, and a held frog from its player's hand. */
   goUnder({ seat, card }: Of<"went_under">): Promise<void> {
     const land: Change = (view) => view.under.push(card);
     sound("card");
-    if (seat !== null) return this.settle(seat, card, "deck", land);
+    if (seat !== null) {
+      const player = this.#beat.view.seats[seat];
+      if (player.deciding === card || player.held !== card) return this.settle(seat, card, "deck", land);
+      const drop: Change = (view) => hold(view.seats[seat], heldFrogs(player).slice(1));
+      return this.#carry(`seat ${seat}`, "deck", this.#frog(card), drop, land);
+    }
     const { pond } = this.#beat.view;
     const { space } = this.#beat.events.find(
       (event) => event.type === "squandered" && pond[event.space].card === card,
@@ -136,8 +199,10 @@ export class Mover {
     const fromRiver = space !== null && afloat > 0;
     await this.show((view) => {
       if (fromRiver) view.river.shift();
-      else if (view.deck[card]) view.deck[card]--;
-      else view.under.shift();
+      else if (view.deck[card]) {
+        view.deck[card]--;
+        view.top.shift();
+      } else view.under.shift();
       if (space === null) view.river.push(card);
       else view.pond[space].card = card;
     });

@@ -1,6 +1,6 @@
 /** What things are called, for labels and captions. */
 
-import type { Play, Printed, Stack, TopFrogCatalogue } from "../../protocol";
+import type { Play, Printed, Stack, TopFrogCatalogue, TopFrogSeat } from "../../protocol";
 import { listed } from "../../shared/words";
 
 export const COUPON: Printed = {
@@ -10,6 +10,7 @@ export const COUPON: Printed = {
   credit: "",
 };
 
+export const minus = (points: number) => `${points}`.replace("-", "−");
 export const signed = (points: number) => (points < 0 ? `−${-points}` : `+${points}`);
 
 export function frogName(catalogue: TopFrogCatalogue, card: number): string {
@@ -17,6 +18,11 @@ export function frogName(catalogue: TopFrogCatalogue, card: number): string {
   const { name, colour, weights } = catalogue.frogs[card];
   return `${name}, ${colour}, weight ${weights.join(" or ")}`;
 }
+
+/** The first held frog, and any second. */
+export const heldFrogs = ({ held, also_held }: TopFrogSeat) => [held, also_held].filter((card) => card !== null);
+/** The actions that play them. */
+export const FROG_ACTIONS = ["frog", "second frog"];
 
 export function playName({ actions }: TopFrogCatalogue, play: Omit<Play, "action">): string {
   if (play.card === null) return "The held frog";

@@ -1,4 +1,6 @@
 import type { TopFrogMove } from "../../protocol";
+import { sound } from "../../sound/sound";
+import { MANNERS } from "./questions";
 import type { Props } from "./types";
 
 const same = (a: number[], b: number[]) => a.length === b.length && a.every((card) => b.includes(card));
@@ -15,10 +17,10 @@ export class Selection {
     this.#now = now;
   }
 
-  /** A choice outlives a gnat spend, so that confirming it again is one tap, but not its round or its phase. */
+  /** A choice outlives a gnat spend, so that confirming it again is one tap, but not its round, phase or question. */
   get #turn(): string {
-    const { round, seat, phase } = this.#now().view;
-    return `${round} ${seat} ${phase}`;
+    const { view, table } = this.#now();
+    return `${view.round} ${view.seat} ${view.phase} ${view.question && table.decision}`;
   }
 
   get move(): TopFrogMove | undefined {
@@ -52,6 +54,14 @@ export class Selection {
     if (this.move) this.#now().table.act(this.move.action);
   }
 
+  /** Give an answer to a question. One with a card to read is only picked at first. */
+  answer(move: TopFrogMove): void {
+    const { view, table } = this.#now();
+    if (move === this.move || !view.question || !MANNERS[view.question.kind].confirm) return table.act(move.action);
+    sound("tick");
+    this.choose(move);
+  }
+
   /** The ways to play a card with these bonus cards: one, or one for each direction. */
   ways(card: number | null, bonuses: number[]): TopFrogMove[] {
     const { moves } = this.#now();
@@ -78,7 +88,7 @@ export class Selection {
     if (!goal) return null;
     if (goal === move) return "confirm";
     if (goal.verb === "spend" || goal.verb === "regain") return `discard ${goal.card}`;
-    if (goal.verb !== "select") return goal.verb;
+    if (goal.verb !== "select") return goal.action;
     if (move?.verb !== "select" || move.card !== goal.card) return `card ${goal.card}`;
     if (move.direction !== goal.direction) return goal.direction;
     const odd = [...goal.bonuses, ...move.bonuses].find((b) => goal.bonuses.includes(b) !== move.bonuses.includes(b));

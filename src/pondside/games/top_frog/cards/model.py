@@ -115,12 +115,17 @@ class Frog(FrogTraits):
         return self.lightest <= below.carries or _any_match(self.sits_on, below) or _any_match(below.carries_any, self)
 
 
+def frog_points_at(stack: list[Frog], scene: Scene, place: int) -> int:
+    """What one of a stack's frogs scores: its printed points, with its end power."""
+    frog = stack[place]
+    return total_of(frog.power.terms, stack, scene.at(place), frog.points) if frog.has_terms else frog.points
+
+
 def frog_points(stack: list[Frog], scene: Scene) -> int:
-    """What a stack's frogs score: their printed points, with their end powers."""
     points = 0
     for place in range(len(stack)):
         frog = stack[place]
-        points += total_of(frog.power.terms, stack, scene.at(place), frog.points) if frog.has_terms else frog.points
+        points += frog_points_at(stack, scene, place) if frog.has_terms else frog.points
     return points
 
 

@@ -23,6 +23,18 @@ Icon = Literal[
     "company",
     "coupon",
     "gnat",
+    "may",
+    "rival",
+    "that rival",
+    "push",
+    "hop",
+    "swap",
+    "move",
+    "win",
+    "river",
+    "look",
+    "draw",
+    "hold two",
     "steal",
     "gather",
     "take back",
@@ -54,7 +66,16 @@ Icon = Literal[
     "different weight",
     "total weight",
     "step",
+    "plain",
+    "above",
+    "below",
     "stacks",
+    "other stacks",
+    "rivals' stacks",
+    "stack count",
+    "tallest",
+    "most",
+    "fewest",
 ]
 Lettering = Literal["words", "points", "weights", "colour", "card"]
 """Signs that are made from a text: as it stands, as a score, as weights, or as the colour or purple card it names."""
@@ -119,16 +140,16 @@ _MOMENTS: Final = {
     "spend": [_words("\N{MINUS SIGN}"), _GNAT],
     "catch": [_icon("catch")],
     "catch coupon": [_icon("catch"), _icon("coupon")],
-    "rival catch": [_icon("company"), _icon("catch")],
+    "rival catch": [_icon("rival"), _icon("catch")],
     "hat": [_icon("hat")],
 }
 _WHERES: Final = {
     measures.HERE: [],
     measures.ALL: [_icon("stacks")],
-    measures.OTHERS: [_words("other"), _icon("stacks")],
-    measures.RIVALS: [_icon("company"), _icon("stacks")],
-    measures.ABOVE: [_words("above")],
-    measures.BELOW: [_words("below")],
+    measures.OTHERS: [_icon("other stacks")],
+    measures.RIVALS: [_icon("rivals' stacks")],
+    measures.ABOVE: [_icon("above")],
+    measures.BELOW: [_icon("below")],
 }
 
 
@@ -144,7 +165,7 @@ def _frogs(frogs: Filter, own_name: str) -> list[Sign]:
     if frogs.worth != ANY_WORTH:
         signs += [_icon("point"), _words(_span(frogs.worth, ANY_WORTH))]
     if frogs.power:
-        signs.append(_words("plain") if frogs.power == "none" else _icon(frogs.power))
+        signs.append(_icon("plain") if frogs.power == "none" else _icon(frogs.power))
     return signs or [_icon("frog")]
 
 
@@ -160,8 +181,8 @@ def _measure(measure: Measure, own_name: str) -> list[Sign]:
         "colour": [_icon("colours")],
         "point of FROGS": [_icon("point"), _words("of"), *frogs],
         measures.CARD: [_icon("frog"), _icon("cards")],
-        measures.STACK: [_words("#"), _icon("stacks")],
-        measures.TALLEST: [_words("tallest"), _icon("stacks")],
+        measures.STACK: [_icon("stack count")],
+        measures.TALLEST: [_icon("tallest")],
     }.get(measure.form, [_icon(measure.form)])
     return signs if measure.form in measures.OF_A_PLAYER else signs + _WHERES[measure.where]
 
@@ -187,8 +208,8 @@ def _condition(condition: Condition, own_name: str) -> list[Sign]:
         forms.ONLY: [_words("only"), *counted],
         forms.MORE: [*counted, _words(">"), *other],
         forms.AS_MANY: [*counted, _words("="), *other],
-        forms.MOST: [_words("most"), *counted],
-        forms.FEWEST: [_words("fewest"), *counted],
+        forms.MOST: [_icon("most"), *counted],
+        forms.FEWEST: [_icon("fewest"), *counted],
         forms.SAME_COLOUR: [_words("all"), _icon("colour pair"), *where],
         forms.ALL_COLOURS: [_words("all"), *counted],
         forms.ALL_WEIGHTS: [_words("all"), *counted],
@@ -212,23 +233,23 @@ def _effect(effect: Effect, own_name: str = "", on_arrival: bool = False) -> lis
     }.get(effect.what, [_icon(effect.what)])
     card = Sign(symbol="card", text=effect.what)
     rival = {
-        effects.RIVAL_HERE: [_icon("company"), _icon("here")],
-        effects.THAT_RIVAL: [_words("that"), _icon("company")],
-    }.get(effect.what, [_icon("company")])
+        effects.RIVAL_HERE: [_icon("rival"), _icon("here")],
+        effects.THAT_RIVAL: [_icon("that rival")],
+    }.get(effect.what, [_icon("rival")])
     parts = _joined("or", [_effect(part, own_name) for part in effect.parts])
     signs = {
         effects.STEAL_FROM: [_icon("steal"), _words(amount), _GNAT, *rival],
-        effects.PUSH: [_words("push"), *rival],
+        effects.PUSH: [_icon("push"), *rival],
         effects.TAKE_FROG: [_icon("steal"), *frogs, *rival],
-        effects.SWAP: [_words("swap"), _icon("frog"), *rival],
-        effects.WIN: [_words("win"), _crossed(_icon("catch"))],
-        effects.MOVE: [_words("move"), _icon("frog")],
-        effects.FISH: [_words("river"), *frogs],
-        effects.LOOK: [_words(f"see {amount}"), _icon("cards")],
-        effects.DRAW: [_words(f"1 of {amount}"), _icon("cards")],
-        effects.HOLD_TWO: [_words("hold 2"), _icon("frog")],
+        effects.SWAP: [_icon("swap"), *rival],
+        effects.WIN: [_icon("win")],
+        effects.MOVE: [_icon("move")],
+        effects.FISH: [_icon("river"), *frogs],
+        effects.LOOK: [_icon("look"), _words(amount)],
+        effects.DRAW: [_icon("draw"), _words(amount)],
+        effects.HOLD_TWO: [_icon("hold two")],
         effects.TAKE_BACK_ANY: [_icon("take back"), _words(1), _icon("cards")],
-        effects.HOP: [_icon("leap"), *place],
+        effects.HOP: [_icon("hop"), *place],
         effects.CATCH: [_icon("catch"), *place],
         effects.DIAGONAL: [_icon("leap"), _icon("diagonally")],
         effects.CHOOSE: parts,
@@ -258,7 +279,7 @@ def _effect(effect: Effect, own_name: str = "", on_arrival: bool = False) -> lis
     }[effect.form]
     if effect.per is not None:
         signs = signs + _rate(effect.per, own_name, _words(effect.per.limit))
-    return signs + [_words("?")] * effect.optional + _proviso(effect.conditions, own_name)
+    return [_icon("may")] * effect.optional + signs + _proviso(effect.conditions, own_name)
 
 
 def _rate(term: Term, own_name: str, limit: Sign) -> list[Sign]:

@@ -37,6 +37,17 @@ const frog = (fill: string): Drawing => [
   [oval(11.5, 12, 3) + oval(28.5, 12, 3), INK, "none"],
 ];
 
+const person = (x: number, fill: string): Drawing[number] => [
+  `${oval(x, 11, 7.5)}M${x - 11} 38q0-18 11-18t11 18z`,
+  fill,
+];
+const bars = (...fills: string[]): Drawing =>
+  [box(2, 16, 10, 22), box(15, 2, 10, 36), box(28, 22, 10, 16)].map((bar, n) => [bar, fills[n]]);
+const DECK: Drawing = [
+  [box(3, 7, 22, 30), GREY],
+  [box(9, 2, 22, 30), LEAF],
+];
+
 /** In the order of the key, under its headings. */
 export const KEY = {
   "When a frog's power acts": {
@@ -71,9 +82,13 @@ export const KEY = {
     ],
   },
   "What a power does": {
+    may: [
+      "you may, if you like",
+      [[oval(20, 20, 18), WHITE], line("M13 14c1-9 15-8 14 1 0 5-7 4-7 9M20 31.5h.1", INK, 5)],
+    ],
     gnat: ["gnats", GNAT],
     steal: [
-      "steal from those on your space",
+      "steal, from those on your space unless a rival is pictured",
       [
         ["M1 12q19-6 38 0 0 21-13 18l-6-5-6 5Q1 33 1 12z", INK, "none"],
         [oval(11.5, 19, 5, 3.8) + oval(28.5, 19, 5, 3.8), WHITE, "none"],
@@ -91,8 +106,44 @@ export const KEY = {
       [line("M13 14h11a10 10 0 0 1 0 21H14", INK, 6), ["M2 14L15 3v22z", INK]],
     ],
     keep: ["keep what you played", [line("M11 18v-5a9 9 0 0 1 18 0v5"), [box(5, 18, 30, 20), GOLD], line("M20 25v6")]],
+    rival: ["a rival of your choice", [person(20, RED)]],
+    "that rival": ["the rival who caught", [person(27, RED), ["M1 12l13 9-13 9z", INK]]],
+    push: ["push a pawn one space", [line("M4 6v28", INK, 6), ["M11 14h12V5l15 15-15 15v-9H11z", RED]]],
+    hop: ["hop your pawn to a space", [line("M4 35Q14-14 30 24", INK, 5), ["M37 37l-17-9 17-9z", LEAF]]],
+    swap: [
+      "swap top frogs",
+      [
+        ["M3 8h22V1l13 11-13 10v-6H3z", GOLD],
+        ["M37 25H15v-7L2 29l13 10v-6h22z", RED],
+      ],
+    ],
+    move: [
+      "move a top frog to another stack",
+      [[box(2, 22, 14, 16) + box(24, 29, 14, 9), LEAF], line("M8 16Q18-6 29 13"), ["M34 25l-13-10 15-6z", INK]],
+    ],
+    win: [
+      "win squanders",
+      [line("M10 7H3q0 12 9 13M30 7h7q0 12-9 13", INK, 3.5), ["M9 3h22v11q0 9-8 11v6h6v6H11v-6h6v-6Q9 23 9 14z", GOLD]],
+    ],
+    river: [
+      "take from the river",
+      [line("M3 33q8-9 17 0t17 0", BLUE, 8), line("M27 2v13a8 8 0 0 1-16 0v-5l5 4", INK, 4.5)],
+    ],
+    look: [
+      "look at so many of the deck's top cards",
+      [...DECK, line("M31 30l6 7", INK, 6), [oval(24, 22, 10.5), WHITE, INK, 4]],
+    ],
+    draw: ["take one of so many of the deck's top cards", [...DECK, ["M28 12l11 13h-6v13H23V25h-6z", GOLD]]],
+    "hold two": [
+      "hold two frogs",
+      [
+        ["M1 9l17-5 7 28-17 5z", LEAF],
+        ["M19 4l20 4-5 30-20-4z", LEAF],
+        [oval(9, 14, 3) + oval(24, 14, 3) + oval(32, 16, 3), INK, "none"],
+      ],
+    ],
     cards: [
-      "all the cards",
+      "cards",
       [
         ["M1 10l18-6 8 27-18 6z", GREY],
         ["M18 4l21 4-5 30-21-4z", WHITE],
@@ -127,7 +178,19 @@ export const KEY = {
     namesake: ["a frog with the same name", [...frog(WHITE), line("M13 22h14M13 29h14", INK, 4)]],
     top: ["the top frog", slabs(INK, WHITE, WHITE)],
     bottom: ["the bottom frog", slabs(WHITE, WHITE, INK)],
-    stacks: ["counted in all your stacks", [[box(2, 16, 10, 22) + box(15, 2, 10, 36) + box(28, 22, 10, 16), LEAF]]],
+    plain: ["a frog with no power", [...frog(GREY), line("M13 26h14", INK, 3)]],
+    above: ["the frogs above this one", slabs(INK, INK, GOLD)],
+    below: ["the frogs below this one", slabs(GOLD, INK, INK)],
+    stacks: ["counted in all your stacks", bars(LEAF, LEAF, LEAF)],
+    "other stacks": [
+      "counted in your other stacks",
+      [...bars(LEAF, "none", LEAF).toSpliced(1, 1), line("M20 6v1M20 20v1M20 34v1")],
+    ],
+    "rivals' stacks": ["counted in rivals' stacks", [[box(20, 4, 8, 34) + box(30, 16, 8, 22), RED], person(12, RED)]],
+    "stack count": ["stacks that have a frog", [line("M15 4l-4 32M29 4l-4 32M5 14h32M3 27h32")]],
+    tallest: ["the frogs in your tallest stack", bars(WHITE, INK, WHITE)],
+    most: ["more than any rival", [["M4 34L1 8l11 11 8-15 8 15L39 8l-3 26z", GOLD]]],
+    fewest: ["fewer than any rival", [["M4 6L1 32l11-11 8 15 8-15 11 11-3-26z", GREY]]],
     hat: ["a hat", [["M9 30L7 5h26l-2 25h8v6H1v-6z", INK], line("M10 26h20", RED)]],
     point: ["printed points", STAR],
     colours: [

@@ -1,0 +1,110 @@
+<!-- @component A question's answers, laid out in the hand's place: frogs, rivals, or things to do. -->
+<script lang="ts">
+  import { pointedAt } from "../../shared/board";
+  import { enlarges } from "../../shared/enlarge.svelte";
+  import { capitalised, counted } from "../../shared/words";
+  import { cardCloseUp } from "./closeUps";
+  import Count from "./Count.svelte";
+  import FrogCard from "./FrogCard.svelte";
+  import { frogName } from "./names";
+  import Pawn from "./Pawn.svelte";
+  import type { Selection } from "./selection.svelte";
+  import type { OwnScene } from "./types";
+  import Wording from "./Wording.svelte";
+
+  let { view, catalogue, table, moves, selection }: OwnScene & { selection: Selection } = $props();
+
+  const answers = $derived(moves.filter((move) => move.verb !== "no"));
+  const kind = $derived(answers.at(0)?.verb);
+  /** Cards stand in one row for as long as each is wide enough to tap. */
+  const inRow = $derived(kind === "option" ? Math.ceil(answers.length / 2) : kind === "seat" ? 3 : answers.length);
+</script>
+
+<div
+  class={["slots answers", kind === "option" || kind === "seat" ? kind : "cards"]}
+  role="group"
+  aria-label="Answers"
+  style:--count={answers.length}
+  style:--half={Math.min(answers.length, inRow)}
+>
+  {#each answers as move (move.action)}
+    {const number = $derived(move.card ?? 0)}
+    {const frog = $derived(move.points_at)}
+    <button
+      class={frog === null ? "button" : "frog"}
+      aria-pressed={frog === null ? undefined : move === selection.move}
+      data-focus-first
+      data-suggested={pointedAt(move === selection.suggested && move !== selection.move)}
+      onclick={() => selection.answer(move)}
+      {@attach frog !== null && enlarges(() => cardCloseUp(catalogue, "frogs", frog))}
+    >
+      {#if frog !== null}
+        <span class="unseen">
+          {frogName(catalogue, frog)}{kind === "their stack" ? `, on stack ${number + 1}` : ""}
+        </span>
+        <span class="face"><FrogCard {catalogue} card={frog} /></span>
+      {:else if kind === "seat"}
+        {const { gnats, space } = $derived(view.seats[number])}
+        <span class="unseen">{table.seats[number].name}, on {catalogue.spaces[space]}, {counted(gnats, "gnat")}</span>
+        <span class="row" aria-hidden="true">
+          <span class="pawn"><Pawn {table} seat={number} /></span><Count count={gnats} of="gnat" />
+        </span>
+        <span class="name" aria-hidden="true">{table.seats[number].name}</span>
+      {:else}
+        <span><Wording text={capitalised(move.note)} /></span>
+      {/if}
+    </button>
+  {/each}
+</div>
+
+<style>
+  .slots.answers {
+    --slot: calc(110 * var(--u));
+    grid-auto-rows: minmax(var(--card), auto);
+  }
+  .slots.option {
+    --slot: calc(190 * var(--u));
+  }
+  .button {
+    margin-inline: calc(1.5 * var(--u));
+    padding: 0 0.2em;
+    font-size: var(--small);
+    line-height: 1;
+  }
+  .seat .button {
+    flex-flow: column;
+    gap: 0.1em;
+  }
+  .row {
+    flex-wrap: nowrap;
+    gap: 0.3em;
+  }
+  .pawn {
+    width: 1.7em;
+  }
+  .name {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .frog {
+    position: relative;
+    border-radius: calc(8 * var(--u));
+  }
+  .face {
+    position: absolute;
+    inset: calc(2.5 * var(--u));
+    border-radius: calc(7 * var(--u));
+    box-shadow: 0 0 0 calc(2 * var(--u)) var(--gold);
+    animation: pop 0.25s;
+  }
+  [aria-pressed="true"] {
+    z-index: 1;
+  }
+  [aria-pressed="true"] .face {
+    box-shadow:
+      0 0 0 3px var(--gold),
+      0 0 0 5px var(--print);
+  }
+</style>

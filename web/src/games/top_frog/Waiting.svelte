@@ -1,0 +1,17 @@
+<!-- @component Who is awaited and, if a card is asking them something, what they are choosing. -->
+<script lang="ts">
+  import Advice from "./Advice.svelte";
+  import { asker, choosing } from "./questions";
+  import type { Scene } from "./types";
+
+  let { view, table }: Omit<Scene, "catalogue"> = $props();
+
+  const question = $derived(table.playing ? null : view.question);
+</script>
+
+<Advice
+  {table}
+  text={null}
+  doing={question ? choosing({ table }, question) : undefined}
+  cards={question ? [asker(question)] : []}
+/>
