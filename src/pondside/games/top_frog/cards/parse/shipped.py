@@ -13,7 +13,7 @@ from pondside.games.top_frog.cards.parse.rows import from_rows
 
 SETS: Final = (
     AboutCards(name="pondside", title="Pondside", summary="Simple powers that bring gnats. The set to start with."),
-    AboutCards(name="masquerade", title="Masquerade", summary="A quicker game with more to decide, and some mischief."),
+    AboutCards(name="masquerade", title="Masquerade", summary="More to decide, and some mischief. Shorter for two."),
 )
 NAMES: Final = [about["name"] for about in SETS]
 
