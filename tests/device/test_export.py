@@ -10,6 +10,7 @@ import pytest
 import pondside
 from pondside.device.merging import OF_A_GAME
 from pondside.tables.storage.migrations import MIGRATIONS
+from tests.support.card_files import lanterns, parts
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 EXPORT = FIXTURES / "device-1" / "pondside-games.sqlite3"
@@ -93,5 +94,20 @@ def test_a_file_that_cannot_be_imported_says_why_and_changes_nothing(phones, pho
 
 def test_an_import_copies_every_sql_table_that_a_device_fills(phone):
     names = phone.host._store._database.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")
+    of_pictures = {"albums", "album_uses"}
     only_on_servers = {"removed", "new_codes"}
-    assert {name for (name,) in names} == {"tables", "games", "visits", *OF_A_GAME} | only_on_servers
+    assert {name for (name,) in names} == {"tables", "games", "visits", *OF_A_GAME} | of_pictures | only_on_servers
+
+
+def test_a_sets_pictures_are_exported_with_each_copy_of_its_table(phones, phone):
+    phone.must("create", game="top_frog", name="Ann", bots=["easy"])
+    phone.must("choose_cards", ticket=json.loads(phone.ask(address="card-sets", body=lanterns())["body"])["ticket"])
+    phone.must("start")
+    table = phone.last["table"]
+    album = phone.ask(address=table["cards"]["pictures"])["body"]
+    other, new = phones(phone.image).join(table["code"]), phones()
+    assert (len(parts(album)), phone.act(0), other.act(-1)) == (13, "ok", "ok")
+    assert new.ask(address=table["cards"]["pictures"])["status"] == 404
+    assert [new.take_in(phone.image), new.take_in(other.image)] == [{"games": 1}] * 2
+    games = [game for (game,) in new.host._store._database.execute("SELECT id FROM games")]
+    assert [new.ask(address=f"pictures/{game}.zip")["body"] for game in games] == [album] * 2

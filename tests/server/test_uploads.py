@@ -12,7 +12,6 @@ import pytest
 from fastapi import HTTPException, Request
 
 import pondside
-from pondside import cardsets
 from pondside.games import GAMES
 from pondside.protocol.replay import MAX_ACTIONS
 from pondside.server import uploads
@@ -133,9 +132,9 @@ def test_a_file_over_its_limit_is_refused_unread(server, path):
 
 def test_the_page_and_the_proxy_know_the_servers_limits():
     root = Path(__file__).parents[2]
-    page = re.findall(r", (\d+)\);", (root / "web/src/upload/send.ts").read_text())
+    page = re.findall(r"MEGABYTES = (\d+);", (root / "web/src/upload/send.ts").read_text())
     (proxy,) = re.findall(r"client_max_body_size (\d+)m;", (root / "deploy/nginx.conf").read_text())
-    assert [int(megabytes) * 10**6 for megabytes in page] == [MAX_UPLOADS["/replays"], cardsets.MAX_BYTES]
+    assert [int(megabytes) * 10**6 for megabytes in page] == [MAX_UPLOADS["/replays"], MAX_UPLOADS["/card-sets"]]
     assert int(proxy) * 2**20 >= max(MAX_UPLOADS.values())
 
 

@@ -12,6 +12,7 @@ from PIL import Image
 from pondside import cardsets
 
 MARSH = Path(__file__).parents[2] / "examples" / "marsh.csv"
+LANTERNS = MARSH.with_name("lanterns")
 
 
 def marsh():
@@ -78,3 +79,11 @@ def with_column(lines, heading, **cells):
 def as_picture(colour="red", size=(60, 40), kind="png", mode="RGB", **settings):
     Image.new(mode, size, colour).save(file := io.BytesIO(), kind, **settings)
     return file.getvalue()
+
+
+def lanterns(top="", **changed):
+    """The example set with pictures, as a zip archive. A changed picture is given by its stem."""
+    files = sorted(path for path in LANTERNS.rglob("*") if path.is_file())
+    return zipped(
+        {top + path.relative_to(LANTERNS).as_posix(): changed.get(path.stem, path.read_bytes()) for path in files}
+    )

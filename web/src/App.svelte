@@ -11,9 +11,13 @@
   import Banner from "./shared/Banner.svelte";
   import Enlarged from "./shared/Enlarged.svelte";
   import Perch from "./shared/Perch.svelte";
+  import { showPictures } from "./shared/pictures.svelte";
 
   const { welcome, table, game } = $derived(client);
   const about = $derived(welcome?.games.find(({ name }) => name === table?.game));
+  const pictures = $derived(client.page === "replay" ? undefined : table?.cards?.pictures);
+
+  $effect(() => (pictures ? showPictures(pictures) : undefined));
 </script>
 
 <Backdrop />

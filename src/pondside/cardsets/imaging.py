@@ -9,7 +9,7 @@ from typing import Final
 from PIL import Image, ImageCms, ImageOps
 
 from pondside.cardsets.limits import MAX_PIXELS, PRINT_SIDE, SCREEN_SIDE
-from pondside.cardsets.pictures import Picture, Unusable
+from pondside.cardsets.pictures import UNREADABLE, Picture, Unusable
 
 _FORMATS: Final = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 
@@ -25,7 +25,7 @@ def _opened(data: bytes) -> Iterator[Image.Image]:
     except Image.DecompressionBombError:
         raise Unusable(f"has more than the limit of {MAX_PIXELS:,} pixels") from None
     except Exception:  # a decoder may raise anything for a damaged file
-        raise Unusable("can't be read as a picture") from None
+        raise Unusable(UNREADABLE) from None
 
 
 def pixels(data: bytes) -> int:

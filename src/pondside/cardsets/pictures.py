@@ -16,6 +16,7 @@ from pondside.games.top_frog.cards.parse.row import MAX_CELL
 from pondside.names import cleaned, comparable
 
 ENDINGS: Final = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif", ".bmp")
+UNREADABLE: Final = "can't be read as a picture"
 _OTHER_ENDINGS: Final = (".ai", ".avif", ".eps", ".heic", ".heif", ".pdf", ".psd", ".svg", ".tif", ".tiff", ".xcf")
 _ADDRESS: Final = re.compile(r"[a-z][a-z0-9+.-]+://|data:|file:|www\.|//", re.IGNORECASE)
 _ABSOLUTE: Final = re.compile(r"/|~/|[a-z]:/", re.IGNORECASE)

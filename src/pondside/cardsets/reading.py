@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pondside.cardsets.grid import header_at
-from pondside.cardsets.pictures import Encoder, Picture, take_pictures
+from pondside.cardsets.pictures import UNREADABLE, Encoder, Picture, Unusable, take_pictures
 from pondside.cardsets.review import review
 from pondside.cardsets.sources import Source, open_set
 from pondside.cardsets.table import CardRows, find_cards
@@ -140,6 +140,18 @@ def for_screens() -> Encoder:
     from pondside.cardsets import imaging
 
     return Encoder(imaging.pixels, imaging.for_screens)
+
+
+def as_they_are() -> Encoder:
+    """For a browser's Python, which has no Pillow. Its page encodes each picture, and empties one that it can't."""
+
+    def taken(data: bytes) -> Picture:
+        for start, kind in ((b"\xff\xd8\xff", "jpeg"), (b"\x89PNG", "png"), (b"RIFF", "webp")):
+            if data.startswith(start):
+                return Picture(data, f"image/{kind}")
+        raise Unusable(UNREADABLE)
+
+    return Encoder(lambda _: 0, taken)
 
 
 def _for_print() -> Encoder:

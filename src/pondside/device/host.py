@@ -20,8 +20,10 @@ from pondside.tables.services import Services
 
 TOKEN: Final = "this-device".ljust(43, "-")
 """Every device has the same one, so that its games are still its own after an export and an import."""
-SETTINGS: Final = Settings(keep_days=0, limits=Limits(**{limit.name: 10**6 for limit in fields(Limits)}))
-"""Nothing is cleared away, and there are no other visitors to protect."""
+SETTINGS: Final = Settings(
+    keep_days=0, limits=Limits(**{limit.name: 10**6 for limit in fields(Limits)} | {"pictures": 20})
+)
+"""No table is cleared away, and there are no other visitors to protect. Every save copies the pictures in memory."""
 
 
 class Outcome(TypedDict):

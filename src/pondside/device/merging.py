@@ -28,6 +28,8 @@ class _Table(NamedTuple):
     row: Row
     games: dict[str, _Game]
     visits: list[Row]
+    album_uses: list[Row]
+    albums: list[Row]
 
     def lacks(self, other: "_Table") -> int:
         """How many of the other's games have something that isn't here."""
@@ -39,13 +41,19 @@ class _Table(NamedTuple):
         ids = {key: f"{key}-{number}" for key in self.games}
         setup = json.loads(self.row["setup"])
         setup["playing"] = ids.get(setup["playing"])
+
+        def moved(rows: list[Row]) -> list[Row]:
+            return [{**row, "code": code, "game": ids.get(row["game"], "")} for row in rows]
+
         return _Table(
             {**self.row, "code": code, "setup": json.dumps(setup)},
             {
                 ids[key]: _Game({**game.row, "id": ids[key], "code": code}, game.parts)
                 for key, game in self.games.items()
             },
-            [{**visit, "code": code, "game": ids.get(visit["game"], "")} for visit in self.visits],
+            moved(self.visits),
+            moved(self.album_uses),
+            self.albums,
         )
 
 
@@ -85,7 +93,9 @@ def _read(database: sqlite3.Connection, code: str) -> _Table | None:
             for name, order in OF_A_GAME.items()
         }
         games[row["id"]] = _Game(row, parts)
-    return _Table(found[0], games, _rows(database, "visits WHERE code = ?", code))
+    visits, uses = (_rows(database, f"{name} WHERE code = ?", code) for name in ("visits", "album_uses"))
+    albums = _rows(database, "albums WHERE key IN (SELECT album FROM album_uses WHERE code = ?)", code)
+    return _Table(found[0], games, visits, uses, albums)
 
 
 def _insert(database: sqlite3.Connection, name: str, rows: Iterable[Row]) -> None:
@@ -98,6 +108,9 @@ def _write(database: sqlite3.Connection, table: _Table) -> None:
     database.execute("DELETE FROM tables WHERE code = ?", (table.row["code"],))
     _insert(database, "tables", [table.row])
     _insert(database, "visits", table.visits)
+    held = {key for (key,) in database.execute("SELECT key FROM albums")}
+    _insert(database, "albums", [album for album in table.albums if album["key"] not in held])
+    _insert(database, "album_uses", table.album_uses)
     for game in table.games.values():
         _insert(database, "games", [{**game.row, "number": None}])
         (number,) = database.execute("SELECT last_insert_rowid()").fetchone()

@@ -52,12 +52,14 @@ class Routes:
         match path, body:
             case ["records", name], None if name.endswith(".json"):
                 respond(self._record(name.removesuffix(".json")))
+            case ["pictures", name], None if name.endswith(".zip"):
+                respond(self._pictures(name.removesuffix(".zip")))
             case ["replays"], bytes(record):
                 later(partial(_answered, files.replay_of, record))
             case ["reviews"], bytes(record) if query.get("seat", "").isdecimal():
                 later(partial(_answered, files.review_of, record, int(query["seat"]), thinker.budget))
             case ["card-sets"], bytes(file):
-                later(partial(files.cards_in, file, query.get("name", "")), self._ticket)
+                later(partial(files.cards_in, file, query.get("name", ""), is_from_own_page=True), self._ticket)
             case ["card-sets", "pondside.csv" | "pondside.xlsx" as name], None:
                 ending = name.removeprefix("pondside")
                 later(partial(files.our_cards, ending), lambda file: Response(status=200, body=file, name=name))
@@ -72,6 +74,13 @@ class Routes:
         if record is None:
             return failure(404, "No game that has ended has this record.")
         return Response(status=200, body=record.to_json().encode(), name=files.record_name(record, game_id))
+
+    def _pictures(self, key: str) -> Response:
+        try:
+            album = self._site.registry.album(key)
+        except Refusal as refusal:
+            return failure(500, str(refusal))
+        return failure(404, files.NO_PICTURES) if album is None else Response(status=200, body=album, name="")
 
     def _ticket(self, cards: Any) -> Response:
         return as_json(

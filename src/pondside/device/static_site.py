@@ -15,7 +15,7 @@ PAGE: Final = "index.html"
 SERVICE_WORKER: Final = "service-worker.js"
 MARK: Final = "data-on-device"
 OUR_FOLDERS: Final = ("assets", "engine", "icons", "licences")
-POLICY: Final = "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'"
+POLICY: Final = "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'none'; object-src 'none'"
 
 
 def _files_in(folder: Path) -> dict[str, bytes]:

@@ -12,14 +12,16 @@ from pondside.core.record import Record
 from pondside.core.words import first_unprintable
 from pondside.games import GAMES, load, restore
 from pondside.names import cleaned
+from pondside.protocol.limits import MAX_CARD_SET
 from pondside.protocol.replay import Replay, checked_record, replay
 from pondside.protocol.replies import Faults, FileFault
-from pondside.tables.card_sets import OwnCards, own_cards
+from pondside.tables.card_sets import UploadedCards, album_address, album_of, own_cards
 
 REVIEWING: Final = 10.0
 """The seconds of CPU time after which a review stops searching."""
 MOST_WARNINGS: Final = 20
 MAX_FILE_NAME: Final = 60
+NO_PICTURES: Final = "No table has these pictures."
 
 
 def _faults(error: ValueError) -> Faults:
@@ -48,11 +50,15 @@ def review_of(record: bytes, seat: int, budget: Callable[[float], Callable[[], f
         return _faults(error)
 
 
-def cards_in(file: bytes, name: str) -> OwnCards | Faults:
+def cards_in(file: bytes, name: str, is_from_own_page: bool = False) -> UploadedCards | Faults:
+    """A page that runs the tables itself has encoded the pictures already."""
     from pondside import cardsets
+    from pondside.cardsets import reading
 
     try:
-        rows, players, warnings = cardsets.check(file)
+        (rows, players, warnings), pictures = reading.examine(
+            file, reading.as_they_are if is_from_own_page else reading.for_screens
+        )
     except cardsets.BadCardSet as error:
         return Faults(faults=[cast(FileFault, asdict(fault)) for fault in error.faults])
     except ValueError as error:
@@ -63,7 +69,13 @@ def cards_in(file: bytes, name: str) -> OwnCards | Faults:
     shown = (
         "".join(letter for letter in cleaned(name) if not first_unprintable(letter))[:MAX_FILE_NAME] or "Your card set"
     )
-    return own_cards(rows, shown, players, notes)
+    cards = cast(UploadedCards, own_cards(rows, shown, players, notes))
+    if pictures:
+        cards["album"] = album = album_of({name: picture.data for name, picture in pictures.items()})
+        cards["summary"]["pictures"] = album_address(album.key)
+        if len(album.data) > MAX_CARD_SET:
+            return _faults(ValueError(f"even when shrunk, the pictures are over the limit of {MAX_CARD_SET:,} bytes"))
+    return cards
 
 
 def our_cards(ending: str) -> bytes:

@@ -12,6 +12,8 @@ MAX_BRACKETS: Final = 200
 """In one message. In a browser, JSON that is nested too deeply ends Python itself, and raises no `RecursionError`."""
 MAX_FRAME: Final = 64 * 1024
 MAX_BODY: Final = 1024
+MAX_CARD_SET: Final = 10_000_000
+"""The bytes of an uploaded set, and of its pictures as they are stored. A page shrinks a larger set first."""
 MAX_BACKLOG: Final = 1_000_000
 """The bytes that may wait for a socket that isn't reading, before it is cut off."""
 

@@ -37,6 +37,8 @@ class Replay(TypedDict):
     frogs: list[Frog] | None
     """None unless the record gives every player a frog that this Pondside knows."""
     catalogue: Any
+    has_pictures: bool
+    """Its cards name pictures. A record doesn't hold them, but the table at which it was played does."""
     frames: list[Frame]
     result: Result | None
 
@@ -75,6 +77,7 @@ def replay(record: Record) -> Replay:
         names=match.names,
         frogs=frogs if len(frogs) == game.players else None,
         catalogue=game.catalogue(),
+        has_pictures=any("image" in row for row in record.cards or []),
         frames=frames,
         result=result,
     )

@@ -131,7 +131,7 @@ class Session:
             case rq.ChooseCards(ticket=str(), name=str()):
                 raise Refusal("malformed", "Give a ticket or a name, but not both.")
             case rq.ChooseCards(ticket=str(ticket)):
-                self._guest.choose_cards(self._site.checked_in(ticket))
+                self._guest.choose_cards(*self._site.checked_in(ticket))
             case rq.ChooseCards():
                 self._guest.choose_cards(request.name)
             case rq.HandOver():

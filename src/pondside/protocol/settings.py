@@ -31,9 +31,11 @@ class Limits:
     hints: int = 180
     """A minute, from one address."""
     uploads: int = 120
-    """Card sets, and records to replay, a minute from one address."""
+    """Card sets, records to replay, and fetches of a set's pictures, a minute from one address."""
     reviews: int = 300
     """An hour, from one address."""
+    pictures: int = 500
+    """Megabytes of card sets' pictures in the database."""
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,14 @@ from typing import Final
 
 from pondside.protocol.limits import AllOf, RateLimiter
 from pondside.protocol.settings import Settings
-from pondside.tables.card_sets import OwnCards
+from pondside.tables.card_sets import Album, OwnCards, UploadedCards
 from pondside.tables.refusal import Refusal
 from pondside.tables.registry import DAY, TableRegistry
 from pondside.tables.services import Services
 
 KEPT_SETS: Final = 50
+KEPT_PICTURES: Final = 100_000_000
+"""In bytes, of the sets that are held."""
 plain_json: Final = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
 
@@ -24,6 +26,7 @@ class Site:
         self.settings = settings
         self.clock = clock = services.clock
         limits = settings.limits
+        services.store.room_for_pictures = limits.pictures * 1_000_000
         self.registry = TableRegistry(services, limits.tables, settings.keep_days)
         self.new_tables = RateLimiter(clock, limits.new_tables, 3600)
         self.new_games = RateLimiter(clock, limits.new_games, 3600)
@@ -33,15 +36,18 @@ class Site:
         self.uploads = RateLimiter(clock, limits.uploads, 60)
         self.reviews = RateLimiter(clock, limits.reviews, 3600)
         self.sockets: Counter[str] = Counter()
-        self._card_sets: dict[str, OwnCards] = {}
+        self._card_sets: dict[str, UploadedCards] = {}
 
-    def check_in(self, cards: OwnCards) -> str:
+    def check_in(self, cards: UploadedCards) -> str:
         """Hold an uploaded set, among the latest few, for whoever shows the ticket on a socket."""
         ticket = secrets.token_urlsafe(16)
         self._card_sets = dict([*self._card_sets.items(), (ticket, cards)][-KEPT_SETS:])
+        while sum(len(held["album"].data) for held in self._card_sets.values() if "album" in held) > KEPT_PICTURES:
+            del self._card_sets[next(iter(self._card_sets))]
         return ticket
 
-    def checked_in(self, ticket: str) -> OwnCards:
+    def checked_in(self, ticket: str) -> tuple[OwnCards, Album | None]:
         if ticket not in self._card_sets:
             raise Refusal("stale", "The server no longer has that card set. Upload it again.")
-        return self._card_sets[ticket]
+        held = self._card_sets[ticket]
+        return OwnCards(rows=held["rows"], summary=held["summary"]), held.get("album")

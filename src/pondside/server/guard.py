@@ -6,15 +6,15 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from pondside.cardsets import MAX_BYTES
-from pondside.protocol.limits import MAX_BODY, address_of
+from pondside.protocol.limits import MAX_BODY, MAX_CARD_SET, address_of
 from pondside.protocol.site import Site
 from pondside.server.work import REQUEST_MS, WorkMeter
 
-MAX_UPLOADS: Final = {"/replays": 2_000_000, "/reviews": 2_000_000, "/card-sets": MAX_BYTES}
+MAX_UPLOADS: Final = {"/replays": 2_000_000, "/reviews": 2_000_000, "/card-sets": MAX_CARD_SET}
 """The paths that take a longer body."""
+NAMED_BY_CONTENT: Final = ("/assets/", "/pictures/")
 POLICY: Final = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self';"
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; font-src 'self';"
     " manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
 )
 
@@ -32,7 +32,7 @@ class Guard:
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
-                lasting = scope["path"].startswith("/assets/") and message["status"] == 200  # named by content
+                lasting = scope["path"].startswith(NAMED_BY_CONTENT) and message["status"] == 200
                 MutableHeaders(scope=message).update(
                     {
                         "Content-Security-Policy": POLICY,

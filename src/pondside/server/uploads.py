@@ -1,4 +1,4 @@
-"""The routes that take a file: a record to replay or review, and a card set to check."""
+"""The routes that take a file: a record to replay or review, and a card set to check, with its pictures."""
 
 import asyncio
 import gzip
@@ -18,19 +18,23 @@ from pondside.protocol.replies import Faults, FileFault, Ticket
 from pondside.protocol.site import Site
 from pondside.server.client_files import takes_gzip
 from pondside.server.socket import is_own_origin
+from pondside.server.work import WorkMeter
 from pondside.server.workers import file_jobs
 from pondside.server.workers.calls import FAILURES
 from pondside.server.workers.fair_queue import QueueFull
 from pondside.server.workers.file_pool import FilePool
+from pondside.tables.refusal import Refusal
 
 logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 ARRIVAL: Final = 30.0
-"""The seconds in which a file must arrive."""
+ARRIVING: Final = 2_000_000
+"""A file must arrive in so many seconds for each so many bytes."""
 LONGEST_SILENCE: Final = 25.0
 """A proxy gives up on a server that sends nothing for 30 or 60 seconds."""
+TOO_MANY: Final = "That is a lot of files at once. Wait a minute, and try again."
 
 routes = APIRouter()
 
@@ -42,9 +46,9 @@ async def _received(request: Request, limiter: RateLimiter) -> tuple[FilePool, s
         raise HTTPException(403, "Files are taken only from this server's own pages.")
     address = address_of(request.scope)
     if not limiter.take(address):
-        raise HTTPException(429, "That is a lot of files at once. Wait a minute, and try again.")
+        raise HTTPException(429, TOO_MANY)
     try:
-        async with asyncio.timeout(ARRIVAL):
+        async with asyncio.timeout(ARRIVAL * max(int(request.headers.get("content-length", 0)) / ARRIVING, 1)):
             return request.state.files, address, await request.body()
     except (TimeoutError, ClientDisconnect):
         raise HTTPException(408, "The file didn't arrive in time. Try again.") from None
@@ -112,3 +116,19 @@ async def card_set(request: Request, name: Annotated[str, Query(max_length=1000)
     pool, address, file = await _received(request, site.uploads)
     cards = await _done(pool.read(address, files.cards_in, file, name))
     return JSONResponse(cards if "faults" in cards else Ticket(ticket=site.check_in(cards), cards=cards["summary"]))
+
+
+@routes.get("/pictures/{key}.zip")
+async def pictures(request: Request, key: str) -> Response:
+    site: Site = request.state.site
+    work: WorkMeter = request.state.work
+    address = address_of(request.scope)
+    if not site.uploads.take(address):
+        raise HTTPException(429, TOO_MANY)
+    try:
+        album = work.run(address, lambda: site.registry.album(key))
+    except Refusal as refusal:
+        raise HTTPException(500, str(refusal)) from None
+    if album is None:
+        raise HTTPException(404, files.NO_PICTURES)
+    return Response(album, media_type="application/zip")

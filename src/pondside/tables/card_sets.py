@@ -1,9 +1,13 @@
 """The card set of a table, as it is stored and as the lobby describes it."""
 
+import hashlib
+import io
 import json
 from collections import Counter
+from collections.abc import Mapping
 from functools import cache
-from typing import NotRequired, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
+from zipfile import ZipFile, ZipInfo
 
 from pondside.core.errors import not_one_of
 from pondside.core.game import Rows
@@ -20,12 +24,42 @@ class CardSummary(TypedDict):
     warnings: list[str]
     shipped: NotRequired[str]
     """For a set that comes with the game, the name that `choose_cards` takes."""
+    pictures: NotRequired[str]
+    """The address of a zip archive of the set's pictures, which have the names that the catalogue gives as `image`."""
 
 
 class OwnCards(TypedDict):
     rows: str
     """As JSON, which costs nothing to copy with each change of the set-up."""
     summary: CardSummary
+
+
+class Album(NamedTuple):
+    """A set's pictures as one zip archive. A page fetches them all at once, so no request tells of a secret card."""
+
+    key: str
+    """A digest of the data."""
+    data: bytes
+
+
+class UploadedCards(OwnCards):
+    album: NotRequired[Album]
+
+
+def album_of(pictures: Mapping[str, bytes]) -> Album:
+    with ZipFile(file := io.BytesIO(), "w") as archive:
+        for name, picture in sorted(pictures.items()):
+            archive.writestr(ZipInfo(name), picture)
+    return Album(hashlib.sha256(file.getvalue()).hexdigest()[:32], file.getvalue())
+
+
+def album_address(key: str) -> str:
+    return f"pictures/{key}.zip"
+
+
+def album_key(cards: OwnCards | None) -> str | None:
+    address = cards and cards["summary"].get("pictures")
+    return address.removeprefix("pictures/").removesuffix(".zip") if address else None
 
 
 def own_cards(rows: Rows, name: str, players: list[int], warnings: list[str]) -> OwnCards:

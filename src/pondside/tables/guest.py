@@ -5,7 +5,7 @@ from typing import Final
 from pondside.core.options import Value
 from pondside.core.words import isolated
 from pondside.tables import handover, removal
-from pondside.tables.card_sets import OwnCards
+from pondside.tables.card_sets import Album, OwnCards
 from pondside.tables.messages import Reaction, ReactionMessage
 from pondside.tables.play.controller import GameController
 from pondside.tables.presence import Link
@@ -78,10 +78,10 @@ class Guest:
         with self.table.changing() as setup:
             setup.choose_game(game, options)
 
-    def choose_cards(self, cards: OwnCards | str | None) -> None:
+    def choose_cards(self, cards: OwnCards | str | None, album: Album | None = None) -> None:
         self._as_host()
         self._in_lobby()
-        with self.table.changing() as setup:
+        with self.table.changing(album) as setup:
             setup.choose_cards(cards)
 
     def clear_wins(self) -> None:

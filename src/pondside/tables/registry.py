@@ -128,6 +128,10 @@ class TableRegistry:
                 (games if row.id else lobbies).append(entry)
         return games, lobbies
 
+    def album(self, key: str) -> bytes | None:
+        with _reading():
+            return self.services.store.album(key)
+
     def record(self, game_id: str) -> Record | None:
         """It holds every secret, so there is none until the game has ended."""
         with _reading():

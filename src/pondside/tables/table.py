@@ -11,6 +11,7 @@ from pondside.core.match import Match
 from pondside.games import find
 from pondside.tables import admission
 from pondside.tables.broadcast import Broadcaster
+from pondside.tables.card_sets import Album
 from pondside.tables.messages import RaceTime
 from pondside.tables.play.controller import GameController
 from pondside.tables.play.live_game import LiveGame
@@ -83,16 +84,19 @@ class Table:
     # Changes.
 
     @contextmanager
-    def changing(self) -> Iterator[Setup]:
-        """A draft of the set-up, which takes effect once it is saved. A `Refusal` leaves all as it was."""
+    def changing(self, album: Album | None = None) -> Iterator[Setup]:
+        """A draft of the set-up, which takes effect once it is saved. A `Refusal` leaves all as it was.
+
+        `album` has the pictures of a card set that the draft is to be given.
+        """
         draft = deepcopy(self.setup)
         yield draft
         if draft.playing != self.setup.playing:
             self._keep_wins(draft)
         if draft.playing is None:
             draft.take_next_names()
-        if draft != self.setup:
-            self._services.store.save_table(self.code, draft, self._services.clock.date())
+        if draft != self.setup or album is not None:
+            self._services.store.save_table(self.code, draft, self._services.clock.date(), album=album)
             if draft.playing is None:
                 self._adopt(draft, None)
             else:

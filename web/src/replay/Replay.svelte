@@ -30,7 +30,7 @@
     if ("frames" in answer && record instanceof Blob) opened = { replay: answer, record, address };
   }
 
-  async function pick(file: File) {
+  async function pick([file]: File[]) {
     keepPlace("file", null);
     await open(file.name, "file", file);
     if (opened?.record !== file) return;

@@ -13,6 +13,7 @@
   import type { Replay } from "../protocol";
   import Dialog from "../shared/Dialog.svelte";
   import Icon from "../shared/Icon.svelte";
+  import { showPictures } from "../shared/pictures.svelte";
   import PlayArea from "../play/PlayArea.svelte";
   import { keepPlace, keptPlace } from "./bookmark";
   import Controls from "./Controls.svelte";
@@ -29,6 +30,9 @@
     address: string;
   }
   let { title, replay, record, address }: Props = $props();
+
+  const gameId = $derived(/^records\/(.+)\.json$/.exec(address)?.[1]);
+  $effect(() => (replay.has_pictures && gameId ? showPictures(`pictures/${gameId}.zip`) : undefined));
 
   const wide = new MediaQuery("width > 62rem");
   const [player, reviews] = untrack(() => [

@@ -6,6 +6,7 @@
   import type { AboutCards, FileFault, TableMessage } from "../protocol";
   import Choice from "../shared/Choice.svelte";
   import Icon from "../shared/Icon.svelte";
+  import { allPictures } from "../shared/pictures.svelte";
   import { counted, listed } from "../shared/words";
   import FaultList from "./FaultList.svelte";
   import FilePicker from "./FilePicker.svelte";
@@ -32,13 +33,14 @@
     return done;
   }
 
-  async function upload(file: File) {
+  async function upload(files: File[], entries: FileSystemEntry[]) {
     busy = true;
-    const answer = await sendCardSet(file);
-    if ("faults" in answer) refused = { name: file.name, faults: answer.faults };
+    const first = files.find((file) => /\.(csv|tsv|xlsx)$/i.test(file.name)) ?? files[0];
+    const name = first.webkitRelativePath.split("/")[0] || first.name;
+    const answer = await sendCardSet(name, files, entries);
+    if ("faults" in answer) refused = { name, faults: answer.faults };
     // The notice of a refusal soon goes, and its reason is needed to mend the file.
-    else if (!(await choose({ ticket: answer.ticket })))
-      refused = { name: file.name, ...fault(notices.remark?.text ?? "") };
+    else if (!(await choose({ ticket: answer.ticket }))) refused = { name, ...fault(notices.remark?.text ?? "") };
     busy = false;
   }
 </script>
@@ -55,6 +57,12 @@
     <ul class="row">
       {#each Object.entries(cards.counts) as [type, count] (type)}<li>{counted(count, NOUNS[type] ?? type)}</li>{/each}
     </ul>
+    {#if allPictures().length}
+      <p class="row pictures">
+        {#each allPictures().slice(0, 5) as src (src)}<img {src} alt="" />{/each}
+        <span class="soft">{counted(allPictures().length, "picture")}</span>
+      </p>
+    {/if}
     <p class="soft">Enough for {listed(cards.players.map(String))} players.</p>
     {#if table.seats.length > 1 && !cards.players.includes(table.seats.length)}
       <p class="alarm"><b>{cards.name} is too small for {table.seats.length} players.</b></p>
@@ -67,7 +75,8 @@
     {/if}
   {/if}
   {#if table.you_host}
-    <FilePicker label="Upload a CSV or xlsx set" accept=".csv,.tsv,.txt,.xlsx" {busy} onpick={upload} />
+    <FilePicker label="Upload a CSV or xlsx set" accept=".csv,.tsv,.txt,.xlsx,.zip" several {busy} onpick={upload} />
+    <p class="soft">For your own pictures, add an <i>image</i> column, and upload it all as one zip file.</p>
     {#if refused}<FaultList {...refused} />{/if}
     <div class="row centred">
       <a class="button quiet" href="card-sets/pondside.xlsx" download><Icon name="save" />Save ours to edit</a>
@@ -88,6 +97,15 @@
     border-radius: 1rem;
     background: var(--sunken);
     font-size: 0.9rem;
+  }
+  .pictures {
+    gap: 0.3rem;
+  }
+  img {
+    width: 2.2rem;
+    height: 2.2rem;
+    border-radius: 0.4rem;
+    object-fit: contain;
   }
   .alarm {
     color: var(--alarm);

@@ -3,6 +3,11 @@
 import { client } from "../net/client.svelte";
 import type { Faults, Ticket } from "../protocol";
 
+const RECORD_MEGABYTES = 2;
+const SET_MEGABYTES = 10;
+const UNOPENED = "The file couldn't be opened. Choose it again.";
+const UNREACHABLE = "The server can't be reached just now.";
+
 export function fault(message: string): Faults {
   return { faults: [{ row: null, column: "", message, suggestion: "" }] };
 }
@@ -11,18 +16,26 @@ export function fault(message: string): Faults {
 async function send<Answer>(address: string, file: Blob, megabytes: number): Promise<Answer | Faults> {
   if (file.size > megabytes * 1e6) return fault(`The file is over the limit of ${megabytes} MB.`);
   const body = await file.arrayBuffer().catch(() => null);
-  if (!body) return fault("The file couldn't be opened. Choose it again.");
+  if (!body) return fault(UNOPENED);
   const response = await client.fetch(address, body).catch(() => null);
-  if (!response) return fault("The server can't be reached just now.");
+  if (!response) return fault(UNREACHABLE);
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
   return fault(typeof answer?.detail === "string" ? answer.detail : `The server refused it (${response.status}).`);
 }
 
 export function sendRecord<Answer>(address: string, record: Blob): Promise<Answer | Faults> {
-  return send(address, record, 2);
+  return send(address, record, RECORD_MEGABYTES);
 }
 
-export function sendCardSet(file: File): Promise<Ticket | Faults> {
-  return send(`card-sets?${new URLSearchParams({ name: file.name })}`, file, 1);
+/** `entries` are those of a drop, which may be folders. The code that packs a set is fetched only when one comes. */
+export async function sendCardSet(name: string, files: File[], entries: FileSystemEntry[]): Promise<Ticket | Faults> {
+  const packing = await import("./picked").catch(() => null);
+  if (!packing) return fault(UNREACHABLE);
+  try {
+    const file = await packing.asOneFile(files, entries, SET_MEGABYTES * 1e6);
+    return await send(`card-sets?${new URLSearchParams({ name })}`, file, SET_MEGABYTES);
+  } catch (error) {
+    return fault(error instanceof packing.Unpackable ? error.message : UNOPENED);
+  }
 }

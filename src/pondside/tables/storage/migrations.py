@@ -65,6 +65,20 @@ MIGRATIONS: Final = (
     ) WITHOUT ROWID;
     CREATE INDEX new_codes_by_table ON new_codes (code);
     """,
+    """
+    CREATE TABLE albums (key TEXT PRIMARY KEY, data BLOB NOT NULL); -- a card set's pictures
+    CREATE TABLE album_uses (
+        code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        game TEXT NOT NULL, -- a game's id, or '' for the set that the table has now
+        album TEXT NOT NULL REFERENCES albums ON DELETE CASCADE,
+        PRIMARY KEY (code, game)
+    ) WITHOUT ROWID;
+    CREATE INDEX album_uses_by_album ON album_uses (album);
+    CREATE INDEX album_uses_by_game ON album_uses (game);
+    CREATE TRIGGER unused_album AFTER DELETE ON album_uses
+    WHEN NOT EXISTS (SELECT 1 FROM album_uses WHERE album = old.album)
+    BEGIN DELETE FROM albums WHERE key = old.album; END;
+    """,
 )
 
 

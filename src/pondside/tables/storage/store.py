@@ -10,8 +10,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pondside.core.record import Record
+from pondside.tables.card_sets import Album
 from pondside.tables.refusal import Refusal
 from pondside.tables.setup import Setup
+from pondside.tables.storage import albums
 from pondside.tables.storage.migrations import migrate
 
 logger = logging.getLogger(__name__)
@@ -58,6 +60,8 @@ class Store:
     def __init__(self, path: Path | str) -> None:
         """Raises ValueError for a file that isn't a database this version can read."""
         self.path = path
+        self.room_for_pictures = 0
+        """In bytes."""
         try:
             # A write holds up every table, so it doesn't wait long for another program's lock.
             self._database = database = sqlite3.connect(path, timeout=0.05)
@@ -91,8 +95,13 @@ class Store:
 
     # Writing.
 
-    def save_table(self, code: str, setup: Setup, date: float, begun: Record | None = None) -> None:
-        """`begun` is a new game, `setup.playing`, with its deal. Any other unfinished game is ended."""
+    def save_table(
+        self, code: str, setup: Setup, date: float, begun: Record | None = None, album: Album | None = None
+    ) -> None:
+        """`begun` is a new game, `setup.playing`, with its deal. Any other unfinished game is ended.
+
+        `album` has the pictures of a card set that has just been chosen.
+        """
         with self._writing() as database:
             database.execute(
                 "INSERT INTO tables VALUES (?, ?, ?)"
@@ -106,6 +115,10 @@ class Store:
             if setup.new_code is not None:
                 database.execute("INSERT OR IGNORE INTO new_codes VALUES (?, ?)", (setup.new_code, code))
             self._save_visits(code, setup)
+            albums.drop_replaced(database, code, setup)
+            if album is not None:
+                albums.add(database, album, self.room_for_pictures, date)
+            albums.note_uses(database, code, setup, begun is not None)
             if begun is not None and setup.playing is not None:
                 header = replace(begun, actions=[]).to_json()
                 database.execute(
@@ -205,6 +218,9 @@ class Store:
     def setup(self, code: str) -> Setup | None:
         row = self._database.execute("SELECT setup FROM tables WHERE code = ?", (code,)).fetchone()
         return None if row is None else Setup.from_json(row[0])
+
+    def album(self, key: str) -> bytes | None:
+        return albums.find(self._database, key)
 
     def listed_games(self, device: str, most: int) -> list[ListedGame]:
         """The games and lobbies in which a device has had a seat: the unfinished first, and then the newest."""
