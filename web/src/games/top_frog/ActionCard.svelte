@@ -1,6 +1,7 @@
 <!-- @component An action or bonus card, filling its parent. A small purple one has its pictogram in place of its name. -->
 <script lang="ts">
   import type { ActionFace, Play } from "../../protocol";
+  import { pictureOf } from "../../shared/pictures.svelte";
   import { CARD_COATS } from "./art/colours";
   import Icon from "./art/Icon.svelte";
   import { actionDrawing, ARROW, KINDS } from "./art/icons";
@@ -12,11 +13,18 @@
   const basicLeap = $derived(!face.purple && face.kind === "leap");
   const shade = $derived(face.purple || face.kind === "other" || face.kind === "any" ? "purple" : face.kind);
   const way = $derived(basicLeap ? face.directions[0] : facing);
+  const src = $derived(way ? undefined : pictureOf(face.image));
 </script>
 
 <span class="card-frame" aria-hidden="true">
   <span class={["card", shade]} style:--tint={CARD_COATS[shade].tint} style:--dark={CARD_COATS[shade].dark}>
-    <span class="symbol"><Icon drawing={way ? ARROW : actionDrawing(face)} facing={way} /></span>
+    <span class="symbol">
+      {#if src}
+        <img {src} alt="" draggable="false" />
+      {:else}
+        <Icon drawing={way ? ARROW : actionDrawing(face)} facing={way} />
+      {/if}
+    </span>
     <b>{basicLeap ? way : face.name}</b>
     {#if face.pictogram.length}<span class="effect"><Pictogram {face} /></span>{/if}
     {#if face.bonus}<i>+</i>{:else if face.purple}<i><Icon drawing={KINDS[face.kind]} line={3} /></i>{/if}
@@ -48,9 +56,11 @@
     min-height: 0;
     padding: 4cqmin;
   }
+  img,
   .symbol :global(svg) {
     width: 100%;
     height: 100%;
+    object-fit: contain;
   }
   b {
     max-height: 2.25em;

@@ -30,16 +30,16 @@
 <ul class={{ lone: cards.length === 1 && !listed }}>
   {#each cards as { list, card, note }, index (index)}
     {const face = $derived(catalogue[list].at(card) ?? COUPON)}
-    {const { name, text, credit } = $derived(face)}
+    {const { name, text, credit, image, flavour } = $derived(face)}
     {const frog = $derived(list === "frogs" ? catalogue.frogs.at(card) : undefined)}
     <li>
       <div class={["art", list]}>
         {#if list === "frogs"}
           <FrogCard {catalogue} {card} worded={false} />
         {:else if list === "hats"}
-          <Hat {name} /><Pictogram {face} stacked />
+          <Hat {name} {image} /><Pictogram {face} stacked />
         {:else if list === "pads"}
-          <LilyPad /><Pictogram {face} />
+          <LilyPad {image} /><Pictogram {face} />
         {:else}
           <ActionCard face={catalogue.actions[card]} />
         {/if}
@@ -55,6 +55,7 @@
         {/if}
         <p><Wording {text} /></p>
         {#if note}<p><b>{note}</b></p>{/if}
+        {#if flavour}<p class="soft"><i dir="auto">{flavour}</i></p>{/if}
         {#if credit}<small class="soft">Design: {credit}</small>{/if}
       </div>
     </li>

@@ -1,6 +1,7 @@
 <!-- @component A frog or a coupon, filling its parent. The larger it is, the more is printed on it. -->
 <script lang="ts">
   import type { TopFrogCatalogue } from "../../protocol";
+  import { pictureOf } from "../../shared/pictures.svelte";
   import { CARD_COATS } from "./art/colours";
   import Coupon from "./art/Coupon.svelte";
   import FrogArt from "./art/FrogArt.svelte";
@@ -20,16 +21,21 @@
   let { catalogue, card, worded = true }: Props = $props();
 
   const frog = $derived(catalogue.frogs.at(card));
+  const src = $derived(pictureOf(frog?.image));
   const { name, text } = $derived(frog ?? COUPON);
   const { tint, skin, dark } = $derived(frog ? coat(frog.colour) : CARD_COATS.coupon);
 </script>
 
 <span class="card-frame" aria-hidden="true" style:--tint={tint} style:--skin={skin} style:--dark={dark}>
   <span class={["card", { worded }]}>
-    <svg class="art" viewBox="-50 -74 100 77" preserveAspectRatio="xMidYMax meet">
-      <circle cy="-32" r="37" fill="#ffffff99" />
-      {#if frog}<FrogArt {frog} hues={hues()} />{:else}<Coupon />{/if}
-    </svg>
+    {#if src}
+      <img class="art" {src} alt="" draggable="false" />
+    {:else}
+      <svg class="art" viewBox="-50 -74 100 77" preserveAspectRatio="xMidYMax meet">
+        <circle cy="-32" r="37" fill="#ffffff99" />
+        {#if frog}<FrogArt {frog} hues={hues()} />{:else}<Coupon />{/if}
+      </svg>
+    {/if}
     <b class="name">{name}</b>
     {#if frog?.pictogram.length !== 0}<span class="power"><Pictogram face={frog ?? COUPON} /></span>{/if}
     {#if worded}<span class="text"><span class="clamped">{text}</span></span>{/if}
@@ -73,6 +79,15 @@
     min-height: 0;
     margin-top: 4cqh;
     overflow: visible;
+  }
+  img.art {
+    margin: 0;
+    padding: 2.5cqmin 2.5cqmin 0;
+    object-fit: contain;
+  }
+  /* The marks stay clear on a picture of any colour. */
+  img ~ :is(.marks, .points) {
+    filter: drop-shadow(0 0 1px #fff) drop-shadow(0 0 1px #fff);
   }
   .name {
     display: none;

@@ -23,7 +23,7 @@
   style:--half={Math.max(3, Math.ceil(hats.length / 2))}
 >
   {#each hats as card (card)}
-    {const { name } = $derived(catalogue.hats[card])}
+    {const { name, image } = $derived(catalogue.hats[card])}
     <button
       class="hat"
       aria-pressed={card === hat}
@@ -31,7 +31,7 @@
       onclick={() => selection.wish((move) => move.verb === "hat" && move.card === card)}
       {@attach enlarges(() => cardCloseUp(catalogue, "hats", card))}
     >
-      <Hat {name} /><span class="unseen">{name}</span><b>{signed(bestPoints(moves, card))}</b>
+      <Hat {name} {image} /><span class="unseen">{name}</span><b>{signed(bestPoints(moves, card))}</b>
     </button>
   {/each}
 </div>

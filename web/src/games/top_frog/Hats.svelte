@@ -36,7 +36,7 @@
     <span class="place" aria-hidden="true">
       <span class="hat">
         <span class="art" data-spot="hat {place}">
-          <Hat name={face.name} />
+          <Hat name={face.name} image={face.image} />
           {#if best > 0}<b>{signed(best)}</b>{/if}
         </span>
         <span class="scoring"><Pictogram {face} stacked /></span>

@@ -15,7 +15,7 @@
 <Advice {table} text={moves.length ? "Keep one lily pad: your secret goal for a stack." : null} />
 <div class="pads">
   {#each new Set(view.offered) as card (card)}
-    {const { name, text } = $derived(catalogue.pads[card])}
+    {const { name, text, image } = $derived(catalogue.pads[card])}
     {const move = $derived(moves.find((move) => move.card === card))}
     <button
       class={["leaf", { pad: move, playable: move }]}
@@ -23,7 +23,7 @@
       onclick={() => (move ? table.act(move.action) : enlarge(cardCloseUp(catalogue, "pads", card)))}
       {@attach enlarges(() => cardCloseUp(catalogue, "pads", card))}
     >
-      <span class="art"><LilyPad /></span><b>{name}</b>
+      <span class="art"><LilyPad {image} /></span><b>{name}</b>
       <span class="signs"><Pictogram face={catalogue.pads[card]} /></span>
       <span><Wording {text} /></span>
     </button>

@@ -38,7 +38,9 @@
   {/each}
   {#if stack.hat !== null}
     <span class="hat">
-      <span><Hat name={catalogue.hats[stack.hat].name} /></span><b>{signed(stack.hat_points)}</b>
+      <span><Hat name={catalogue.hats[stack.hat].name} image={catalogue.hats[stack.hat].image} /></span><b>
+        {signed(stack.hat_points)}
+      </b>
     </span>
   {/if}
 </span>

@@ -21,7 +21,7 @@
     {#each frogs as { colour }, level (level)}<span><Emblem {colour} /></span>{/each}
   </span>
   {#if stack.hat !== null}
-    <span class="hat"><Hat name={catalogue.hats[stack.hat].name} /></span>
+    <span class="hat"><Hat name={catalogue.hats[stack.hat].name} image={catalogue.hats[stack.hat].image} /></span>
   {:else if frogs.length}
     <b>{weightTag(frogs[frogs.length - 1].weights)}</b>
   {/if}

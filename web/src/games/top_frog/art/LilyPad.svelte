@@ -1,10 +1,13 @@
 <!-- @component What a stack stands on, as wide as its parent: the lily pad, or a stone. -->
 <script lang="ts">
   import things from "$art/things.json";
+  import { pictureOf } from "../../../shared/pictures.svelte";
   import { drawn, SHINE, type Drawing } from "./drawing";
   import Shapes from "./Shapes.svelte";
 
-  let { stone = false }: { stone?: boolean } = $props();
+  let { stone = false, image }: { stone?: boolean; image?: string } = $props();
+
+  const src = $derived(pictureOf(image));
 
   const STONE: Drawing = [
     ["M9 19Q8 6 44 5q46-1 47 13 1 10-39 11Q10 29 9 19z", "#b4b9ad"],
@@ -12,4 +15,15 @@
   ];
 </script>
 
-<svg viewBox="0 0 100 31" aria-hidden="true"><Shapes drawing={stone ? STONE : drawn(things.pad)} line={2.4} /></svg>
+{#if src}<img {src} alt="" />{:else}<svg viewBox="0 0 100 31" aria-hidden="true">
+    <Shapes drawing={stone ? STONE : drawn(things.pad)} line={2.4} />
+  </svg>{/if}
+
+<style>
+  img {
+    display: block;
+    width: 100%;
+    aspect-ratio: 4 / 3;
+    object-fit: contain;
+  }
+</style>

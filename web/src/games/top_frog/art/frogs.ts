@@ -5,7 +5,7 @@ import type { FrogFace } from "../../../protocol";
 import type { Coat } from "./colours";
 import { drawn, named, pick, type Drawing, type Sketch } from "./drawing";
 
-export type FrogLook = Pick<FrogFace, "name" | "colour" | "weights">;
+export type FrogLook = Pick<FrogFace, "name" | "colour" | "weights" | "image">;
 
 const EYES: Record<string, Sketch[]> = frogs.eyes;
 const MOUTHS: Record<string, Sketch> = frogs.mouths;
