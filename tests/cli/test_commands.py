@@ -79,6 +79,8 @@ def test_equal_simulations_print_equal_bytes(run):
         ("play chess", "unknown game"),
         ("play toad --players 9", "players must be"),
         ("play toad --name \u3164", "a name is"),
+        ("play toad --name Ann --name ANN", "must be different"),
+        ("play toad --name A --name B --name C --players 2", "there are 2 players"),
         ("play toad --option lives", "name=value"),
         ("simulate toad --bots normal,clever", "unknown bot"),
         ("simulate toad --games 0", "--games"),
@@ -125,3 +127,22 @@ def test_hint_gives_chances_and_reasons_and_asks_again(run):
     done = run("play", "king_toad", "--seed", 1, "--option", "starter=0", typed="hint\n")
     assert re.search(r"Your move: hint\n  \w+ \d: \d+% to win \(best\)\. [A-Z0-9].+\.\n", done.stdout)
     assert done.stdout.count("Your move") == 2
+
+
+def test_a_piped_two_in_king_toad_is_a_card_and_spends_no_king(run):
+    done = run("play", "king_toad", "--seed", 4, typed="2\n")
+    assert "The pile needs a 1." in done.stdout
+    assert [action for actor, action in saved(done.stdout).record().actions if actor == 0] == []
+
+
+@pytest.mark.parametrize(("game", "option"), [("king_toad", "tokens_to_win=1"), ("toad", "lives=1")])
+def test_a_script_of_notation_plays_two_peoples_game(run, game, option):
+    arguments = ("play", game, "--seed", 2, "--name", "Ann", "--name", "Ben", "--option", option)
+    match = saved(run(*arguments, typed="1\n" * 500).stdout)
+    state, script = match.game.new_state(), ""
+    for actor, action in match.actions:
+        if actor != pondside.CHANCE and len(state.legal_actions(actor)) > 1:
+            script += f"{match.game.action_name(actor, action)}\n"
+        state.apply(actor, action)
+    again = saved(run(*arguments, typed=script).stdout)
+    assert (again.names, again.state.is_over(), again.actions) == (["Ann", "Ben"], True, match.actions)

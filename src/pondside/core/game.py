@@ -16,6 +16,7 @@ from pondside.core.notation import CHANCE, Notation
 from pondside.core.options import NumberOption, Option, Preset, Value, resolve, whole_number
 from pondside.core.picture import Line
 from pondside.core.state import State
+from pondside.core.terminal import Terminal
 from pondside.core.words import Voice, capitalised
 
 Rows = list[dict[str, str]]
@@ -150,6 +151,10 @@ class Game(ABC):
     def analysis(self) -> Analysis:
         """How the lab reads a finished game."""
         return Analysis(self)
+
+    def terminal(self) -> Terminal:
+        """How a person plays by typing."""
+        return Terminal(self)
 
     def eliminated(self, state: Any) -> list[int]:
         """The seats that have lost for good, and will not be due again."""

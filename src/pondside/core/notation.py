@@ -2,16 +2,28 @@
 
 from collections.abc import Sequence
 from typing import Final
+from unicodedata import category, normalize
 
 from pondside.core.errors import UnknownAction, did_you_mean, shown
 
 CHANCE: Final = -1
 """The actor that deals cards and draws lots."""
+_SUITS: Final = str.maketrans("♥♦♣♠♡♢♧♤", "hdcshdcs")
 
 
 def normalised(text: str) -> str:
     """Text as it is compared: letter case and spacing don't matter."""
     return " ".join(text.casefold().replace("+", " + ").split())
+
+
+def squeezed(text: str) -> str:
+    """Typed text as it is compared. Spaces, punctuation and accents don't matter, and a suit's sign is its initial.
+
+    >>> squeezed("Take 5♠"), squeezed("Zoë (pink 5)")
+    ('take5s', 'zoepink5')
+    """
+    letters = normalize("NFKD", text.casefold().translate(_SUITS))
+    return "".join(c for c in letters if not category(c).startswith(("Z", "P", "Mn", "Cf")) or c == "-")
 
 
 def lots(players: int) -> list[str]:

@@ -20,6 +20,7 @@ from pondside.games.king_toad.notation import COPIES, HAND_SIZE, KINDS
 from pondside.games.king_toad.piles import size
 from pondside.games.king_toad.rules import KingToadState
 from pondside.games.king_toad.text import picture, words
+from pondside.games.king_toad.text.terminal import KingToadTerminal
 from pondside.games.king_toad.view import KingToadView, view
 
 
@@ -71,6 +72,9 @@ class KingToad(Game):
 
     def analysis(self) -> KingToadAnalysis:
         return KingToadAnalysis(self)
+
+    def terminal(self) -> KingToadTerminal:
+        return KingToadTerminal(self)
 
     def move(self, state: KingToadState, seat: int, action: int) -> Move:
         return Move(action=self.action_name(seat, action), note=words.note(state, action))

@@ -19,6 +19,7 @@ from pondside.games.toad.notation import HAND_SIZE, PACK, PACK_ORDER, ROW_SIZE, 
 from pondside.games.toad.position import Telling
 from pondside.games.toad.rules import ToadState
 from pondside.games.toad.text import picture, words
+from pondside.games.toad.text.terminal import ToadTerminal
 from pondside.games.toad.view import ToadView, view
 
 
@@ -109,6 +110,9 @@ class Toad(Game):
 
     def analysis(self) -> ToadAnalysis:
         return ToadAnalysis(self)
+
+    def terminal(self) -> ToadTerminal:
+        return ToadTerminal(self)
 
     def move(self, state: ToadState, seat: int, action: int) -> Move:
         return Move(action=self.action_name(seat, action), note=words.note(state, seat, action))

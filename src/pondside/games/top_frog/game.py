@@ -24,6 +24,7 @@ from pondside.games.top_frog.rules.score import merit, score
 from pondside.games.top_frog.rules.state import TopFrogState
 from pondside.games.top_frog.text import picture, words
 from pondside.games.top_frog.text.moves import TopFrogMove, move
+from pondside.games.top_frog.text.terminal import TopFrogTerminal
 from pondside.games.top_frog.view import TopFrogView, view
 
 
@@ -74,6 +75,9 @@ class TopFrog(Game):
 
     def analysis(self) -> TopFrogAnalysis:
         return TopFrogAnalysis(self, self.config)
+
+    def terminal(self) -> TopFrogTerminal:
+        return TopFrogTerminal(self, self.config)
 
     def move(self, state: TopFrogState, seat: int, action: int) -> TopFrogMove:
         return move(state, seat, action)

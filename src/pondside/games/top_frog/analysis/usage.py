@@ -51,7 +51,11 @@ def _frogs(sums: Usage, cards: CardSet, events: Sequence[Facts]) -> None:
         kind = event["type"]
         if kind == "laid_out":
             entered += event["pond"]
-        elif (kind == "arrived" and event["space"] is not None and event["card"] < len(frogs)) or kind in ("fished", "drew", "took_frog"):
+        elif (kind == "arrived" and event["space"] is not None and event["card"] < len(frogs)) or kind in (
+            "fished",
+            "drew",
+            "took_frog",
+        ):
             entered.append(event["card"])
         elif kind == "swapped":
             for seat, frog in ((event["seat"], event["got"]), (event["rival"], event["gave"])):

@@ -1,142 +1,123 @@
-"""Top Frog drawn in text, with the pond as a grid."""
+"""Top Frog drawn in text, in as much detail as there is room for."""
 
-from textwrap import wrap
-from typing import Final
+from typing import Final, Literal, NamedTuple
 
-from pondside.core.picture import Line, Span, fitted, spaced
-from pondside.core.words import Voice, counted
-from pondside.games.top_frog.cards.model import CardSet, Frog
+from pondside.core.picture import WIDTH, Line, Span, flowed, name_of, name_tags, paragraph
+from pondside.core.words import Voice, capitalised
+from pondside.games.top_frog.cards.model import CardSet
 from pondside.games.top_frog.rules.config import Config
-from pondside.games.top_frog.text import card_text
-from pondside.games.top_frog.text.words import play_name
-from pondside.games.top_frog.view import Stack, TopFrogSeat, TopFrogView
-
-CELL: Final = 17
-WIDTH: Final = 79
-WHIRLPOOL: Final = "@"
+from pondside.games.top_frog.text import card_text, seat_picture
+from pondside.games.top_frog.text.pond_picture import WHIRLPOOL, Grid, draw_pond
+from pondside.games.top_frog.text.seat_picture import card_name, explained
+from pondside.games.top_frog.view import TopFrogView
 
 
-def draw(config: Config, view: TopFrogView, voice: Voice) -> list[Line]:
+class Detail(NamedTuple):
+    grid: Grid
+    texts: Literal["all", "hats", "here", "none"]
+    """Which cards are explained: all that are in reach, the hats and the frog on your space, or only that frog."""
+    seats: Literal["full", "stacks apart", "lines", "halves"]
+
+
+DETAILS: Final = (
+    Detail(Grid.ROOMY, "all", "full"),
+    Detail(Grid.ROOMY, "all", "stacks apart"),
+    Detail(Grid.RULED, "all", "stacks apart"),
+    Detail(Grid.RULED, "hats", "stacks apart"),
+    Detail(Grid.RULED, "here", "stacks apart"),
+    Detail(Grid.RULED, "here", "lines"),
+    Detail(Grid.CLOSE, "here", "lines"),
+    Detail(Grid.CLOSE, "none", "lines"),
+    Detail(Grid.CLOSE, "none", "halves"),
+    Detail(Grid.FLAT, "none", "halves"),
+)
+
+
+def draw(
+    config: Config, view: TopFrogView, voice: Voice, width: int = WIDTH, detail: Detail = DETAILS[0]
+) -> list[Line]:
     cards = config.cards
     last = " (the last)" if view["round"] in (view["last_round"], view["round_limit"]) else ""
     title = f"Top Frog, round {view['round']}{last}" if view["round"] else "Top Frog"
-    deck = sum(view["deck"]) + len(view["under"])
-    lines: list[Line] = [
-        [(title, "bold"), (f"   deck {deck}   * gnat   {WHIRLPOOL} whirlpool", "dim")],
-        *_pond(config, view, voice),
-        [("River, next first: ", "dim"), *spaced([_card(cards, card) for card in view["river"]], ", ")],
-    ]
-    for card in _in_reach(config, view):
-        lines += _explained(_card(cards, card), card_text.frog_text(cards.frogs[card]))
-    for hat in view["hats"]:
-        lines += _explained((f"{cards.hats[hat].name} hat", "yellow"), card_text.hat_text(cards.hats[hat]))
-    for number, seat in enumerate(view["seats"]):
-        lines += [[], *_seat(cards, seat, voice.names[number], own=number == view["seat"])]
-    if seen := [_card(cards, top["card"]) for top in view["top"] if top["card"] is not None]:
-        lines.append([("Seen on top of the deck: ", "dim"), *spaced(seen, ", ")])
-    if question := view["question"]:
-        seats = ", ".join(f"seat {seat} is {name}" for seat, name in enumerate(voice.names))
-        asks = f"{question['asks']} ({seats})" if question["asks"].endswith("whom?") else question["asks"]
-        lines += [[], *_explained((question["source"], "bold"), f"{question['effect']}. {asks}")]
-    return lines
+    key = f". Goal: the most points.   * gnat   {WHIRLPOOL} whirlpool"
+    lines: list[Line] = [[(title, "bold"), (key, "dim")], *draw_pond(config, view, voice, width, detail.grid)]
+    river = [card_name(cards, card) for card in view["river"]]
+    if detail.texts == "none":
+        river = [(_bare_name(cards, card), ink) for card, (_, ink) in zip(view["river"], river, strict=True)]
+    lines += _listing(f"Deck {sum(view['deck']) + len(view['under'])}. River", river or [("empty", "dim")], width)
+    if seen := [card_name(cards, top["card"]) for top in view["top"] if top["card"] is not None]:
+        lines += _listing("Seen on top of the deck", seen, width)
+    for card in _explained_frogs(cards, view, detail):
+        lines += explained(card_name(cards, card), card_text.frog_text(cards.frogs[card]), width)
+    if detail.texts in ("all", "hats"):
+        lines += [line for hat in view["hats"] for line in hat_lines(cards, hat, width)]
+    elif view["hats"]:
+        lines += _listing("Hats", [(cards.hats[hat].name, "yellow") for hat in view["hats"]], width)
+    lines += _seats(config, view, voice, width, detail)
+    if view["seat"] is not None and detail.texts == "all":
+        own = view["seats"][view["seat"]]
+        for purple in (cards.actions[card] for card in sorted({*own["hand"], *own["discards"]})):
+            lines += explained((purple.name, "purple"), card_text.action_text(purple), width) if purple.copies else []
+    return lines + _decision(cards, view, voice, width)
 
 
-def _ink(cards: CardSet, frog: Frog) -> str:
-    return "bold" if frog.is_wild else cards.hues.get(frog.colour, frog.colour)
+def hat_lines(cards: CardSet, hat: int, width: int) -> list[Line]:
+    return explained((f"{cards.hats[hat].name} hat", "yellow"), card_text.hat_text(cards.hats[hat]), width)
 
 
-def _card(cards: CardSet, card: int) -> Span:
-    return ("coupon", "yellow") if card == cards.coupon else (cards.label(card), _ink(cards, cards.frogs[card]))
+def _bare_name(cards: CardSet, card: int) -> str:
+    return "coupon" if card == cards.coupon else cards.frogs[card].name
 
 
-def _explained(name: Span, explanation: str) -> list[Line]:
-    lead = f"  {name[0]}: "
-    first, *rest = wrap(explanation, WIDTH, initial_indent=lead, subsequent_indent="    ")
-    return [[(lead, name[1]), (first[len(lead) :], "dim")], *([(line, "dim")] for line in rest)]
+def _listing(label: str, spans: list[Span], width: int) -> list[Line]:
+    return flowed([(f"{label}: ", "dim")], ([span] for span in spans), width, ", ")
 
 
-def _in_reach(config: Config, view: TopFrogView) -> list[int]:
-    """The frogs whose text is worth showing: the pond's, and those that this seat holds, has on top or scores by."""
-    shown = [space["card"] for space in view["pond"]]
+def _explained_frogs(cards: CardSet, view: TopFrogView, detail: Detail) -> list[int]:
+    """In reach are the pond's frogs, and those that this seat holds, has on top or scores by."""
+    shown = [space["card"] for space in view["pond"]] if detail.texts == "all" else []
     if view["seat"] is not None:
         own = view["seats"][view["seat"]]
-        tops = [frog for stack in own["stacks"] if stack["hat"] is None for frog in stack["frogs"][-1:]]
-        shown += [own["deciding"], own["held"], own["also_held"], *tops]
-        shown += [frog for stack in own["stacks"] for frog in stack["frogs"] if config.cards.frogs[frog].has_terms]
-    return [card for card in dict.fromkeys(shown) if card is not None and card != config.cards.coupon]
+        if detail.texts == "all":
+            shown += [own["held"], own["also_held"]]
+            shown += [frog for stack in own["stacks"] if stack["hat"] is None for frog in stack["frogs"][-1:]]
+            shown += [frog for stack in own["stacks"] for frog in stack["frogs"] if cards.frogs[frog].has_terms]
+        elif detail.texts != "none" and view["phase"] == "select":
+            shown.append(view["pond"][own["space"]]["card"])
+    return [card for card in dict.fromkeys(shown) if card is not None and card != cards.coupon]
 
 
-def _pond(config: Config, view: TopFrogView, voice: Voice) -> list[Line]:
-    layout = config.layout
-
-    def rule(left: str, cross: str, right: str, edge: bool) -> Line:
-        marks = [WHIRLPOOL if edge and c in layout.whirlpool_columns else "─" for c in range(layout.columns)]
-        return [("  " + left + cross.join(mark.center(CELL, "─") for mark in marks) + right, "blue")]
-
-    letters = " ".join(layout.name(column)[0].center(CELL) for column in range(layout.columns))
-    lines: list[Line] = [[(f"   {letters}", "dim")], rule("┌", "┬", "┐", True)]
-    for row in range(layout.rows):
-        cells = [_cell(config.cards, view, voice, row * layout.columns + c) for c in range(layout.columns)]
-        for part in range(3):
-            edge = WHIRLPOOL if part == 1 and row in layout.whirlpool_rows else "│"
-            line: Line = [(f"{row + 1} " if part == 1 else "  ", "dim")]
-            for column, cell in enumerate(cells):
-                line += [("│" if column else edge, "blue"), *fitted(cell[part], CELL)]
-            lines.append([*line, (edge, "blue")])
-        lines.append(rule("├", "┼", "┤", False) if row + 1 < layout.rows else rule("└", "┴", "┘", True))
-    return lines
-
-
-def _cell(cards: CardSet, view: TopFrogView, voice: Voice, space: int) -> list[Line]:
-    card, gnats = view["pond"][space]["card"], view["pond"][space]["gnats"]
-    name: Span = ("", "")
-    facts: Span = ("", "")
-    if card == cards.coupon:
-        name = ("Hat coupon", "yellow")
-    elif card is not None:
-        frog = cards.frogs[card]
-        numbers, ink = f" {'/'.join(map(str, frog.weights))}, {frog.points} pt", _ink(cards, frog)
-        name, facts = (frog.name, ink), (f" {frog.colour[: max(3, CELL - 1 - len(numbers))]}{numbers}", ink)
-    swarm = "*" * gnats if gnats < 4 else f"*{gnats}"
-    here = [seat for seat, player in enumerate(view["seats"]) if player["space"] == space]
-    letters = CELL // len(here) - 1 if here else 0
-    pawns = [(f" {voice.names[seat][:letters]}", "bold" if seat == view["seat"] else "") for seat in here]
-    return [[*fitted([(" ", ""), name], CELL - 4), (f"{swarm:>3}", "yellow")], [facts], pawns]
-
-
-def _actions(cards: CardSet, pile: list[int]) -> Line:
-    names = [(cards.actions[card].name, "purple" if cards.actions[card].copies else "") for card in pile]
-    return spaced(names, ", ") or [("nothing", "dim")]
-
-
-def _stack(cards: CardSet, number: int, stack: Stack) -> Line:
-    frogs = [
-        (f"{frog.colour} {frog.weight}{f' (x{frog.size})' * (frog.size > 1)}", _ink(cards, frog))
-        for frog in cards.stack(stack["frogs"])
+def _seats(config: Config, view: TopFrogView, voice: Voice, width: int, detail: Detail) -> list[Line]:
+    me, seats = view["seat"], view["seats"]
+    rivals = [number for number in range(len(seats)) if number != me]
+    if detail.seats == "full" or me is None:
+        order = rivals if me is None else [*rivals, me]
+        return [line for n in order for line in ([], *seat_picture.in_full(config, seats[n], name_of(voice, n), width))]
+    tags, abreast = name_tags(voice), 2 if detail.seats == "halves" and len(rivals) > 1 else 1
+    parts = [seat_picture.in_a_line(config, seats[n], tags[n], (width + 1) // abreast - 1) for n in rivals]
+    lines = [
+        [span for part in parts[first : first + abreast] for span in ((" ", ""), *part)][1:]
+        for first in range(0, len(parts), abreast)
     ]
-    if stack["hat"] is not None:
-        frogs.append((f"{cards.hats[stack['hat']].name} hat {stack['hat_points']:+}", "yellow"))
-    return [(f"  {number + 1}{' pad' if number == 0 else ''}: ", "dim"), *spaced(frogs, " < ")]
+    return lines + seat_picture.own(config, seats[me], width, detail.seats == "stacks apart")
 
 
-def _seat(cards: CardSet, seat: TopFrogSeat, name: str, own: bool) -> list[Line]:
-    summary = f": {counted(seat['score']['total'], 'point')}, {counted(seat['gnats'], 'gnat')}"
-    lines: list[Line] = [[(name, "bold"), (summary, "")]]
-    if seat["play"] is not None:
-        lines[0].append((f", playing {play_name(cards, seat['play'])}", ""))
-    lines += [_stack(cards, number, stack) for number, stack in enumerate(seat["stacks"]) if stack["frogs"]]
-    if seat["pad"] is not None:
-        lines += _explained((cards.pads[seat["pad"]].name, "green"), card_text.pad_text(cards.pads[seat["pad"]]))
-    for label, card in (
-        ("Holding", seat["held"]),
-        ("Also holding", seat["also_held"]),
-        ("Deciding on", seat["deciding"]),
-    ):
-        if card is not None:
-            lines.append([(f"  {label}: ", "dim"), _card(cards, card)])
-    lines.append([("  Discards: ", "dim"), *_actions(cards, seat["discards"])])
-    if own:
-        lines.append([("  Hand: ", "dim"), *_actions(cards, seat["hand"])])
-        for purple in (cards.actions[card] for card in sorted({*seat["hand"], *seat["discards"]})):
-            lines += _explained((purple.name, "purple"), card_text.action_text(purple)) if purple.copies else []
-    return lines
+def _decision(cards: CardSet, view: TopFrogView, voice: Voice, width: int) -> list[Line]:
+    """What is being asked, where the menu alone doesn't say."""
+    if question := view["question"]:
+        rival = "" if question["rival"] is None else f" ({name_of(voice, question['rival'])})"
+        lead: Line = [(f"{question['source']}: ", "bold")]
+        return paragraph(lead, f"{question['effect']}{rival}. {question['asks']}", width)
+    if view["phase"] == "keep_pad" and view["offered"]:
+        return [[("Keep one lily pad, in secret. It scores for your stack 1.", "")]]
+    if view["phase"] != "decide":
+        return []
+    seat = view["deciders"][0]
+    card = view["seats"][seat]["deciding"]
+    if card is None:
+        return []
+    has = capitalised(voice.does(seat, "have"))
+    if card == cards.coupon:
+        return [[(f"{has} a coupon, which buys a hat for a stack.", "")]]
+    lead = [(f"{has} ", ""), card_name(cards, card), (". ", "")]
+    return paragraph(lead, card_text.frog_text(cards.frogs[card]), width)
