@@ -149,9 +149,12 @@ def test_a_cancelled_job_is_never_answered_and_one_that_is_waiting_never_runs(si
 
 def test_a_table_gives_its_code_with_each_job_and_marks_only_a_races(room, monkeypatch):
     asked, think = [], room.think
-    monkeypatch.setattr(
-        room, "think", lambda *job, race: asked.append((job[1].view, job[3], race)) or think(*job, race)
-    )
+
+    def noted(*job, race, **more):
+        asked.append((job[1].view, job[3], race))
+        return think(*job, race, **more)
+
+    monkeypatch.setattr(room, "think", noted)
     (ann,) = room.table("king_toad", people=1, bots=2, tokens_to_win=1)
     play_out(room, [ann])
     assert {(view["phase"] == "race", table, race) for view, table, race in asked} == {
