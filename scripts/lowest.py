@@ -15,9 +15,10 @@ from freshness import ROOT, when_stale
 
 FOLDER = ROOT / "build" / "lowest"
 PYTHON = FOLDER / PROGRAMS.name / "python"
-FOR_TESTS = ["hypothesis", "psutil", "pytest", "pytest-timeout"]
+FOR_TESTS = ["hypothesis", "psutil", "pypdfium2", "pytest", "pytest-timeout"]
 TESTS = [
     "tests/adapters",
+    "tests/cardsets/test_printing.py",
     "tests/cardsets/test_reading.py",
     "tests/cardsets/test_writing.py",
     "tests/cli/test_cards.py",

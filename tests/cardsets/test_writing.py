@@ -1,7 +1,5 @@
 import csv
-import html
 import io
-import re
 
 import openpyxl
 import pytest
@@ -65,19 +63,3 @@ def test_writing_replaces_a_file_only_on_request(tmp_path, risky):
 def test_our_ponds_as_rows_are_our_layouts():
     rows = pondside.load("top_frog").card_rows() + cardsets.our_ponds()
     assert pondside.load("top_frog", cards=rows).config.cards.layouts == LAYOUTS
-
-
-def test_the_sheets_hold_every_piece_for_the_most_players_that_the_set_supports():
-    page = cardsets.sheets(cardsets.read(MARSH))
-    pieces = re.findall(r'class="(?:card|token) (\w+(?: extra)?)', page)
-    wanted = {"frog": 40, "coupon": 6, "hat": 6, "pad": 8, "action extra": 7, "action": 24, "pawn": 4, "whirlpool": 4}
-    assert {kind: pieces.count(kind) for kind in pieces if kind != "gnats"} == wanted
-    assert "gnats" in pieces
-
-
-def test_the_sheets_need_no_other_file_and_keep_card_text_as_text():
-    rows = cardsets.read(MARSH)
-    rows[2] |= {"name": "<script>{{7*7}}", "credit": '"><img src=x>'}
-    page = cardsets.sheets(rows, "</title><i>")
-    assert re.findall(r'<script|<img|<link|<i>|url\(|href="[^#]', page) == []
-    assert "<script>{{7*7}}" in html.unescape(page)

@@ -1,9 +1,12 @@
 import json
+import re
+import sys
 
 import pytest
 
 import pondside
 from pondside import cardsets
+from pondside.cardsets import paper
 from tests.support.card_files import MARSH, as_csv, marsh, put
 
 
@@ -33,6 +36,45 @@ def test_sheets_are_made_again_after_an_edit(run, tmp_path):
         assert name in (tmp_path / "mine.html").read_text()
 
 
+def test_a_pdf_is_made_again_unless_a_reader_has_added_notes_to_it(run, tmp_path):
+    assert "on both sides" in run("cards", "print", MARSH, "--out", "a.pdf").stdout
+    assert "14 pages of Letter" in run("cards", "print", MARSH, "--out", "a.pdf", "--paper=letter", "--no-backs").stdout
+    noted = (tmp_path / "a.pdf").read_bytes() + b"\n% notes\n%%EOF"
+    (tmp_path / "a.pdf").write_bytes(noted)
+    assert "--force" in run("cards", "print", MARSH, "--out", "a.pdf").stderr
+    assert (tmp_path / "a.pdf").read_bytes() == noted
+
+
+def test_a_folders_sheets_are_written_beside_it_and_nothing_replaces_a_card_set(run, tmp_path, monkeypatch):
+    (tmp_path / "v1.2").mkdir()
+    for name in ("v1.2/cards.csv", "cards.pdf"):
+        (tmp_path / name).write_bytes(MARSH.read_bytes())
+    assert "it is a card set" in run("cards", "print", "--out", "cards.pdf", "--force").stderr
+    monkeypatch.chdir(tmp_path / "v1.2")
+    assert "part of the card set" in run("cards", "tabletop", ".", "--out", "table").stderr
+    assert run("cards", "print", ".").returncode == 0
+    assert sorted(path.name for path in tmp_path.rglob("*")) == ["cards.csv", "cards.pdf", "v1.2", "v1.2.html"]
+    assert (tmp_path / "cards.pdf").read_bytes() == MARSH.read_bytes()
+
+
+def test_a_tabletop_export_for_friends_has_only_web_addresses(run, tmp_path):
+    assert run("cards", "tabletop", MARSH, "--out", "a/b", "--url", "https://example.org/frogs/").returncode == 0
+    addresses = re.findall('URL": "(.*)"', (tmp_path / "a/b/top-frog-marsh.json").read_text())
+    found = {tmp_path / "a/b" / address.removeprefix("https://example.org/frogs/") for address in addresses}
+    assert found == set((tmp_path / "a/b/images").iterdir())
+
+
+def test_without_the_print_extra_the_html_page_is_made_and_the_rest_say_what_to_install(run, tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "typst", None)
+    for module in ("typeset", "tabletop"):
+        monkeypatch.delitem(sys.modules, f"pondside.cardsets.paper.{module}", raising=False)
+        monkeypatch.delattr(paper, module, raising=False)
+    for done in (run("cards", "print", "--out", "a.pdf"), run("cards", "tabletop", "--out", "table")):
+        assert (done.returncode, "pip install '.[print]'" in done.stderr, done.stderr.count("\n")) == (2, True, 1)
+    assert run("cards", "print").returncode == 0
+    assert [path.name for path in tmp_path.iterdir()] == ["top-frog.html"]
+
+
 def test_faults_are_listed_as_lines_and_as_json(run, tmp_path):
     row = put(lines := marsh(), "Ferry", colour="ornage", points="many")
     (tmp_path / "bad.csv").write_bytes(as_csv(lines))
@@ -51,7 +93,12 @@ def test_faults_are_listed_as_lines_and_as_json(run, tmp_path):
         (["cards", "export", "ours.ods"], "ends in .csv or .xlsx"),
         (["cards", "export", "no/folder.csv"], "can't write"),
         (["cards", "check", "."], "the set has no CSV or xlsx file"),
-        (["cards", "print", "--out", "cards.pdf"], "print it to a file"),
+        (["cards", "print", "--out", "cards.docx"], "ends in .pdf or .html"),
+        (["cards", "print", "--bleed", "3"], "are for a PDF"),
+        (["cards", "print", "--out", "a.pdf", "--bleed", "nan"], "from 0 to 5 mm"),
+        (["cards", "print", "--out", "a.pdf", "--paper", "A3"], "letter"),
+        (["cards", "print", "--out", "no/folder.pdf"], "can't write"),
+        (["cards", "tabletop", "--out", "table", "--url", "example.org"], "isn't a folder's address"),
         (["play", "toad", "--cards", MARSH], "Toad has no card sets"),
         (["play", "top_frog", "--players", "5", "--cards", MARSH], "too few hats for 5 players"),
         (["compare", MARSH, MARSH, "--games", "0"], "--games must be"),

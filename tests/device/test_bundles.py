@@ -50,5 +50,6 @@ def test_every_module_that_the_workers_can_reach_is_in_a_bundle():
     reached = set().union(*map(graph.find_upstream_modules, WORKERS))
     files = [path for bundle in bundles.BUNDLES.values() for path in bundles.contents(bundle)]
     packed = {path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in files}
-    never_called = {"jinja2", "PIL"}  # nothing is printed there, and the page encodes pictures
-    assert reached - packed - sys.stdlib_module_names == never_called
+    never_called = {"PIL", "typst"}  # nothing is printed there, and the page encodes pictures
+    paper = {"pondside.cardsets.paper", *graph.find_descendants("pondside.cardsets.paper")}
+    assert reached - packed - paper - sys.stdlib_module_names == never_called

@@ -54,6 +54,8 @@ PROMISED = {
     "pondside.cardsets.BadCardSet": "__init__",
     "pondside.cardsets.Fault": "__init__ cause",
     "pondside.cardsets.Picture": "data media_type",
+    "pondside.cardsets.printing": "Printed pdf tabletop",
+    "pondside.cardsets.printing.Printed": "data pages warnings",
     "pondside.cardsets.Report": "players rows warnings",
     "pondside.core.dice": "Dice",
     "pondside.core.dice.Dice": "__init__ below fraction",

@@ -9,7 +9,9 @@ from typing import Annotated
 import typer
 
 from pondside import cardsets
-from pondside.cli.arguments import Cards, card_faults, mistakes, read_cards, warn
+from pondside.cardsets import printing
+from pondside.cardsets.reading import holds_cards
+from pondside.cli.arguments import Cards, card_faults, mistakes, needs_extra, read_cards, warn
 from pondside.cli.screen import Screen
 from pondside.core.game import Rows
 from pondside.core.words import counted, listed
@@ -18,6 +20,11 @@ from pondside.games.top_frog.cards.parse.shipped import shipped
 cards = typer.Typer(no_args_is_help=True, help="Export, check and print Top Frog card sets.")
 
 Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
+ToDraw = Annotated[
+    Path | None,
+    typer.Argument(metavar="FILE", help="A card set: CSV, xlsx, a folder, a zip, or masquerade.  [default: ours]"),
+]
+_PRINTED = (".html", ".htm", ".pdf")
 _KINDS = {"bonus": "purple card", "action": "purple card", "pond": "pond layout"}
 
 
@@ -78,22 +85,82 @@ def check(
     warn(report.warnings)
 
 
+def _to_draw(file: Path | None) -> tuple[Rows, str, dict[str, cardsets.Picture]]:
+    """A set's rows, title and pictures."""
+    if file is None:
+        return shipped().rows, "", {}
+    with mistakes():
+        try:
+            report, pictures = cardsets.check_with_pictures(file)
+        except cardsets.BadCardSet as error:
+            raise card_faults(file, error) from None
+    warn(report.warnings)
+    return report.rows, file.resolve().name if file.is_dir() else file.stem, pictures
+
+
 @cards.command("print")
 def print_sheets(
-    file: Annotated[Path | None, typer.Argument(metavar="FILE", help="A card set.  [default: ours]")] = None,
+    file: ToDraw = None,
     out: Annotated[
-        Path | None, typer.Option(metavar="PAGE", help="The page to write.  [default: FILE with the ending .html]")
+        Path | None,
+        typer.Option(metavar="PAGE", help="A .pdf or .html file.  [default: FILE with the ending .html]"),
     ] = None,
+    paper: Annotated[str | None, typer.Option(metavar="SIZE", help="A PDF's: A4 or Letter.  [default: A4]")] = None,
+    bleed: Annotated[float, typer.Option(metavar="MM", help="Carry a PDF's cards this far past the cut.")] = 0,
+    no_backs: Annotated[bool, typer.Option("--no-backs", help="Leave out the backs, to print on one side.")] = False,
     force: Force = False,
 ) -> None:
-    """Make print-and-play sheets. They are one HTML page, to print from a browser on A4 or Letter."""
-    if file is not None and out is None and file.suffix.lower() in (".html", ".htm"):
+    """Make print-and-play sheets: a PDF with the cards' backs, or one HTML page to print from a browser."""
+    if file is not None and out is None and file.suffix.lower() in _PRINTED:
         file, out = None, file
+    rows, title, pictures = _to_draw(file)
+    if out is None:
+        beside = Path() if file is None else file.resolve() if file.is_dir() else file
+        out = beside.parent / f"{title or 'top-frog'}.html"
+    is_pdf = out.suffix.lower() == ".pdf"
     with mistakes():
-        rows = shipped().rows if file is None else read_cards(file)
-        out = out or (file or Path("top-frog")).with_suffix(".html")
-        if out.suffix.lower() not in (".html", ".htm"):
-            raise ValueError("--out ends in .html; for a PDF, open that page in a browser and print it to a file")
+        if out.suffix.lower() not in _PRINTED:
+            raise ValueError("--out ends in .pdf or .html")
+        if not is_pdf and (paper or bleed):
+            raise ValueError("--paper and --bleed are for a PDF, so add --out with a name that ends in .pdf")
+        if out.is_file() and holds_cards(out):
+            raise ValueError(f"can't write {out}: it is a card set")
         ours = out.is_file() and cardsets.is_sheets(out.read_bytes())
-    _save(out, cardsets.sheets(rows, file.stem if file else "").encode(), force or ours)
-    Screen().say(f"Wrote {out}. Open it in a browser, and print it at 100% on A4 or Letter.")
+    with needs_extra("print"), mistakes():
+        if is_pdf:
+            made = printing.pdf(rows, title, pictures, paper=paper or "a4", bleed=bleed, backs=not no_backs)
+        else:
+            made = printing.html(rows, title, pictures)
+    _save(out, made.data, force or ours)
+    warn(made.warnings)
+    if is_pdf:
+        sides = "one side" if no_backs else "both sides, flipped on the long edge"
+        Screen().say(f"Wrote {out}: {made.pages} pages of {(paper or 'a4').title()}. Print it at 100% on {sides}.")
+    else:
+        Screen().say(f"Wrote {out}. Open it in a browser, and print it at 100% on A4 or Letter.")
+
+
+@cards.command()
+def tabletop(
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write.")],
+    file: ToDraw = None,
+    url: Annotated[
+        str | None,
+        typer.Option("--url", metavar="URL", help="Where you will publish the folder, for friends to load the images."),
+    ] = None,
+) -> None:
+    """Write card images, sheets and a saved object for Tabletop Simulator."""
+    rows, title, pictures = _to_draw(file)
+    with needs_extra("print"), mistakes(f"can't write {out}"):
+        if file is not None and file.is_dir() and out.resolve().is_relative_to(file.resolve()):
+            raise ValueError("its images would become part of the card set; choose a folder outside it")
+        saved, warnings = printing.tabletop(rows, out, title, pictures, url=url)
+    warn(warnings)
+    screen = Screen()
+    screen.say(
+        f"Wrote {saved}. Copy it and {saved.with_suffix('.png').name} to Tabletop Simulator's Saves/Saved Objects."
+    )
+    if url:
+        screen.say(f"Publish {out} at {url} before you load it.")
+    else:
+        screen.say(f"Leave {out} where it is. Friends see the images after Modding > Cloud Manager > Upload All.")

@@ -24,7 +24,7 @@ class Bundle(NamedTuple):
 BUNDLES: Final = {
     "pondside": Bundle("", STAYS_HOME, ("idna",)),
     "spreadsheets": Bundle(
-        "cardsets", ("cardsets/templates",), ("charset-normalizer", "defusedxml", "et-xmlfile", "openpyxl")
+        "cardsets", ("cardsets/paper",), ("charset-normalizer", "defusedxml", "et-xmlfile", "openpyxl")
     ),
 }
 """A first game needs only the first."""

@@ -1,0 +1,1 @@
+"""Draws a card set once, for the HTML page, the PDF file and Tabletop Simulator alike."""
