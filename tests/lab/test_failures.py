@@ -12,6 +12,7 @@ import pytest
 
 from pondside.lab.execution import cluster
 from pondside.lab.runner import DIED
+from pondside.lab.watch import CRASHED
 
 QUICK = "simulate king_toad --option tokens_to_win=1 --json"
 STALLING = f"{QUICK} --bots unruly:Stalls,random --games 12"
@@ -27,7 +28,8 @@ def test_a_users_bot_repeats_whatever_the_jobs_and_its_prints_stay_out_of_the_re
     [
         ("Raises", 2, 0, 1, "ZeroDivisionError"),
         ("Cheats", 4, 0, 1, "illegal move: action 999"),
-        ("Crashes", 2, 0, None, "died"),
+        ("Crashes", 2, 0, 1, CRASHED),
+        ("CrashesLater", 4, 0, None, DIED),
     ],
 )
 def test_failed_games_are_counted_apart_with_the_first_cause(command, bot, failed, first, blamed, cause):
@@ -73,7 +75,7 @@ def test_dask_gives_the_same_bytes_though_a_worker_is_killed_and_outlives_bad_bo
     os.kill(player, signal.SIGKILL)
     assert process.communicate(timeout=100)[0] == command(f"{STALLING} --jobs 1").stdout
     assert process.returncode == 0
-    for bot, cause in (("Sleeps --move-seconds 0.2", "it hung"), ("Crashes", DIED)):
+    for bot, cause in (("Sleeps --move-seconds 0.2", "it hung"), ("Crashes", CRASHED)):
         done = command(f"{QUICK} --games 1 --bots random,unruly:{bot} --scheduler {address}")
         assert json.loads(done.stdout)["first_failure"]["cause"].startswith(cause)
 

@@ -22,7 +22,7 @@ def test_a_bot_that_hangs_fails_its_game_alike_however_it_hangs(command):
     summary = json.loads(one.stdout)
     assert (one.exit_code, summary["games"], summary["failed"], summary["bots"][1]["failures"]) == (0, 8, 4, 4)
     assert Path("1.csv").read_text().count("it hung, and made no move within 0.3 s") == 4
-    assert one.stderr.count("A bot hung in game 0.") == 1
+    assert one.stderr.count("A bot hung or crashed in game 0.") == 1
 
 
 def test_a_run_halts_when_five_games_in_a_row_hang(command):

@@ -33,6 +33,17 @@ class Crashes(Own):
         return seen.legal_actions[0] if seen.seat == 0 else os._exit(1)
 
 
+class CrashesLater(Own):
+    """Once its game is over, so that no call to it is to blame."""
+
+    def __init__(self, seed):
+        self.seed = seed
+
+    def __del__(self):
+        if self.seed:
+            os._exit(1)
+
+
 class Hangs(Own):
     """In seat 1, and in another way in each of games 0, 2, 4 and 6 when it is the second bot."""
 

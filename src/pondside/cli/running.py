@@ -11,6 +11,8 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from pondside.cli.arguments import mistakes
+from pondside.core.match import MAX_STEPS
+from pondside.core.options import whole_number
 from pondside.lab.runner import Job, Runner
 
 T = TypeVar("T")
@@ -27,6 +29,16 @@ MoveSeconds = Annotated[
     float, typer.Option(metavar="N", help="A bot of your own has hung if a move takes longer. 0 is no limit.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def _checked_steps(steps: int) -> int:
+    with mistakes():
+        return whole_number("--max-steps", steps, 1, 100 * MAX_STEPS)
+
+
+MaxSteps = Annotated[
+    int, typer.Option(metavar="N", callback=_checked_steps, help="Stop a game after this many actions.")
+]
 
 
 class Run:
@@ -56,7 +68,7 @@ class Run:
             if self._runner.hangs and not warned and self._played + 1 < self._asked:
                 warned = True
                 print(
-                    f"A bot hung in game {self._played}. Play goes on; Ctrl-C reports the games so far.",
+                    f"A bot hung or crashed in game {self._played}. Play goes on; Ctrl-C reports the games so far.",
                     file=sys.stderr,
                 )
             self._played += 1

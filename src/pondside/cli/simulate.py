@@ -10,7 +10,7 @@ import typer
 
 from pondside.bots import BOT_NAMES
 from pondside.cli.arguments import Cards, GameName, Options, bot_names, check_output, load_game, mistakes
-from pondside.cli.running import MAX_GAMES, AsJson, Jobs, MoveSeconds, Run, Scheduler, Seed
+from pondside.cli.running import MAX_GAMES, AsJson, Jobs, MaxSteps, MoveSeconds, Run, Scheduler, Seed
 from pondside.cli.screen import Screen
 from pondside.core.match import MAX_STEPS
 from pondside.core.options import whole_number
@@ -19,6 +19,11 @@ from pondside.games import restore
 from pondside.lab.execution import single
 from pondside.lab.rows import written
 from pondside.lab.simulate import Simulation, Summary
+
+Replay = Annotated[int | None, typer.Option(metavar="N", help="Play only game N, counted from 0, and save its record.")]
+RecordFile = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Where --replay saves.  [default: GAME-SEED-N.json]")
+]
 
 
 def simulate(
@@ -32,34 +37,22 @@ def simulate(
     jobs: Jobs = None,
     scheduler: Scheduler = None,
     move_seconds: MoveSeconds = 0,
-    max_steps: Annotated[int, typer.Option(metavar="N", help="Stop a game after this many actions.")] = MAX_STEPS,
+    max_steps: MaxSteps = MAX_STEPS,
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row for each game.")] = None,
-    replay: Annotated[
-        int | None, typer.Option(metavar="N", help="Play only game N, counted from 0, and save its record.")
-    ] = None,
-    record: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Where --replay saves.  [default: GAME-SEED-N.json]")
-    ] = None,
+    replay: Replay = None,
+    record: RecordFile = None,
 ) -> None:
     """Find which bot wins how often. They play each other, and move a seat on with each game."""
     with mistakes():
         whole_number("--games", games, 1, MAX_GAMES)
-        whole_number("--max-steps", max_steps, 1, 100 * MAX_STEPS)
         names = bot_names(bots)
         if len(names) < 2:
             raise ValueError("--bots seats one player per name, so it needs two or more, as in normal,random")
         simulation = Simulation(load_game(game, len(names), option, cards), names, seed, max_steps)
         single.check_bots(names, simulation.game, move_seconds)
-        if replay is not None:
-            whole_number("--replay", replay, 0, MAX_GAMES - 1)
-            if csv or as_json:
-                raise ValueError("--replay saves one game's record, so it goes without --csv and --json")
-        elif record:
-            raise ValueError("--record needs --replay N, the number of the game to save")
+        check_replay(replay, record, {"--csv": csv, "--json": as_json})
     if replay is not None:
-        record = record or Path(f"{simulation.game.name}-{seed}-{replay}.json")
-        check_output(record)
-        _save_game(simulation, replay, record, move_seconds)
+        save_game(simulation, replay, record, move_seconds)
         return
     if csv:
         check_output(csv)
@@ -93,7 +86,19 @@ def _tell(simulation: Simulation, summary: Summary) -> None:
         screen.say(f"Add --replay {first['game']} to see it happen.")
 
 
-def _save_game(simulation: Simulation, number: int, path: Path, move_seconds: float) -> None:
+def check_replay(number: int | None, path: Path | None, reports: dict[str, object]) -> None:
+    """`reports` has the values of the flags that are about a whole run."""
+    if number is not None:
+        whole_number("--replay", number, 0, MAX_GAMES - 1)
+        if any(reports.values()):
+            raise ValueError(f"--replay saves one game's record, so it goes without {' and '.join(reports)}")
+    elif path:
+        raise ValueError("--record needs --replay N, the number of the game to save")
+
+
+def save_game(simulation: Simulation, number: int, path: Path | None, move_seconds: float) -> None:
+    path = path or Path(f"{simulation.game.name}-{simulation.seed}-{number}.json")
+    check_output(path)
     with mistakes():
         record, failure = single.replay(simulation, number, move_seconds)
     with mistakes(f"can't save the record to {path}"):

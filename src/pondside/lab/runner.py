@@ -65,7 +65,7 @@ class Runner:
             raise ValueError("give --jobs or --scheduler, not both: a cluster's workers decide how many play")
         self.interrupted = False
         self.hangs = 0
-        """In how many of the outcomes so far a bot hung."""
+        """In how many of the outcomes so far a bot hung or crashed."""
         self.trouble: str | None = None
         """Why the workers couldn't finish the run, if they couldn't."""
 
@@ -93,7 +93,8 @@ class Runner:
 
         def singly(numbers: range, again: bool) -> None:
             singles = [range(number, number + 1) for number in numbers]
-            queue.extendleft(reversed([_Started(one, workers.start(task, one), again) for one in singles]))
+            retried = task._replace(last_try=again)
+            queue.extendleft(reversed([_Started(one, workers.start(retried, one), again) for one in singles]))
 
         while queue or (given < games and not self.interrupted):
             if deaths == MAX_DEATHS:

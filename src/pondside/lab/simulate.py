@@ -89,6 +89,10 @@ class Simulation(NamedTuple):
         """The bot in each seat."""
         return sorted(range(len(self.bots)), key=lambda bot: self.seat(bot, number))
 
+    def deal(self, number: int) -> int:
+        """Games with the same deal have the same shuffles. Here each game has its own."""
+        return number
+
     def attempt(self, number: int) -> Attempt:
         """Play a game, catching whatever a bot raises."""
         match, seed, seated = Match(self.game), f"{self.seed}/{number}", self.seated(number)
@@ -97,7 +101,7 @@ class Simulation(NamedTuple):
         try:
             for bot in seated:
                 bots.append(watched_bot(self.bots[bot], self.game, f"{seed}/bot {bot}"))
-            match.play_on(bots, seed, self.max_steps)
+            match.play_on(bots, f"{self.seed}/{self.deal(number)}", self.max_steps)
         except (Exception, SystemExit) as error:
             seat = len(bots) if len(bots) < len(seated) else match.asked
             return Attempt(match, error, seated[seat] if seat >= 0 else None)

@@ -26,12 +26,13 @@ LOADING: Final = 4
 """Making a bot, its import included, may take as long as this many moves."""
 LONGEST_STEP: Final = 0.5
 """A stopwatch counts no more than this between two looks, so that time spent suspended or asleep is left out."""
+CRASHED: Final = "it crashed the process that was playing the game"
 NOTE: Final = Struct("qqq")
 """A `Call`, or zeros while no bot is being called."""
 
 
 class Hung(ValueError):
-    """A bot's time ran out. The message names no line of its code, since that would differ from run to run."""
+    """A bot's time ran out, or it crashed. The message names no line of its code, which may differ from run to run."""
 
 
 class Call(NamedTuple):
@@ -64,12 +65,15 @@ class Stopwatch:
 
 
 class Watch:
-    """Notes the calls to users' bots. A call that is known to hang isn't made again: it raises `Hung` at once."""
+    """Notes the calls to users' bots. A call that is known to hang or crash isn't made again: it raises `Hung`."""
 
-    def __init__(self, note: mmap, move_seconds: float = 0, hangs: Collection[Call] = ()) -> None:
+    def __init__(
+        self, note: mmap, move_seconds: float = 0, hangs: Collection[Call] = (), crashes: Collection[Call] = ()
+    ) -> None:
         self._note = note
         self._move_seconds = move_seconds
         self._hangs = hangs
+        self._crashes = crashes
         self._game = self._bots = 0
         self.hung = False
 
@@ -82,6 +86,9 @@ class Watch:
         return _Watched(self.timed(loading, f"{name} hung, and didn't load", make), self, loading)
 
     def timed(self, call: Call, failure: str, work: Callable[[], T]) -> T:
+        if call in self._crashes:
+            self.hung = True
+            raise Hung(CRASHED)
         if call in self._hangs:
             self.hung = True
             raise Hung(f"{failure} within {call.seconds(self._move_seconds):g} s (--move-seconds allows more)")

@@ -7,10 +7,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from pondside.core.game import Game
 from pondside.core.words import capitalised, counted
+from pondside.lab.axes import Axis, columns, histogram_axis
 from pondside.lab.balance import effects
 from pondside.lab.balance.figures import Figures
 from pondside.lab.balance.findings import FAIR, averaged, findings, seat_name
-from pondside.lab.balance.page.axes import Axis, columns, histogram_axis
 
 
 def page(game: Game, figures: Figures, source: str = "", notes: Sequence[str] = ()) -> str:

@@ -1,0 +1,1 @@
+"""Rates any number of bots against each other."""
