@@ -9,6 +9,8 @@ class Thrifty(Bot):
     """Saves its King Toads, and calls the number that it holds most of."""
 
     def __init__(self, game: Game, rng: Random) -> None:
+        if game.name != "king_toad":
+            raise ValueError("Thrifty plays only King Toad")
         self.game, self.rng = game, rng
 
     def choose(self, seen: Perspective) -> int:

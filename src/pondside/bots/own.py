@@ -20,8 +20,7 @@ FAILURES: Final = (Exception, SystemExit)
 NOT_THEIRS: Final = {"pondside", *sys.stdlib_module_names}
 
 
-def load_bot(name: str, game: Game, seed: int | str | None = None) -> Bot:
-    """An instance of the class, given whichever of `game`, `seed` and `rng` its constructor names."""
+def bot_class(name: str) -> type:
     module_name, _, class_name = name.partition(":")
     if module_name.endswith(".py") or not all(map(str.isidentifier, [*module_name.split("."), class_name])):
         raise ValueError(f"a bot of your own is named as module:Class, such as my_bot:MyBot, not {shown(name)}")
@@ -32,6 +31,12 @@ def load_bot(name: str, game: Game, seed: int | str | None = None) -> Bot:
         raise ValueError(f"{module_name} has no class {class_name!r}{did_you_mean(class_name, classes)}")
     if not callable(getattr(kind, "choose", None)):
         raise ValueError(f"{name} has no method choose(self, seen)")
+    return kind
+
+
+def load_bot(name: str, game: Game, seed: int | str | None = None) -> Bot:
+    """An instance of the class, given whichever of `game`, `seed` and `rng` its constructor names."""
+    kind = bot_class(name)
     offered = {"game": game, "seed": seed, "rng": Random(seed)}
     try:
         return cast(Bot, kind(**{key: offered[key] for key in signature(kind).parameters if key in offered}))

@@ -4,6 +4,7 @@ import logging
 import sys
 import threading
 import webbrowser
+from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from ipaddress import ip_address
 from typing import Annotated, Final
@@ -12,6 +13,8 @@ import typer
 
 from pondside.cli.arguments import DataDir, data_folder, mistakes
 from pondside.core.errors import not_one_of, shown
+from pondside.core.words import listed
+from pondside.games import GAMES
 from pondside.protocol.settings import KEEP_DAYS, Limits, Settings
 
 FIREWALLS: Final = {
@@ -37,6 +40,10 @@ def serve(
         list[str] | None,
         typer.Option(metavar="K=N", help=f"Change a limit: {', '.join(field.name for field in fields(Limits))}."),
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=module:Class", help="Offer a bot of your own in the lobby. May be repeated."),
+    ] = None,
 ) -> None:
     """Play in the browser, with friends and bots."""
     # The web libraries take longer to load than the other commands take to start.
@@ -44,12 +51,14 @@ def serve(
     from pondside.server.app import create_app
     from pondside.server.data_folder import DataFolder
     from pondside.server.runner import run
+    from pondside.server.workers.own_bots import own_bots
 
     with mistakes():
         if lan and host:
             raise ValueError("give --lan or --host, not both")
         limits = _limits(limit or [])
         public_url = None if public_url is None else network.checked_public_url(public_url)
+        bots = own_bots(bot or [])
     folder = DataFolder(data_folder(data_dir))
     with mistakes(f"can't use the folder {folder.path}"):
         running_at = folder.claim()
@@ -73,11 +82,13 @@ def serve(
     with mistakes(f"can't open {folder.database}"):
         store = folder.open_store()
     with mistakes():
-        app = create_app(store, Settings(public_url, lan_urls[0] if lan_urls else None, keep_days, limits))
+        app = create_app(store, Settings(public_url, lan_urls[0] if lan_urls else None, keep_days, limits), bots)
 
     def announce() -> None:
         folder.publish(own_url)
         print(f"Pondside is at {own_url}\nGames are kept in {folder.database}")
+        for own in bots:
+            print(f"The lobby offers {own.level.name} for {_games_of(own.level.players)}.")
         if public_url:
             _invite(public_url)
         elif lan_urls:
@@ -103,6 +114,15 @@ def _limits(given: list[str]) -> Limits:
             raise ValueError(f"the limit {name} must be a positive whole number, not {shown(value)}")
         values[name] = int(value)
     return Limits(**values)
+
+
+def _games_of(players: Mapping[str, Sequence[int]]) -> str:
+    titles = []
+    for name, counts in players.items():
+        about = GAMES[name].about
+        is_any = len(counts) == about["max_players"] - about["min_players"] + 1
+        titles.append(about["title"] + ("" if is_any else f" ({' or '.join(map(str, counts))} players)"))
+    return listed(titles)
 
 
 def _invite(url: str) -> None:

@@ -22,6 +22,10 @@ from pondside.tables.refusal import Why
 class BotLevel(TypedDict):
     name: str
     summary: str
+    games: list[str]
+    """Those that it can play."""
+    own: bool
+    """Whether the server's host has added it."""
 
 
 class Welcome(TypedDict):

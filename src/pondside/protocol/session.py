@@ -21,6 +21,7 @@ from pondside.protocol.site import Site
 from pondside.tables import admission, handover
 from pondside.tables.codes import plain_code
 from pondside.tables.guest import Guest
+from pondside.tables.levels import Levels
 from pondside.tables.messages import Reaction, game_id_in
 from pondside.tables.onlooker import Onlooker
 from pondside.tables.refusal import Refusal
@@ -163,7 +164,7 @@ class Session:
                 type="welcome",
                 token=token,
                 games=[game.about for game in GAMES.values()],
-                bots=[BotLevel(name=name, summary=level.summary) for name, level in LEVELS.items()],
+                bots=_offered(self._site.registry.services.levels),
                 reactions=list(get_args(Reaction)),
                 public_url=settings.public_url,
                 lan_url=settings.lan_url,
@@ -179,6 +180,7 @@ class Session:
         for level in [TEACHER_LEVEL] if request.lesson else request.bots:
             setup.add_bot(level)
         setup.choose_game(request.game, request.options)
+        self._site.registry.services.levels.check_seats(setup, starting=request.start)
         if request.lesson and (request.bots or GAMES[setup.game].lesson is None):
             taught = [name for name, game in GAMES.items() if game.lesson]
             raise Refusal("malformed", f"There are lessons for {listed(taught)}, and each brings its own bot.")
@@ -222,6 +224,12 @@ class Session:
         visitor, self._guest, self._onlooker = self._guest or self._onlooker, None, None
         if visitor is not None:
             visitor.leave()
+
+
+def _offered(levels: Levels) -> list[BotLevel]:
+    ours = [BotLevel(name=name, summary=level.summary, games=[*GAMES], own=False) for name, level in LEVELS.items()]
+    own = [BotLevel(name=bot.name, summary=bot.summary, games=[*bot.players], own=True) for bot in levels.own.values()]
+    return ours + own
 
 
 def _arrange(guest: Guest, request: rq.Arrangement) -> None:

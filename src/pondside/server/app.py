@@ -1,7 +1,7 @@
 """The web application's routes."""
 
 import mimetypes
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Final
@@ -23,7 +23,9 @@ from pondside.server.socket import converse
 from pondside.server.work import WorkMeter
 from pondside.server.workers.bot_pool import BotPool
 from pondside.server.workers.file_pool import FilePool
+from pondside.server.workers.own_bots import OwnBot
 from pondside.tables.clock import LoopClock
+from pondside.tables.levels import Levels
 from pondside.tables.refusal import Refusal
 from pondside.tables.services import Services
 from pondside.tables.storage.store import Store
@@ -31,7 +33,7 @@ from pondside.tables.storage.store import Store
 CLIENT: Final = Path(__file__).with_name("client")
 
 
-def create_app(store: Store, settings: Settings) -> FastAPI:
+def create_app(store: Store, settings: Settings, own_bots: Sequence[OwnBot] = ()) -> FastAPI:
     """The application closes the store when it shuts down."""
     if not (CLIENT / "index.html").is_file():
         raise ValueError("the browser client isn't built; in a checkout, scripts/run builds it")
@@ -39,8 +41,9 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
-        bot_pool, files = BotPool(), FilePool()
-        site = Site(Services(store, LoopClock(), bot_pool, coach=bot_pool), settings, JsonEncoder())
+        bot_pool, files = BotPool(own_bots), FilePool()
+        levels = Levels([bot.level for bot in own_bots])
+        site = Site(Services(store, LoopClock(), bot_pool, coach=bot_pool, levels=levels), settings, JsonEncoder())
         yield {"site": site, "work": WorkMeter(site), "outbox": Outbox(), "files": files, "health": Health(store)}
         await bot_pool.close()
         files.close()

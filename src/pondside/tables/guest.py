@@ -10,7 +10,7 @@ from pondside.tables.messages import Reaction, ReactionMessage
 from pondside.tables.play.controller import GameController
 from pondside.tables.presence import Link
 from pondside.tables.refusal import Refusal, Reply
-from pondside.tables.setup import Frog, HouseRules, Seat, checked_level, checked_name
+from pondside.tables.setup import Frog, HouseRules, Seat, checked_name
 from pondside.tables.table import Table
 
 MAX_GUEST_SEATS: Final = 3
@@ -70,13 +70,14 @@ class Guest:
         self._as_host()
         self._in_lobby()
         with self.table.changing() as setup:
-            setup.add_bot(level)
+            setup.add_bot(self.table.levels.checked(level, setup.game))
 
     def choose_game(self, game: str, options: dict[str, Value]) -> None:
         self._as_host()
         self._in_lobby()
         with self.table.changing() as setup:
             setup.choose_game(game, options)
+            self.table.levels.replace_unfit(setup)
 
     def choose_cards(self, cards: OwnCards | str | None, album: Album | None = None) -> None:
         self._as_host()
@@ -180,7 +181,7 @@ class Guest:
             is_idle = controller is not None and controller.is_held_up_by(setup.seats.index(seat))
             if self.table.presence.is_here(seat.holder) and not is_idle:
                 raise Refusal("not_now", f"{isolated(seat.name)} is here, and isn't keeping anyone waiting.")
-            seat.bot = checked_level(level)
+            seat.bot = self.table.levels.checked(level, setup.game, None if controller is None else len(setup.seats))
 
     def ask_for(self, key: int, name: str) -> None:
         self.table.requests.ask(self._device, key, checked_name(name))

@@ -96,6 +96,7 @@ class TableRegistry:
                 raise Refusal("no_table", "No table has that code. Check it, and try again.")
             self._make_room()
             setup.checked_options(setup.game, setup.options)  # so that a damaged game or option is found now
+            self.services.levels.replace_unfit(setup)
             live = None if setup.playing is None else self._resume(setup.playing, setup)
         return Table(self.services, code, setup, self._empty_since, live)
 

@@ -11,6 +11,7 @@ from pondside.core.chance import pick
 from pondside.core.perspective import Perspective
 from pondside.core.state import State
 from pondside.tables.clock import Clock, Pending
+from pondside.tables.levels import Levels
 from pondside.tables.storage.store import Store
 
 
@@ -39,3 +40,4 @@ class Services:
     deal: Callable[[State, Random], int] = pick
     """Picks each chance outcome. Another function can dictate the cards."""
     coach: Coach | None = None
+    levels: Levels = field(default_factory=Levels)

@@ -4,8 +4,7 @@ import json
 from dataclasses import asdict, dataclass, field
 from typing import Final, Literal, Self, TypedDict, get_args
 
-from pondside.bots import LEVELS, NAMES
-from pondside.core.errors import not_one_of
+from pondside.bots import NAMES
 from pondside.core.game import Game
 from pondside.core.options import Value, resolve
 from pondside.core.record import MAX_NAME_LENGTH
@@ -161,7 +160,7 @@ class Setup:
         self.rename(seat, name, frog)
 
     def add_bot(self, level: str) -> None:
-        self._add().bot = checked_level(level)
+        self._add().bot = level
 
     def _add(self) -> Seat:
         if len(self.seats) == MAX_SEATS:
@@ -252,12 +251,6 @@ class Setup:
         table = f"for {len(self.seats)} players"
         causes = "".join(f" {capitalised(warning)}." for warning in cards["warnings"] if table in warning)
         return Refusal("not_now", f"{cards['name']} is too small {table}.{causes}")
-
-
-def checked_level(level: str) -> str:
-    if level not in LEVELS:
-        raise Refusal("malformed", not_one_of("bot", level, LEVELS))
-    return level
 
 
 def checked_name(text: str) -> str:

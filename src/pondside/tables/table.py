@@ -29,6 +29,7 @@ class Table:
     ) -> None:
         """`code` is the table's first code, by which it is stored. Nobody has been at it since `empty_since`."""
         self._services = services
+        self.levels = services.levels
         self.code = code
         self.setup = setup
         self._broadcaster = Broadcaster(self)
@@ -109,6 +110,7 @@ class Table:
         services, draft = self._services, deepcopy(self.setup)
         if len(draft.seats) < 2:
             raise Refusal("not_now", "A game needs at least two players. Invite a friend or add a bot.")
+        self.levels.check_seats(draft, starting=True)
         self._keep_wins(draft)
         draft.take_next_names()
         draft.playing = secrets.token_urlsafe(16)

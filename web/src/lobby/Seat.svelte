@@ -70,6 +70,9 @@
     font-size: 0.9rem;
     font-weight: 600;
   }
+  li select {
+    text-overflow: ellipsis;
+  }
   .button.remove {
     --icon: 16px;
     position: absolute;

@@ -19,6 +19,7 @@
   const shutOut = $derived(table.you_removed || (table.locked && !table.you_host));
   const room = $derived(!shutOut && table.seats.filter((seat) => seat.person).length < most);
   const isNewcomer = $derived(!table.seats.some((seat) => seat.yours || seat.reclaimable));
+  const levels = $derived(welcome.bots.filter((bot) => bot.games.includes(table.game)));
   const askable = $derived(seatsToAskFor(table));
   const takenBy = (except?: SeatInfo) =>
     table.seats.filter((seat) => seat.person && seat.key !== except?.key).map((seat) => seat.frog);
@@ -50,13 +51,7 @@
   <h2>Players</h2>
   <ul>
     {#each table.seats as seat (seat.key)}
-      <Seat
-        {seat}
-        levels={welcome.bots}
-        youHost={table.you_host}
-        askable={askable.includes(seat)}
-        onedit={() => (editing = seat)}
-      />
+      <Seat {seat} {levels} youHost={table.you_host} askable={askable.includes(seat)} onedit={() => (editing = seat)} />
     {/each}
     {#each range(Math.max(0, most - table.seats.length)) as free (free)}
       <li class="free" aria-hidden="true"><Perch /></li>

@@ -27,7 +27,7 @@
   let profile = $state(lastProfile());
   const name = $derived(profile.name || "Hopper");
 
-  const levels = $derived(welcome.bots.map((bot) => bot.name).filter((level) => level !== "random"));
+  const levels = $derived(welcome.bots.filter((bot) => !bot.own && bot.name !== "random").map((bot) => bot.name));
   let chosen = $state(recall("bots"));
   const level = $derived(levels.find((each) => each === chosen) ?? levels[0]);
 

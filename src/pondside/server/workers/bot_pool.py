@@ -3,17 +3,18 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Final, TypeVar
 
 from pondside.bots import LEVELS
 from pondside.bots.coach import Advice
 from pondside.core.perspective import Perspective
 from pondside.processes.pool import Pool, cores
-from pondside.server.workers import bot_jobs
+from pondside.server.workers import bot_jobs, own_bots
 from pondside.server.workers.calls import FAILURES, STARTING_AT_ONCE, call
 from pondside.server.workers.fair_queue import FairQueue
 from pondside.server.workers.lane import Lane
+from pondside.server.workers.own_bots import OwnBot
 from pondside.tables.clock import Pending
 from pondside.tables.play.pace import HINTING, SEARCHERS, THINKING
 
@@ -42,10 +43,27 @@ class _Job:
             self.task.cancel()
 
 
+class _OwnWorkers:
+    """Each of the host's bots has workers and lanes to itself, so whatever it does holds up no other bot."""
+
+    def __init__(self, bot: OwnBot) -> None:
+        self._code = bot.code
+        self.pool = bot.pool()
+        self.races = Lane(f"{bot.level.name}'s decisions to race", FairQueue(max(cores(), 2)), RACING)
+        self.moves = Lane(f"{bot.level.name}'s moves", FairQueue(max(cores(), 2)), DEADLINE)
+
+    async def move(self, seen: Perspective) -> int:
+        action = await call(self.pool, DEADLINE, own_bots.move, self._code, seen)
+        if isinstance(action, ValueError):
+            raise action
+        return action
+
+
 class BotPool:
     """Races, hints, searches and quick moves have lanes of their own, and in each lane the tables take turns."""
 
-    def __init__(self) -> None:
+    def __init__(self, own: Sequence[OwnBot] = ()) -> None:
+        self._own = {bot.level.name: _OwnWorkers(bot) for bot in own}
         self._pool = Pool(bot_jobs.prepare, STARTING_AT_ONCE)
         places = max(cores(), 2)
         self._races = Lane("bots' decisions to race", FairQueue(places), RACING)
@@ -57,8 +75,12 @@ class BotPool:
     def think(
         self, level: str, seen: Perspective, answer: Callable[[int], None], table: str, race: bool, pause: float = 0
     ) -> Pending:
+        own = self._own.get(level)
+
         async def choose(seconds: float) -> int:
             try:
+                if own:
+                    return await own.move(seen)
                 if level not in LEVELS:  # any other name would be imported as a user's own bot
                     raise ValueError("there is no such level")
                 action = await call(self._pool, DEADLINE, bot_jobs.move, level, seen, seconds)
@@ -69,7 +91,10 @@ class BotPool:
                 return secrets.choice(seen.legal_actions)
             return action
 
-        lane = self._races if race else self._searches if level in SEARCHERS else self._quick
+        if own:
+            lane = own.races if race else own.moves
+        else:
+            lane = self._races if race else self._searches if level in SEARCHERS else self._quick
         return self._begin(lane, table, choose, answer)
 
     def advise(self, seen: Perspective, answer: Callable[[list[Advice]], None], table: str) -> Pending:
@@ -103,3 +128,5 @@ class BotPool:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         self._pool.close()
+        for own in self._own.values():
+            own.pool.close()

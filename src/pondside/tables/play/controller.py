@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from pondside.bots import LEVELS
 from pondside.core.errors import IllegalAction, UnknownAction
 from pondside.core.events import Event
 from pondside.core.notation import CHANCE
 from pondside.core.state import Race
+from pondside.tables import levels
 from pondside.tables.clock import Pending
 from pondside.tables.messages import RaceTime, SeatState
 from pondside.tables.play.context import TableContext
@@ -201,7 +201,7 @@ class GameController:
 
         for number, seat in seats.items():
             if seat.bot:
-                reaction = min(LEVELS[seat.bot].reaction_ms * self._services.luck.lognormvariate(0, 0.25), WINDOW)
+                reaction = min(levels.reaction_ms(seat.bot) * self._services.luck.lognormvariate(0, 0.25), WINDOW)
                 answered = partial(answer, number, round(reaction))
                 if (action := dictated[number]) is not None:
                     answered(action)
