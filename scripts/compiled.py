@@ -23,7 +23,10 @@ WORK = BUILD / f"mypyc-{sysconfig.get_config_var('SOABI')}"
 FAILED = BUILD / "compiled.failed"
 """The digest of the last source that didn't compile."""
 
-SHARED = {"core": ("bits", "bot", "chance", "dice", "encoding", "sealed", "state"), "bots": ("mixing", "search")}
+SHARED = {
+    "core": ("bits", "bot", "chance", "dice", "encoding", "floats", "scaled", "sealed", "solo", "state"),
+    "bots": ("mixing", "search"),
+}
 
 INTERPRETED = (
     "game",
@@ -35,6 +38,9 @@ INTERPRETED = (
     "bot/reasons",
     "cards/faults",
     "cards/parse",
+    "encoding/features",
+    "encoding/history",
+    "encoding/vocabulary",
 )
 """The modules and folders of a game that are not compiled. They check users' values or make text, and no playout runs
 them. Each is a path from the game's folder, so that a file elsewhere with the same name is still compiled."""

@@ -1,1 +1,1 @@
-"""The games as environments of PettingZoo and OpenSpiel. Each module needs its extra: `rl` or `openspiel`."""
+"""The games as environments of Gymnasium, PettingZoo and OpenSpiel. Each needs its extra: `rl` or `openspiel`."""

@@ -11,26 +11,32 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from random import Random
-from typing import Any, Final
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from pondside.adapters.episode import Episode, Observation, action_number, observation
+from pondside.adapters.episode import (
+    RENDER_MODES,
+    Episode,
+    Observation,
+    Seeds,
+    action_number,
+    check_choices,
+    observation_of,
+    rendered,
+)
 from pondside.adapters.shared import MAX_STEPS, checked_cap, is_sealed, needs_extra
+from pondside.adapters.spaces import FullState, observation_box
+from pondside.core.encoding import Encoding
 from pondside.core.errors import IllegalAction, not_one_of, shown
 from pondside.core.game import Game
 from pondside.core.match import Match
-from pondside.core.picture import plain
-from pondside.core.words import Voice
 from pondside.games import load
 
 with needs_extra("rl"):
     from gymnasium import spaces
     from pettingzoo import AECEnv, ParallelEnv
-
-ON_ILLEGAL: Final = ("raise", "random")
-RENDER_MODES: Final = ("ansi", "human")
 
 Info = dict[str, bool]
 
@@ -38,16 +44,28 @@ Info = dict[str, bool]
 class _Common:
     """What the two kinds of environment share."""
 
-    def __init__(self, game: Game, actions: int, max_steps: int, on_illegal: str, render_mode: str | None) -> None:
-        if on_illegal not in ON_ILLEGAL:
-            raise ValueError(not_one_of("on_illegal", on_illegal, ON_ILLEGAL))
-        if render_mode not in (None, *RENDER_MODES):
-            raise ValueError(not_one_of("render_mode", render_mode, RENDER_MODES))
+    def __init__(
+        self,
+        game: Game,
+        actions: int,
+        max_steps: int,
+        on_illegal: str,
+        render_mode: str | None,
+        encoding: Encoding | None = None,
+        keep_eliminated: bool = False,
+        fair_order: bool = False,
+    ) -> None:
+        check_choices(on_illegal, render_mode)
+        for name, flag in (("keep_eliminated", keep_eliminated), ("fair_order", fair_order)):
+            if flag not in (True, False):
+                raise ValueError(f"{name} is True or False, not {shown(flag)}")
         self.game = game
-        self.encoding = game.encoding()
+        self.encoding = encoding or game.encoding()
         self.max_steps = checked_cap(max_steps)
         self.on_illegal = on_illegal
         self.render_mode = render_mode
+        self.keep_eliminated = keep_eliminated
+        self.fair_order = fair_order
         self.metadata: dict[str, Any] = {
             "name": f"{game.name}_v{self.encoding.version}",
             "render_modes": list(RENDER_MODES),
@@ -59,14 +77,11 @@ class _Common:
         self.action_spaces: dict[str, Any] = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
         self._actions = actions
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
-        self._seeds = Random()
+        self._seeds = Seeds()
 
     def _observation_space(self, actions: int) -> Any:
-        low, high = np.zeros((2, self.encoding.size), np.float32)
-        for part in self.encoding.parts:
-            low[part.start : part.end], high[part.start : part.end] = part.low, part.high
         mask = spaces.Box(0, 1, (actions,), np.int8)
-        return spaces.Dict({"observation": spaces.Box(low, high), "action_mask": mask})
+        return spaces.Dict({"observation": observation_box(self.encoding), "action_mask": mask})
 
     def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]
@@ -84,23 +99,27 @@ class _Common:
         """Reached only before `_begin` has set it."""
         raise RuntimeError("call reset() first")
 
+    @cached_property
+    def _full_state(self) -> FullState:
+        return FullState(self.encoding)
+
+    @cached_property
+    def state_space(self) -> spaces.Box:
+        return self._full_state.box()
+
+    def state(self) -> NDArray[Any]:
+        """HOLDS EVERY SECRET. It is for a central critic, and never for a policy. Its seats count from `player_0`."""
+        return self._full_state.of(self._episode.state, 0)
+
     def render(self) -> str | None:
         """The table as a spectator sees it."""
-        if self.render_mode is None:
-            return None
-        text = plain(self.game.picture(self._episode.state.view(None), Voice(self.possible_agents)))
-        if self.render_mode == "ansi":
-            return text
-        print(text, end="\n\n")
-        return None
+        return self.render_mode and rendered(self._episode.state, None, self.possible_agents, self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""
 
     def _begin(self, seed: int | None) -> None:
-        if seed is not None:
-            self._seeds = Random(int(seed))
-        self._episode = Episode(self.game, self._seeds.getrandbits(64), self.max_steps)
+        self._episode = Episode(self.game, self._seeds.next(seed), self.max_steps, self.fair_order)
         self.agents = self.possible_agents[:]
         self._show()
 
@@ -108,12 +127,15 @@ class _Common:
         if self.render_mode == "human":
             self.render()
 
-    def _replacement(self, seat: int, action: int) -> int:
-        """Under the lenient policy, a legal action in place of a due seat's illegal one."""
+    def _action(self, seat: int, number: int) -> tuple[int, Info]:
+        """The engine's action for a due seat's number. Under the lenient policy, an illegal one is replaced."""
+        state = self._episode.state
+        if (action := self.encoding.action(state, seat, number)) is not None:
+            return action, {}
         if self.on_illegal == "raise":
-            legal = shown(self._episode.state.legal_actions(seat))
-            raise IllegalAction(f"action {action} isn't legal for {self.possible_agents[seat]} now; legal: {legal}")
-        return self._episode.any_action(seat)
+            legal = shown(sorted(self.encoding.legal(state, seat)))
+            raise IllegalAction(f"action {number} isn't legal for {self.possible_agents[seat]} now; legal: {legal}")
+        return self._episode.any_action(seat), {"illegal": True}
 
     def _ends(self, episode: Episode) -> dict[str, tuple[float, bool]]:
         """For each live agent whose game has ended: its reward, and whether that was a true end and not the cap."""
@@ -121,12 +143,15 @@ class _Common:
         if state.is_over():
             returns = state.returns()
             return {agent: (returns[self._seats[agent]], True) for agent in self.agents}
-        out = [self.possible_agents[seat] for seat in self.game.eliminated(state)]
-        return {agent: (0.0, agent in out) for agent in self.agents if agent in out or episode.steps_left <= 0}
+        if episode.steps_left <= 0:
+            return {agent: (0.0, state.is_eliminated(self._seats[agent])) for agent in self.agents}
+        if self.keep_eliminated:
+            return {}
+        return {agent: (0.0, True) for agent in self.agents if state.is_eliminated(self._seats[agent])}
 
 
 class PondsideEnv(_Common, AECEnv[str, Observation, Any]):  # type: ignore[misc]
-    """Seats that are due together are asked in ascending order, and their choices stay sealed."""
+    """Seats that are due together are asked one by one, and their choices stay sealed."""
 
     def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
         """`options` are ignored: a game's options are fixed when the environment is made."""
@@ -137,12 +162,12 @@ class PondsideEnv(_Common, AECEnv[str, Observation, Any]):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, Info] = {agent: {} for agent in self.agents}
         self._skip_agent_selection = None
-        self.agent_selection = self.possible_agents[self._episode.state.first_due()]
+        self.agent_selection = self.possible_agents[self._episode.next_due()]
 
     def observe(self, agent: str) -> Observation:
         episode, seat = self._episode, self._seats[agent]
-        legal = episode.state.legal_actions(seat) if episode.steps_left > 0 else []
-        return observation(self.encoding, self.game.view(episode.state, seat), legal, self._actions)
+        legal = self.encoding.legal(episode.state, seat) if episode.steps_left > 0 else []
+        return observation_of(self.encoding, episode.state, seat, legal, self._actions)
 
     def step(self, action: Any) -> None:
         episode = self._episode
@@ -152,13 +177,13 @@ class PondsideEnv(_Common, AECEnv[str, Observation, Any]):  # type: ignore[misc]
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        seat, wanted = self._seats[agent], action_number(action, self._actions)
-        played = wanted if episode.state.allows(seat, wanted) else self._replacement(seat, wanted)
-        self.infos[agent] = {} if played == wanted else {"illegal": True}
-        if (due := episode.act(seat, played)) >= 0:
+        seat = self._seats[agent]
+        played, self.infos[agent] = self._action(seat, action_number(action, self._actions))
+        episode.act(seat, played)
+        if (due := episode.next_due()) >= 0:
             self.agent_selection = self.possible_agents[due]
-        if due < 0 or episode.steps_left <= 0 or self.game.eliminated(episode.state):
-            for ended, (reward, true_end) in self._ends(episode).items():
+        if ends := self._ends(episode):
+            for ended, (reward, true_end) in ends.items():
                 self.rewards[ended] = reward
                 self.terminations[ended], self.truncations[ended] = true_end, not true_end
             self._accumulate_rewards()
@@ -171,7 +196,7 @@ class PondsideParallelEnv(_Common, ParallelEnv[str, Observation, Any]):  # type:
 
     @property
     def no_op(self) -> int:
-        return self.game.num_actions
+        return self.encoding.num_actions
 
     def reset(
         self, seed: int | None = None, options: Mapping[str, Any] | None = None
@@ -190,8 +215,8 @@ class PondsideParallelEnv(_Common, ParallelEnv[str, Observation, Any]):  # type:
         if strangers := [agent for agent in actions if agent not in self._seats]:
             raise ValueError(not_one_of("agent", strangers[0], self.agents))
         wanted = {agent: action_number(actions.get(agent, self.no_op), self._actions) for agent in self.agents}
-        played = {agent: self._allowed(agent, action) for agent, action in wanted.items()}
-        due = {seat: played[self.possible_agents[seat]] for seat in episode.state.to_act()}
+        played = {agent: self._allowed(agent, number) for agent, number in wanted.items()}
+        due = {seat: played[self.possible_agents[seat]][0] for seat in episode.order if episode.state.is_due(seat)}
         public = [seat for seat in due if len(due) > 1 and not is_sealed(episode.state, seat, due[seat])]
         for seat in public or due:
             if episode.state.allows(seat, due[seat]):  # an earlier spend may have stolen this seat's gnat
@@ -205,23 +230,23 @@ class PondsideParallelEnv(_Common, ParallelEnv[str, Observation, Any]):  # type:
             {agent: ends[agent][0] if agent in ends else 0.0 for agent in live},
             {agent: agent in ends and ends[agent][1] for agent in live},
             {agent: agent in ends and not ends[agent][1] for agent in live},
-            {agent: {} if played[agent] == wanted[agent] else {"illegal": True} for agent in live},
+            {agent: played[agent][1] for agent in live},
         )
 
-    def _allowed(self, agent: str, action: int) -> int:
-        state, seat = self._episode.state, self._seats[agent]
-        if state.is_due(seat):
-            return action if state.allows(seat, action) else self._replacement(seat, action)
-        if action != self.no_op and self.on_illegal == "raise":
+    def _allowed(self, agent: str, number: int) -> tuple[int, Info]:
+        if self._episode.state.is_due(self._seats[agent]):
+            return self._action(self._seats[agent], number)
+        if number != self.no_op and self.on_illegal == "raise":
             raise IllegalAction(f"{agent} isn't due, so its only action is the no-op, {self.no_op}")
-        return self.no_op
+        return self.no_op, {} if number == self.no_op else {"illegal": True}
 
     def _observations(self) -> dict[str, Observation]:
         return {agent: self._observe(self._seats[agent]) for agent in self.agents}
 
     def _observe(self, seat: int) -> Observation:
         state = self._episode.state
-        return observation(self.encoding, state.view(seat), state.legal_actions(seat) or [self.no_op], self._actions)
+        legal = self.encoding.legal(state, seat) or [self.no_op]
+        return observation_of(self.encoding, state, seat, legal, self._actions)
 
 
 def env(
@@ -231,11 +256,20 @@ def env(
     max_steps: int = MAX_STEPS,
     on_illegal: str = "raise",
     render_mode: str | None = None,
+    encoding: int = 1,
+    keep_eliminated: bool = False,
+    fair_order: bool = False,
     **options: object,
 ) -> PondsideEnv:
-    """A game in the turn-by-turn API. `options` are those of `pondside.load`."""
+    """A game in the turn-by-turn API. `options` are those of `pondside.load`.
+
+    With `keep_eliminated`, a player who is out stays among the agents until the game ends. With `fair_order`, seats
+    that are due together are asked in an order drawn for each game, and not in ascending order.
+    """
     game = load(name, players, **options)
-    return PondsideEnv(game, game.num_actions, max_steps, on_illegal, render_mode)
+    chosen = game.encoding(encoding)
+    actions = chosen.num_actions
+    return PondsideEnv(game, actions, max_steps, on_illegal, render_mode, chosen, keep_eliminated, fair_order)
 
 
 def parallel_env(
@@ -245,8 +279,13 @@ def parallel_env(
     max_steps: int = MAX_STEPS,
     on_illegal: str = "random",
     render_mode: str | None = None,
+    encoding: int = 1,
+    keep_eliminated: bool = False,
+    fair_order: bool = False,
     **options: object,
 ) -> PondsideParallelEnv:
     """A game in the parallel API. By default an illegal action is replaced by a random legal one."""
     game = load(name, players, **options)
-    return PondsideParallelEnv(game, game.num_actions + 1, max_steps, on_illegal, render_mode)
+    chosen = game.encoding(encoding)
+    actions = chosen.num_actions + 1
+    return PondsideParallelEnv(game, actions, max_steps, on_illegal, render_mode, chosen, keep_eliminated, fair_order)

@@ -41,13 +41,15 @@ class SeededChance:
         first = state.first_due()
         if first < 0:
             return first
-        if not self._order:
-            players: int = state.game.players
-            self._order = Random(f"{self._seed}/order").sample(range(players), players)
-        for seat in self._order:
+        for seat in self._order or self.order(state.game.players):
             if state.is_due(seat):
                 return seat
         return first
+
+    def order(self, players: int) -> list[int]:
+        if not self._order:
+            self._order = Random(f"{self._seed}/order").sample(range(players), players)
+        return self._order
 
     def pick(self, state: State) -> int:
         purpose = state.chance_purpose()

@@ -1,6 +1,6 @@
 """A small, quick random generator for playouts. Both builds roll the same numbers."""
 
-from typing import Final, final
+from typing import Any, Final, final
 
 from pondside.core.native import i64
 
@@ -34,3 +34,6 @@ class Dice:
     def fraction(self) -> float:
         """At least 0, and below 1."""
         return float(self._roll()) / 4294967296.0
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Dice, (0,), {"_counter": self._counter}

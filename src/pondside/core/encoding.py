@@ -1,52 +1,16 @@
-"""A seat's view as a fixed run of numbers, for learning."""
+"""What a seat knows as a fixed run of numbers, for learning."""
 
-import sys
 from abc import ABC, abstractmethod
 from array import array
+from collections.abc import Sequence
 from math import prod
-from struct import pack_into, unpack_from
-from typing import Any, ClassVar, Final, NamedTuple, final
+from typing import Any, ClassVar, NamedTuple
 
-from pondside.core.native import i64, mypyc_attr
-
-WIDTH: Final = 4
-SMALL: Final = 256
-SMALL_FLOATS: Final = array("f", range(SMALL)).tobytes()
-UPPER: Final[i64] = 2 if sys.byteorder == "little" else 0
-"""Where a float's upper two bytes are. A small number leaves the other two zero."""
-
-
-@final
-class Numbers:
-    """Whole numbers, kept as the bytes of 32-bit floats. They begin as zeros.
-
-    Compiled code copies a byte at once, where setting an item of an array would make and parse an object.
-
-    >>> numbers = Numbers(3)
-    >>> numbers[0], numbers[1], numbers[2] = 255, -7, 1001
-    >>> numbers[2] -= 1000
-    >>> numbers.floats()
-    array('f', [255.0, -7.0, 1.0])
-    """
-
-    def __init__(self, size: int) -> None:
-        self._bytes = bytearray(WIDTH * size)
-        self._all_small = True
-
-    def __getitem__(self, place: int) -> int:
-        return int(unpack_from("f", self._bytes, WIDTH * place)[0])
-
-    def __setitem__(self, place: i64, value: i64) -> None:
-        if self._all_small and 0 <= value < SMALL:
-            to, source = WIDTH * place + UPPER, WIDTH * value + UPPER
-            self._bytes[to] = SMALL_FLOATS[source]
-            self._bytes[to + 1] = SMALL_FLOATS[source + 1]
-        else:
-            self._all_small = False
-            pack_into("f", self._bytes, WIDTH * place, value)
-
-    def floats(self) -> "array[float]":
-        return array("f", self._bytes)
+from pondside.core.events import Facts
+from pondside.core.floats import Numbers
+from pondside.core.native import mypyc_attr
+from pondside.core.options import whole_number
+from pondside.core.state import State
 
 
 class Part(NamedTuple):
@@ -69,17 +33,12 @@ class Part(NamedTuple):
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Encoding(ABC):
-    """Seats are counted from the observer: 0 is its own, and 1 is on its left."""
+class Parts:
+    """The layout of a run of numbers."""
 
-    version: ClassVar[int]
-    """Raised whenever an observation or an action's number would change its meaning."""
-
-    def __init__(self, players: int) -> None:
-        self.players = players
+    def __init__(self) -> None:
         self.parts: list[Part] = []
         self.size = 0
-        self._seat = self.add("seat", (players,), "the observer's own seat number")
 
     def add(self, name: str, shape: tuple[int, ...], meaning: str, high: int = 1, low: int = 0) -> int:
         """Make room for a part, and give its start."""
@@ -88,17 +47,76 @@ class Encoding(ABC):
         self.size = part.end
         return part.start
 
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.parts))
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Encoding(Parts, ABC):
+    """Seats are counted from the observer: 0 is its own, and 1 is on its left."""
+
+    version: ClassVar[int]
+    """Raised whenever an observation or an action's number would change its meaning."""
+    private: ClassVar[tuple[str, ...]] = ()
+    """The names of the parts that can hold what only the observer knows."""
+
+    def __init__(self, players: int, num_actions: int = 0) -> None:
+        super().__init__()
+        self.players = players
+        self.num_actions = num_actions
+        self._seat = self.add("seat", (players,), "the observer's own seat number")
+
     def encode(self, view: Any) -> "array[float]":
         """A seat's view as 32-bit floats."""
         own: int = view["seat"]
         numbers = Numbers(self.size)
-        numbers[self._seat + own] = 1
+        numbers.mark(self._seat + own)
         self._write(view, own, numbers)
         return numbers.floats()
+
+    def observe(self, state: Any, seat: int) -> "array[float]":
+        """The same as `encode(state.view(seat))`, and quicker."""
+        numbers = Numbers(self.size)
+        self.write(state, whole_number("seat", seat, 0, self.players - 1), numbers)
+        return numbers.floats()
+
+    def write(self, state: Any, seat: int, out: Numbers) -> None:
+        """`observe`, into numbers that are still zeros."""
+        out.mark(self._seat + seat)
+        self._write_state(state, seat, out)
+
+    def number(self, state: Any, seat: int, action: int) -> int:
+        """What a learner calls one of the seat's legal actions. It is below `num_actions`."""
+        return action
+
+    def legal(self, state: State, seat: int) -> list[int]:
+        """The `number` of each of the seat's legal actions."""
+        return [self.number(state, seat, action) for action in state.legal_actions(seat)]
+
+    def action(self, state: State, seat: int, number: int) -> int | None:
+        """The seat's legal action that has this `number`, if there is one."""
+        for action in state.legal_actions(seat):
+            if self.number(state, seat, action) == number:
+                return action
+        return None
+
+    def numbers(self, view: Any, actions: list[int]) -> list[int]:
+        """The `number` of each legal action, from a view."""
+        return actions.copy()
 
     @abstractmethod
     def _write(self, view: Any, own: int, out: Numbers) -> None:
         """Fill in the game's parts."""
 
-    def __str__(self) -> str:
-        return "\n".join(map(str, self.parts))
+    def _write_state(self, state: Any, own: int, out: Numbers) -> None:
+        """A game may spare the view here, but must write the same."""
+        self._write(state.view(own), own, out)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class InformationState(Parts, ABC):
+    """All that a seat has seen and done in a game of bounded length. Nothing is forgotten."""
+
+    @abstractmethod
+    def encode(self, view: Any, events: Sequence[Facts]) -> "array[float]":
+        """From the seat's view, and every event since the start as that seat was told it."""

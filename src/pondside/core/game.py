@@ -2,14 +2,14 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar, TypedDict, cast
 
 from pondside.core.analysis import Analysis
 from pondside.core.bot import Strategy
-from pondside.core.encoding import Encoding
+from pondside.core.encoding import Encoding, InformationState
 from pondside.core.events import Facts
 from pondside.core.lesson import Lesson
 from pondside.core.notation import CHANCE, Notation
@@ -144,9 +144,17 @@ class Game(ABC):
     def picture(self, view: Any, voice: Voice) -> list[Line]:
         """A view drawn in text."""
 
-    def encoding(self) -> Encoding:
-        """Views as numbers, for the adapters."""
+    def encodings(self) -> Sequence[Callable[[], Encoding]]:
+        """What makes each version of the encoding, from 1 up."""
         raise NotImplementedError(f"{self.about['title']} has no encoding")
+
+    def information_state(self) -> InformationState | None:
+        """A seat's whole history as numbers, if these options bound it."""
+        return None
+
+    def scores(self, state: Any, seat: int) -> list[int]:
+        """How well each seat stands, as far as this one knows. A learner can be rewarded by it."""
+        return [int(other in state.winners()) for other in range(self.players)]
 
     def analysis(self) -> Analysis:
         """How the lab reads a finished game."""
@@ -158,7 +166,7 @@ class Game(ABC):
 
     def eliminated(self, state: Any) -> list[int]:
         """The seats that have lost for good, and will not be due again."""
-        return []
+        return [seat for seat in range(self.players) if state.is_eliminated(seat)]
 
     def card_rows(self) -> Rows | None:
         """The card set in full, for a game whose cards are data."""
@@ -169,6 +177,11 @@ class Game(ABC):
         return None
 
     # What every game gets from those.
+
+    def encoding(self, version: int = 1) -> Encoding:
+        """What a seat knows as numbers, for learning. Raises ValueError if this version can't hold the card set."""
+        makers = self.encodings()
+        return makers[whole_number("encoding", version, 1, len(makers)) - 1]()
 
     def notation(self, actor: int) -> Notation:
         return self._chance_notation if actor == CHANCE else self._seat_notation

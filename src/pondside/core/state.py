@@ -73,6 +73,10 @@ class State(ABC):
         """The race that the due seats are answering, if they are."""
         return None
 
+    def is_eliminated(self, seat: int) -> bool:
+        """Whether this seat has lost for good, and will not be due again."""
+        return False
+
     # What a game may answer more quickly, with the same result.
 
     def first_due(self) -> int:

@@ -1,10 +1,12 @@
 """Ties King Toad's modules into a `Game`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from random import Random
 from types import MappingProxyType
 from typing import cast
 
+from pondside.core.encoding import Encoding
 from pondside.core.game import About, Game, Move, Result, ranked
 from pondside.core.options import NumberOption, SeatOption
 from pondside.core.picture import Line
@@ -13,7 +15,8 @@ from pondside.games.king_toad import notation, sampling
 from pondside.games.king_toad.analysis import KingToadAnalysis
 from pondside.games.king_toad.bot.hunches import watched_players
 from pondside.games.king_toad.bot.strategy import KingToadStrategy
-from pondside.games.king_toad.encoding import KingToadEncoding
+from pondside.games.king_toad.encoding.v1 import KingToadEncoding
+from pondside.games.king_toad.encoding.v2 import KingToadEncoding2
 from pondside.games.king_toad.events import KingToadEvent
 from pondside.games.king_toad.lesson import LESSON
 from pondside.games.king_toad.notation import COPIES, HAND_SIZE, KINDS
@@ -67,8 +70,12 @@ class KingToad(Game):
     def strategy(self) -> KingToadStrategy:
         return KingToadStrategy()
 
-    def encoding(self) -> KingToadEncoding:
-        return KingToadEncoding(self.players, cast(int, self.options["tokens_to_win"]))
+    def encodings(self) -> list[Callable[[], Encoding]]:
+        tokens_to_win = cast(int, self.options["tokens_to_win"])
+        return [partial(KingToadEncoding, self.players, tokens_to_win), partial(KingToadEncoding2, self)]
+
+    def scores(self, state: KingToadState, seat: int) -> list[int]:
+        return [player.tokens for player in state.seats]
 
     def analysis(self) -> KingToadAnalysis:
         return KingToadAnalysis(self)

@@ -1,10 +1,12 @@
 """Ties Toad's modules into a `Game`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from random import Random
 from types import MappingProxyType
 from typing import cast
 
+from pondside.core.encoding import Encoding
 from pondside.core.game import About, Game, Move, Result, ranked
 from pondside.core.options import Choice, ChoiceOption, NumberOption, Preset
 from pondside.core.picture import Line
@@ -12,7 +14,9 @@ from pondside.core.words import Voice, counted
 from pondside.games.toad import notation, sampling
 from pondside.games.toad.analysis import ToadAnalysis
 from pondside.games.toad.bot.strategy import ToadStrategy
-from pondside.games.toad.encoding import ToadEncoding
+from pondside.games.toad.encoding.history import ToadHistory
+from pondside.games.toad.encoding.v1 import ToadEncoding
+from pondside.games.toad.encoding.v2 import ToadEncoding2
 from pondside.games.toad.events import ToadEvent
 from pondside.games.toad.lesson import LESSON
 from pondside.games.toad.notation import HAND_SIZE, PACK, PACK_ORDER, ROW_SIZE, card_set
@@ -102,11 +106,15 @@ class Toad(Game):
     def strategy(self) -> ToadStrategy:
         return ToadStrategy()
 
-    def encoding(self) -> ToadEncoding:
-        return ToadEncoding(self.players, cast(int, self.options["lives"]), cast(int, self.options["turn_limit"]))
+    def encodings(self) -> list[Callable[[], Encoding]]:
+        lives, turn_limit = self._telling.lives, self._telling.turn_limit
+        return [partial(ToadEncoding, self.players, lives, turn_limit), partial(ToadEncoding2, self)]
 
-    def eliminated(self, state: ToadState) -> list[int]:
-        return [seat for seat, lives in enumerate(state.lives) if not lives]
+    def information_state(self) -> ToadHistory | None:
+        return ToadHistory(self.encoding(2), self._telling.turn_limit) if self._telling.lives == 1 else None
+
+    def scores(self, state: ToadState, seat: int) -> list[int]:
+        return state.lives.copy()
 
     def analysis(self) -> ToadAnalysis:
         return ToadAnalysis(self)

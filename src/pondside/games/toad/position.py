@@ -143,6 +143,9 @@ class Position(State):
     def winners(self) -> list[int]:
         return [self.turn] if self.phase is Phase.OVER else []
 
+    def is_eliminated(self, seat: int) -> bool:
+        return self.lives[seat] == 0
+
     def row(self, seat: i64) -> list[int]:
         """The open cards that this seat may take."""
         return self.rows[seat if self.telling.own_rows else 0]

@@ -1,10 +1,12 @@
 """Ties Top Frog's modules into a `Game`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from random import Random
 from types import MappingProxyType
 from typing import cast
 
+from pondside.core.encoding import Encoding
 from pondside.core.game import About, Game, Result, Rows, ranked
 from pondside.core.options import NumberOption
 from pondside.core.picture import Line
@@ -15,7 +17,9 @@ from pondside.games.top_frog.bot.strategy import TopFrogStrategy
 from pondside.games.top_frog.cards.parse.rows import from_rows
 from pondside.games.top_frog.cards.parse.shipped import SETS, shipped
 from pondside.games.top_frog.catalogue import TopFrogCatalogue, catalogue
-from pondside.games.top_frog.encoding import TopFrogEncoding
+from pondside.games.top_frog.encoding.common import score_known
+from pondside.games.top_frog.encoding.v1 import TopFrogEncoding
+from pondside.games.top_frog.encoding.v2 import TopFrogEncoding2
 from pondside.games.top_frog.events import TopFrogEvent
 from pondside.games.top_frog.lesson import LESSON
 from pondside.games.top_frog.rules.config import Config
@@ -70,8 +74,11 @@ class TopFrog(Game):
     def strategy(self) -> TopFrogStrategy:
         return TopFrogStrategy(self.config)
 
-    def encoding(self) -> TopFrogEncoding:
-        return TopFrogEncoding(self.config)
+    def encodings(self) -> list[Callable[[], Encoding]]:
+        return [partial(TopFrogEncoding, self.config), partial(TopFrogEncoding2, self, self.config)]
+
+    def scores(self, state: TopFrogState, seat: int) -> list[int]:
+        return [score_known(state, other, seat) for other in range(self.players)]
 
     def analysis(self) -> TopFrogAnalysis:
         return TopFrogAnalysis(self, self.config)

@@ -1,11 +1,16 @@
-"""Toad's views as numbers."""
+"""Toad's encoding 1."""
 
 from collections.abc import Sequence
 from typing import ClassVar, Final
 
-from pondside.core.encoding import Encoding, Numbers
+from pondside.core.bits import how_many
+from pondside.core.encoding import Encoding
+from pondside.core.floats import Numbers
 from pondside.core.native import mypyc_attr
-from pondside.games.toad.notation import CARDS, PACK, SPOTS
+from pondside.games.toad.encoding.common import PHASE_PLACES, STATUS_PLACES, mark_cards, mark_known
+from pondside.games.toad.notation import CARDS, PACK, SEAT_ACTIONS, SPOTS
+from pondside.games.toad.rules import ToadState
+from pondside.games.toad.spots import spots
 from pondside.games.toad.view import PHASES, STATUSES, ToadView
 
 SPOTS_A_COLOUR: Final = sum(SPOTS) // 2
@@ -14,9 +19,10 @@ SPOTS_A_COLOUR: Final = sum(SPOTS) // 2
 @mypyc_attr(allow_interpreted_subclasses=True)
 class ToadEncoding(Encoding):
     version: ClassVar[int] = 1
+    private: ClassVar[tuple[str, ...]] = ("hand", "spots")
 
     def __init__(self, players: int, lives: int, turn_limit: int) -> None:
-        super().__init__(players)
+        super().__init__(players, len(SEAT_ACTIONS))
         self._phase = self.add("phase", (len(PHASES),), ", ".join(PHASES))
         self._turn = self.add("turn", (players,), "who plays")
         self._dealer = self.add("dealer", (players,), "who dealt this hand")
@@ -52,6 +58,27 @@ class ToadEncoding(Encoding):
             out[self._cards + place] = seat["cards"]
             _mark(out, self._known + place * PACK, seat["known"])
             _mark(out, self._open + place * PACK, view["rows"][number if view["own_rows"] else 0])
+
+    def _write_state(self, state: ToadState, own: int, out: Numbers) -> None:
+        players, discards = self.players, state.discards
+        out.mark(self._phase + PHASE_PLACES[state.phase])
+        out.mark(self._turn + (state.turn - own) % players)
+        out.mark(self._dealer + (state.dealer - own) % players)
+        mark_cards(out, self._hand, state.hands[own])
+        out[self._spots], out[self._spots + 1] = spots(state.hands[own])
+        if discards:
+            out.mark(self._top + discards[-1])
+        for below, card in enumerate(discards):
+            out[self._discards + card] = len(discards) - below
+        out[self._reserve] = how_many(state.reserve)
+        for place in range(players):
+            seat = (own + place) % players
+            out[self._lives + place] = state.lives[seat]
+            out.mark(self._status + place * len(STATUSES) + STATUS_PLACES[state.status[seat]])
+            out[self._turns + place] = state.turns[seat]
+            out[self._cards + place] = len(state.hands[seat])
+            mark_known(out, self._known + place * PACK, state, seat)
+            mark_cards(out, self._open + place * PACK, state.row(seat))
 
 
 def _mark(out: Numbers, start: int, faces: Sequence[str | None]) -> None:

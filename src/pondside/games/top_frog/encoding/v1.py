@@ -1,17 +1,23 @@
-"""Top Frog's views as numbers. The parts' sizes depend on the card set."""
+"""Top Frog's encoding 1. The parts' sizes depend on the card set."""
 
 from typing import ClassVar, Final
 
-from pondside.core.encoding import Encoding, Numbers
+from pondside.core.encoding import Encoding
+from pondside.core.floats import Numbers
 from pondside.core.native import mypyc_attr
 from pondside.games.top_frog.cards.effects import HOLD_TWO, LOOK, MAX_LOOK
+from pondside.games.top_frog.cards.model import NO_CARD
+from pondside.games.top_frog.encoding.common import choice_known, mark_any, score_known
 from pondside.games.top_frog.notation import STACKS
 from pondside.games.top_frog.rules.config import Config
+from pondside.games.top_frog.rules.phases import Phase
+from pondside.games.top_frog.rules.state import TopFrogState
 from pondside.games.top_frog.view import TopFrogSeat, TopFrogView
 
 PHASES: Final = ("pawns", "pond", "hats", "river", "pads", "refill", "keep_pad", "select", "regain", "decide", "over")
 COUNTED_AS: Final = {"peek": "refill", "ask": "decide"}
 """The phases that have no place of their own in this version. The part `question` tells when a seat is asked."""
+PHASE_PLACES: Final = {phase: PHASES.index(COUNTED_AS.get(phase.value, phase.value)) for phase in Phase}
 MOST: Final = 255
 """Counts and scores are cut off here, as the rules don't bound them."""
 
@@ -19,9 +25,10 @@ MOST: Final = 255
 @mypyc_attr(allow_interpreted_subclasses=True)
 class TopFrogEncoding(Encoding):
     version: ClassVar[int] = 1
+    private: ClassVar[tuple[str, ...]] = ("offered", "pad", "score", "play", "top")
 
     def __init__(self, config: Config) -> None:
-        super().__init__(config.players)
+        super().__init__(config.players, len(config.actions.acts))
         players, layout = config.players, config.layout
         self._spaces = spaces = layout.rows * layout.columns
         self._kinds = kinds = config.cards.coupon + 1
@@ -71,18 +78,20 @@ class TopFrogEncoding(Encoding):
             out[self._pond_gnats + number] = min(space["gnats"], MOST)
         for place, card in enumerate(view["river"]):
             out[self._river + place * self._kinds + card] = 1
-        for start, counts in ((self._deck, view["deck"]), (self._supply, view["supply"])):
-            for card, count in enumerate(counts):
-                out[start + card] = min(count, MOST)
-        for place, card in enumerate(view["under"], 1):
-            out[self._under + card] = out[self._under + card] or min(place, MOST)
-        _count(out, self._hats, view["hats"])
+        self._write_piles(view["deck"], view["supply"], view["under"], view["hats"], out)
         _count(out, self._offered, view["offered"])
         _mark(out, self._pad, view["seats"][own]["pad"])
         for place in range(self.players):
             self._write_seat(view["seats"][(own + place) % self.players], place, out)
         if self._extended:
             self._write_extended(view, own, out)
+
+    def _write_piles(self, deck: list[int], supply: list[int], under: list[int], hats: list[int], out: Numbers) -> None:
+        _put_counts(out, self._deck, deck)
+        _put_counts(out, self._supply, supply)
+        for place in range(len(under), 0, -1):
+            out[self._under + under[place - 1]] = min(place, MOST)
+        _count(out, self._hats, hats)
 
     def _write_extended(self, view: TopFrogView, own: int, out: Numbers) -> None:
         """The parts that only a set with such cards has."""
@@ -113,6 +122,49 @@ class TopFrogEncoding(Encoding):
             _count(out, self._tops + row * self._kinds, stack["frogs"][-1:])
             _mark(out, self._caps + row * self._hat_kinds, stack["hat"])
 
+    def _write_state(self, state: TopFrogState, own: int, out: Numbers) -> None:
+        board, me = state.board, state.players[own]
+        out.mark(self._phase + PHASE_PLACES[state.phase])
+        out[self._round] = state.round
+        out[self._last_round] = state.last_round is not None
+        for space, card in enumerate(board.pond):
+            mark_any(out, self._pond + space * self._kinds, card)
+        _put_counts(out, self._pond_gnats, board.gnats)
+        for place, card in enumerate(board.river):
+            out.mark(self._river + place * self._kinds + card)
+        self._write_piles(board.deck, board.supply, board.under, board.hats, out)
+        _count(out, self._offered, list(me.offered))
+        mark_any(out, self._pad, me.pad)
+        for place in range(self.players):
+            self._write_player(state, own, place, out)
+        if state.phase is Phase.ASK:
+            out.mark(self._question + state.pending[0].effect.number)
+            _count(out, self._answers, list(state.pending[0].answers))
+        for place, card in enumerate(board.top):
+            if own in board.top_seen_by[place]:
+                out.mark(self._top + place * self._kinds + card)
+
+    def _write_player(self, state: TopFrogState, own: int, place: int, out: Numbers) -> None:
+        seat, kinds = (own + place) % self.players, self._kinds
+        player = state.players[seat]
+        mark_any(out, self._space + place * self._spaces, player.space)
+        out[self._gnats + place] = min(player.gnats, MOST)
+        out[self._score + place] = max(-MOST, min(score_known(state, seat, own), MOST))
+        out[self._spent + place] = player.spent
+        _put_counts(out, self._hand + place * self._action_kinds, player.hand)
+        _put_counts(out, self._discards + place * self._action_kinds, player.discards)
+        mark_any(out, self._play + place * self._selections, choice_known(state, seat, own))
+        mark_any(out, self._held + place * kinds, player.held)
+        mark_any(out, self._deciding + place * kinds, player.deciding)
+        for stack, frogs in enumerate(player.stacks):
+            row = place * STACKS + stack
+            _count(out, self._stacks + row * kinds, frogs)
+            mark_any(out, self._tops + row * kinds, frogs[-1] if frogs else NO_CARD)
+            mark_any(out, self._caps + row * self._hat_kinds, player.hats[stack])
+        if self._extended:
+            mark_any(out, self._also_held + place * kinds, player.also_held)
+            mark_any(out, self._aim + place * self._spaces, player.aim)
+
 
 def _mark(out: Numbers, start: int, card: int | None) -> None:
     if card is not None:
@@ -121,4 +173,13 @@ def _mark(out: Numbers, start: int, card: int | None) -> None:
 
 def _count(out: Numbers, start: int, cards: list[int]) -> None:
     for card in cards:
-        out[start + card] = min(out[start + card] + 1, MOST)
+        copies = 0
+        for other in cards:  # compiled, quicker than `cards.count`
+            copies += other == card
+        out[start + card] = min(copies, MOST)
+
+
+def _put_counts(out: Numbers, start: int, counts: list[int]) -> None:
+    for place, count in enumerate(counts):
+        if count:
+            out[start + place] = min(count, MOST)

@@ -1,0 +1,1 @@
+"""King Toad as numbers, for learning."""

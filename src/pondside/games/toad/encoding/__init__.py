@@ -1,0 +1,1 @@
+"""Toad as numbers, for learning."""

@@ -1,0 +1,1 @@
+"""Top Frog as numbers, for learning."""

@@ -1,0 +1,28 @@
+"""Reads and checks observations."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from pondside.adapters.spaces import observation_box
+
+_box = lru_cache(8)(observation_box)
+
+
+def part_of(encoding, numbers, name):
+    part = next(part for part in encoding.parts if part.name == name)
+    return np.asarray(numbers)[part.start : part.end].reshape(part.shape)
+
+
+def check_position(encoding, state, seat):
+    """The state and the view must give the same observation and action numbers. Returns the observation."""
+    view, legal = state.view(seat), state.legal_actions(seat)
+    direct, from_view = np.asarray(encoding.observe(state, seat)), np.asarray(encoding.encode(view))
+    if not np.array_equal(direct, from_view):
+        assert [p.name for p in encoding.parts if (direct[p.start : p.end] != from_view[p.start : p.end]).any()] == []
+    assert _box(encoding).contains(direct)
+    numbers = encoding.legal(state, seat)
+    assert numbers == encoding.numbers(view, legal)
+    assert all(0 <= number < encoding.num_actions for number in numbers)
+    assert [encoding.action(state, seat, number) for number in numbers] == legal
+    return direct
