@@ -1,84 +1,102 @@
-"""Trains a masked policy for two-player King Toad, on one core.
+"""Trains MaskablePPO for a two-player game on one core, and measures it before and after.
 
 python3 -m venv ../pondside-env && . ../pondside-env/bin/activate
 pip install ".[rl]" sb3-contrib
 cd examples
-python learner.py
+python learner.py king_toad
 pondside simulate king_toad --bots learner:Learner,random
 """
 
-from functools import cache
+import argparse
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-import gymnasium
+import numpy as np
 import torch
 from sb3_contrib import MaskablePPO
+from scipy.stats import binomtest
 from stable_baselines3.common.env_util import make_vec_env
 
 import pondside
 from pondside.adapters.episode import observation
-from pondside.adapters.pettingzoo import env
+from pondside.adapters.gymnasium import make, make_vec
 
-POLICY = Path("king_toad_policy.zip")
-STEPS = 150_000
+ENCODING = 2
+TRAINING: dict[str, dict[str, Any]] = {
+    "king_toad": {"opponents": "normal", "tokens_to_win": 1},
+    "toad": {"opponents": "random", "lives": 1, "turn_limit": 10},
+    "top_frog": {"opponents": "random", "reward": "score", "round_limit": 30},
+}
+"""Short games bring their rewards sooner. The policy is measured on whole games."""
+TEST_SEED = 9001
 
 torch.set_num_threads(1)
 
 
-class OneRound(gymnasium.Env[Any, Any]):
-    """One seat's side of a round against `normal`. Forced moves are made for it, as they teach nothing."""
-
-    def __init__(self) -> None:
-        self.table = env("king_toad", tokens_to_win=1)
-        self.observation_space = self.table.observation_space("player_0")["observation"]
-        self.action_space = self.table.action_space("player_0")
-
-    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
-        super().reset(seed=seed)
-        self.seat = int(self.np_random.integers(2))
-        self.rival = pondside.make_bot("normal", self.table.game, int(self.np_random.integers(2**31)))
-        self.table.reset(seed=seed)
-        return self.reset() if any(self._play_on()) else (self.seen["observation"], {})
-
-    def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
-        self.table.step(action)
-        terminated, truncated = self._play_on()
-        return self.seen["observation"], self.table.rewards[f"player_{self.seat}"], terminated, truncated, {}
-
-    def action_masks(self) -> Any:
-        return self.seen["action_mask"]
-
-    def _play_on(self) -> tuple[bool, bool]:
-        """To the learner's next real choice, or the end."""
-        table, state, own = self.table, self.table.match.state, f"player_{self.seat}"
-        while not (table.terminations[own] or table.truncations[own]):
-            seat = state.to_act()[0]
-            if seat == self.seat and len(state.legal_actions(seat)) > 1:
-                break
-            table.step(self.rival.choose(state.perspective(seat)))
-        self.seen = table.observe(own)
-        return table.terminations[own], table.truncations[own]
+def policy_file(name: str) -> Path:
+    return Path(f"{name}_policy.zip")
 
 
 @cache
-def trained() -> MaskablePPO:
-    return MaskablePPO.load(POLICY, device="cpu")
+def trained(name: str) -> MaskablePPO:
+    return MaskablePPO.load(policy_file(name), device="cpu")
 
 
 class Learner(pondside.Bot):
     def __init__(self, game: pondside.Game) -> None:
-        self.encoding, self.actions, self.policy = game.encoding(), game.num_actions, trained()
+        self.encoding, self.policy = game.encoding(ENCODING), trained(game.name)
 
     def choose(self, seen: pondside.Perspective) -> int:
-        if len(seen.legal_actions) == 1:
-            return seen.legal_actions[0]
-        given = observation(self.encoding, seen.view, seen.legal_actions, self.actions)
-        return int(self.policy.predict(given["observation"], action_masks=given["action_mask"], deterministic=True)[0])
+        legal = seen.legal_actions
+        if len(legal) == 1:
+            return legal[0]
+        given = observation(self.encoding, seen.view, legal, self.encoding.num_actions)
+        number, _ = self.policy.predict(given["observation"], action_masks=given["action_mask"], deterministic=True)
+        return legal[self.encoding.numbers(seen.view, legal).index(number)]
+
+
+def untrained(name: str) -> MaskablePPO:
+    tables = make_vec_env(partial(make, name, encoding=ENCODING, **TRAINING[name]), n_envs=32, seed=0)
+    settings: dict[str, Any] = {"n_steps": 64, "batch_size": 256, "n_epochs": 4, "learning_rate": 1e-3}
+    return MaskablePPO("MlpPolicy", tables, **settings, seed=0, device="cpu")
+
+
+def wins(model: MaskablePPO, name: str, opponents: str, games: int, **options: Any) -> int:
+    """How many games it wins outright. Each environment plays one, so that short games don't count more often."""
+    tables = make_vec(name, games, opponents=opponents, encoding=ENCODING, **options)
+    observations, _ = tables.reset(seed=TEST_SEED)
+    playing, actions, won = np.ones(games, bool), np.zeros(games, int), 0
+    while playing.any():
+        masks = tables.action_masks()[playing]
+        actions[playing], _ = model.predict(observations[playing], action_masks=masks, deterministic=True)
+        observations, rewards, terminated, truncated, _ = tables.step(actions)
+        won += int((rewards[playing] == 1).sum())
+        playing &= ~(terminated | truncated)
+    return won
+
+
+def report(when: str, model: MaskablePPO, name: str, opponents: str, games: int, **options: Any) -> None:
+    won = wins(model, name, opponents, games, **options)
+    low, high = binomtest(won, games).proportion_ci(method="wilson")
+    print(f"{when}, it wins {won / games:.1%} against {opponents} (95% interval {low:.1%} to {high:.1%}).")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("game", nargs="?", choices=TRAINING, default="king_toad")
+    parser.add_argument("--steps", type=int, default=100_000)
+    parser.add_argument("--games", type=int, default=400, help="for each measurement")
+    given = parser.parse_args()
+    model = untrained(given.game)
+    report("Untrained", model, given.game, "random", given.games)
+    model.learn(given.steps).save(policy_file(given.game))
+    for opponents in ("random", "normal"):
+        report("Trained", model, given.game, opponents, given.games)
+    if given.game == "top_frog":
+        report("With Masquerade, which it has never seen", model, given.game, "random", given.games, cards="masquerade")
+    print(f"The policy is in {policy_file(given.game)}")
 
 
 if __name__ == "__main__":
-    tables = make_vec_env(OneRound, n_envs=32, seed=0)
-    model = MaskablePPO("MlpPolicy", tables, n_steps=128, batch_size=512, learning_rate=1e-3, seed=0, device="cpu")
-    model.learn(STEPS).save(POLICY)
-    print(f"The policy is in {POLICY}")
+    main()

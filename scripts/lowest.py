@@ -15,7 +15,7 @@ from freshness import ROOT, when_stale
 
 FOLDER = ROOT / "build" / "lowest"
 PYTHON = FOLDER / PROGRAMS.name / "python"
-FOR_TESTS = ["hypothesis", "psutil", "pypdfium2", "pytest", "pytest-timeout"]
+FOR_TESTS = ["hypothesis", "psutil", "pypdfium2", "pytest", "pytest-timeout", "supersuit"]
 TESTS = [
     "tests/adapters",
     "tests/cardsets/test_printing.py",

@@ -38,6 +38,22 @@ def test_pettingzoo_twins_that_differ_in_secrets_look_alike(kind, name, short):
     assert changed > 5
 
 
+@pytest.mark.parametrize("encoding", [1, 2])
+def test_the_critics_state_tells_twins_apart_as_well_as_all_observations_together(name, short, encoding):
+    table, rng, changed = parallel_env(name, 3, encoding=encoding, keep_eliminated=True, **short), Random(0), 0
+    table.reset(seed=0)
+    while table.agents and changed < 15:
+        twin = copy.deepcopy(table)
+        PROBES[name].change_secrets(twin.match.state, 0, rng)
+        ours, theirs = ([each._observe(seat)["observation"] for seat in range(3)] for each in (table, twin))
+        differing = sum((one != other).sum() for one, other in zip(ours, theirs, strict=True))
+        assert (table.state() != twin.state()).sum() == differing
+        assert table.state_space.contains(table.state())
+        changed += differing > 0
+        table.step({})
+    assert changed > 3
+
+
 TWINS = {
     "king_toad": (
         {"starter": 0},

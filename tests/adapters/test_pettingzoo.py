@@ -1,5 +1,6 @@
 import copy
 import pickle
+from collections import Counter
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -12,6 +13,7 @@ from pettingzoo import test as suite
 import pondside
 from pondside import cardsets
 from pondside.adapters.pettingzoo import env, parallel_env
+from tests.support.encodings import asking_set, questions_answered
 
 MARSH = Path(__file__).parents[2] / "examples" / "marsh.csv"
 
@@ -59,6 +61,23 @@ def test_pettingzoos_own_suite(name, players, short):
         suite.parallel_api_test(parallel_env(name, players, **options), num_cycles=60)
     suite.seed_test(partial(env, name, players), num_cycles=20)
     suite.parallel_seed_test(partial(parallel_env, name, players), num_cycles=20)
+
+
+def test_encoding_2_and_the_other_settings_pass_the_suite_too(name, short):
+    settings = {"encoding": 2, "keep_eliminated": True, "fair_order": True, **short}
+    suite.api_test(env(name, 3, **settings), num_cycles=60)
+    suite.parallel_api_test(parallel_env(name, 3, **settings), num_cycles=60)
+    suite.parallel_seed_test(partial(parallel_env, name, 3, **settings), num_cycles=20)
+    suite.state_test(env(name, 3, on_illegal="random", **settings), parallel_env(name, 3, **settings), 10)
+    assert env(name, **settings).metadata["name"] == f"{name}_v2"
+
+
+@pytest.mark.parametrize("encoding", [1, 2])
+@pytest.mark.parametrize("kind", [env, parallel_env])
+def test_a_set_whose_effects_ask_plays_to_the_end(kind, encoding):
+    table, ends = played_out(kind, 1, "top_frog", 4, cards=asking_set(), encoding=encoding, round_limit=25)
+    assert questions_answered(table.match) > 3
+    assert sum(reward for reward, _, _ in ends.values()) == pytest.approx(1)
 
 
 def test_presets_and_card_sets_pass_the_suite_too():
@@ -135,6 +154,56 @@ def test_a_seed_fixes_the_games_that_follow_and_they_differ():
     assert deals(3)[0] != deals(3)[1]
 
 
+@pytest.mark.parametrize("kind", [env, parallel_env])
+def test_copies_of_an_unseeded_environment_finish_its_game_alike_and_then_differ(kind):
+    table = kind("toad", on_illegal="random")
+    fresh = [pickle.loads(pickle.dumps(table)) for _ in range(2)]
+    table.reset()
+    begun = [copy.deepcopy(table) for _ in range(2)]
+    for twin in begun:
+        for _ in range(12):
+            twin.step(0 if kind is env else {})
+    assert begun[0].match.actions == begun[1].match.actions
+    for twin in fresh + begun:
+        twin.reset()
+    assert len({tuple(twin.match.actions) for twin in fresh + begun}) == 4
+
+
+@pytest.mark.parametrize("kind", [env, parallel_env])
+def test_a_kept_player_ends_with_the_others(kind):
+    table, rng = kind("toad", 4, lives=1, turn_limit=1, keep_eliminated=True, on_illegal="random"), Random(0)
+    table.reset(seed=0)
+    while len(table.game.eliminated(table.match.state)) < 2:
+        told = table.step(0 if kind is env else {})
+        assert table.agents == table.possible_agents
+        assert not any((table.terminations if kind is env else told[2]).values())
+    ends = play(table, rng) if kind is env else play_parallel(table, told[0], rng)
+    assert [ends[agent] for agent in table.possible_agents] == [(n, True, False) for n in table.match.state.returns()]
+
+
+def test_a_fair_order_gives_every_seat_its_turn_to_be_first():
+    def first_asked(**options):
+        table = env("top_frog", 3, **options)
+        return Counter(table.reset(seed=seed) or table.agent_selection for seed in range(60))
+
+    assert first_asked() == {"player_0": 60}
+    assert sorted(first_asked(fair_order=True).values())[-3] >= 10
+
+
+def test_a_fair_order_holds_for_spends_in_one_parallel_step():
+    def first_spender(seed, **options):
+        table = parallel_env("top_frog", **options)
+        table.reset(seed=seed)
+        table.step({})
+        for player in table.match.state.players:
+            player.gnats = 1
+        table.step(dict.fromkeys(table.agents, table.game.parse_action(0, "spend catch")))
+        return table.match.actions[-2][0]
+
+    assert {first_spender(seed) for seed in range(8)} == {0}
+    assert {first_spender(seed, fair_order=True) for seed in range(8)} == {0, 1}
+
+
 def test_spaces_belong_to_the_instance_and_masks_are_int8():
     one, other = env("toad"), env("toad")
     one.reset(seed=0)
@@ -209,7 +278,7 @@ def test_rendering_is_text(name, capsys):
     assert capsys.readouterr().out.strip() == table.render().strip()
 
 
-@pytest.mark.parametrize("given", [{"render_mode": "rgb"}, {"on_illegal": "x"}, {"max_steps": 0}, {"live": 1}])
+@pytest.mark.parametrize("given", [{"render_mode": "rgb"}, {"on_illegal": "x"}, {"max_steps": 0}, {"live": 1}, {"encoding": 3}, {"fair_order": "no"}])
 def test_a_bad_argument_is_named(given):
     with pytest.raises(ValueError, match=next(iter(given))):
         env("toad", **given)

@@ -1,12 +1,41 @@
 """Reads and checks observations."""
 
 from functools import lru_cache
+from itertools import cycle
 
 import numpy as np
 
+import pondside
+from pondside import cardsets
 from pondside.adapters.spaces import observation_box
 
 _box = lru_cache(8)(observation_box)
+
+
+def asking_set():
+    """Masquerade, with a question on most of its frogs."""
+    rows = cardsets.read("masquerade")
+    asks = cycle(
+        [
+            "choose one: gain 2 gnats, hop everywhere or take back a card",
+            "you may push a rival",
+            "take one of the top 3 cards",
+            "you may swap a frog with a rival",
+            "take a frog from the river",
+        ]
+    )
+    plain = [row for row in rows if row["type"] == "frog" and not row.get("effect", "").startswith("get")]
+    for row in plain:
+        row |= {"power": "placed", "when": "", "effect": next(asks)}
+    return rows
+
+
+def questions_answered(match, seat=None):
+    replay, count = pondside.Match(match.game), 0
+    for actor, action in match.actions:
+        count += replay.state.phase.value == "ask" and seat in (None, actor)
+        replay.apply(actor, action)
+    return count
 
 
 def part_of(encoding, numbers, name):
