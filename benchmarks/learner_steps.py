@@ -13,11 +13,11 @@ from typing import Any
 
 import numpy as np
 import rlcard
-from speed import Work, rates, report
 
 from pondside.adapters.gymnasium import make_vec
 from pondside.core.native import is_compiled
 from pondside.games import GAMES
+from speed import Work, rates, report
 
 YARDSTICK = "RLCard's UNO"
 

@@ -1,7 +1,7 @@
 """Tests the adapters with TorchRL and Stable-Baselines3, in an environment of its own in `build/torch`.
 
-They need PyTorch, which on Linux is several gigabytes, so `scripts/test` leaves these tests out. Run this after changing
-an adapter. Any arguments go to pytest.
+They need PyTorch, which on Linux is several gigabytes, so `scripts/test` leaves these tests out. Run this after
+changing an adapter. Any arguments go to pytest.
 """
 
 import os

@@ -221,7 +221,10 @@ def test_a_bad_argument_is_named(given):
 
 
 class TestBatches:
-    @pytest.mark.parametrize(("mode", "reward"), [*zip(AutoresetMode, ["win", "score", "win"], strict=True), (AutoresetMode.NEXT_STEP, "score")])
+    @pytest.mark.parametrize(
+        ("mode", "reward"),
+        [*zip(AutoresetMode, ["win", "score", "win"], strict=True), (AutoresetMode.NEXT_STEP, "score")],
+    )
     def test_a_batch_plays_as_gymnasiums_own_batch_of_single_environments(self, name, short, mode, reward):
         opponents = "easy" if name == "king_toad" else "random"
         settings = {"players": 3, "opponents": opponents, "reward": reward, "max_steps": 70, **short}

@@ -278,7 +278,10 @@ def test_rendering_is_text(name, capsys):
     assert capsys.readouterr().out.strip() == table.render().strip()
 
 
-@pytest.mark.parametrize("given", [{"render_mode": "rgb"}, {"on_illegal": "x"}, {"max_steps": 0}, {"live": 1}, {"encoding": 3}, {"fair_order": "no"}])
+@pytest.mark.parametrize(
+    "given",
+    [{"render_mode": "rgb"}, {"on_illegal": "x"}, {"max_steps": 0}, {"live": 1}, {"encoding": 3}, {"fair_order": "no"}],
+)
 def test_a_bad_argument_is_named(given):
     with pytest.raises(ValueError, match=next(iter(given))):
         env("toad", **given)

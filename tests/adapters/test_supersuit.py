@@ -8,9 +8,7 @@ from pondside.adapters.pettingzoo import parallel_env
 
 
 def batch(copies, *arguments, **options):
-    return concat_vec_envs_v1(
-        pettingzoo_env_to_vec_env_v1(parallel_env(*arguments, **options)), copies
-    )
+    return concat_vec_envs_v1(pettingzoo_env_to_vec_env_v1(parallel_env(*arguments, **options)), copies)
 
 
 def test_unseeded_copies_deal_different_games():

@@ -33,7 +33,10 @@ def test_toad_shows_each_seats_last_turn():
     game = pondside.load("toad", open_cards="shared")
     deal = "seat 0, card AS, card 2S, card 3S, card 4S, card 5H, card 6H, card 7H, card 8H"
     state, encoding = played(game, f"{deal}, draw, card KC, discard AS, end"), game.encoding(2)
-    marked = [np.argwhere(part_of(encoding, encoding.observe(state, 0), name)).tolist() for name in ("offered", "took", "threw")]
+    marked = [
+        np.argwhere(part_of(encoding, encoding.observe(state, 0), name)).tolist()
+        for name in ("offered", "took", "threw")
+    ]
     assert marked == [[[1, CARDS[face]] for face in ("5H", "6H", "7H", "8H")], [[1, DRAW]], [[1, CARDS["AS"]]]]
 
 

@@ -107,7 +107,9 @@ class TestFeatures:
         )
 
     def test_a_hat_says_what_it_scores(self):
-        cards = load(with_row(type="hat", effect="4 if at least 2 pink; lose 2 per blue in rivals' stacks")).config.cards
+        cards = load(
+            with_row(type="hat", effect="4 if at least 2 pink; lose 2 per blue in rivals' stacks")
+        ).config.cards
         assert described(features.HAT, CardFeatures(cards).hats[-1]) == {
             **dict.fromkeys(["frogs", "this stack", "rivals' stacks", "enough"], 1),
             **{"points if": 0.5, "needed": 0.4, "needs colour 2": 0.5, "points each": -0.4, "each colour 3": -0.5},
@@ -125,7 +127,9 @@ class TestLimits:
         rows.append({"type": "colour", "name": "gold", "colour": "#da1"})
         colours = ["yellow", "orange", "red", "teal", "gold"]
         frogs = [{"type": "frog", "name": "New", "colour": each, "weight": "1", "points": "1"} for each in colours]
-        purple = [{"type": "action", "name": f"Dash {n}", "when": "leap", "effect": f"go {n} spaces"} for n in (2, 3, 4)]
+        purple = [
+            {"type": "action", "name": f"Dash {n}", "when": "leap", "effect": f"go {n} spaces"} for n in (2, 3, 4)
+        ]
         rows += frogs if what == "colours of frog" else purple
         game = load(rows[:-1])
         encoding = game.encoding(2)
@@ -142,7 +146,9 @@ def test_every_set_has_one_shape():
 
 def test_names_and_the_order_of_rows_make_no_difference():
     def renamed(text):
-        return text.replace("Groom", "Zed").replace("Gallop", "Amble").replace("groom", "zed").replace("gallop", "amble")
+        return (
+            text.replace("Groom", "Zed").replace("Gallop", "Amble").replace("groom", "zed").replace("gallop", "amble")
+        )
 
     game, rng = load(), Random(0)
     other = load([{column: renamed(text) for column, text in row.items()} for row in reversed(game.card_rows())])

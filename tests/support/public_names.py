@@ -27,8 +27,8 @@ PROMISED = {
     "pondside.Bot": "choose",
     "pondside.Event": "__init__ in_full seen_by",
     "pondside.Game": """
-        action_name card_rows catalogue eliminated encoding move moves new_state notation parse_action picture result
-        sample settings strategy tell view words
+        action_name card_rows catalogue eliminated encoding information_state move moves new_state notation
+        parse_action picture result sample scores settings strategy tell view words
     """,
     "pondside.Match": "__init__ apply follow play_on record",
     "pondside.Perspective": "__init__ sample",
@@ -38,14 +38,19 @@ PROMISED = {
         legal_actions perspective play_out race random_action random_outcome returns seat_actions to_act view winners
     """,
     "pondside.adapters.episode": "observation",
+    "pondside.adapters.gymnasium": "PondsideGymEnv PondsideVectorEnv make make_vec",
+    "pondside.adapters.gymnasium.PondsideGymEnv": "action_masks match render reset seat state state_space step",
+    "pondside.adapters.gymnasium.PondsideVectorEnv": "action_masks matches render reset single_state_space state step",
     "pondside.adapters.openspiel": "PondsideState load_game",
     "pondside.adapters.openspiel.PondsideState": """
         chance_outcomes current_player is_terminal is_truncated resample_from_infostate returns
     """,
     "pondside.adapters.pettingzoo": "PondsideEnv PondsideParallelEnv env parallel_env",
-    "pondside.adapters.pettingzoo.PondsideEnv": "action_space close match observation_space observe render reset step",
+    "pondside.adapters.pettingzoo.PondsideEnv": """
+        action_space close match observation_space observe render reset state state_space step
+    """,
     "pondside.adapters.pettingzoo.PondsideParallelEnv": """
-        action_space close match no_op observation_space render reset step
+        action_space close match no_op observation_space render reset state state_space step
     """,
     "pondside.bots.coach": "hint review",
     "pondside.bots.search": "appraise",
@@ -60,7 +65,9 @@ PROMISED = {
     "pondside.core.dice": "Dice",
     "pondside.core.dice.Dice": "__init__ below fraction",
     "pondside.core.encoding": "Encoding",
-    "pondside.core.encoding.Encoding": "add encode",
+    "pondside.core.encoding.Encoding": "action add encode legal number numbers observe",
+    "pondside.games.top_frog.encoding.actions": "runs",
+    "pondside.games.top_frog.encoding.features": "EFFECT FROG HAT PURPLE TRAITS",
     "pondside.lab.runner": "Runner",
     "pondside.lab.runner.Runner": "__init__ interrupt outcomes",
     "pondside.lab.simulate": "Simulation",
@@ -74,7 +81,7 @@ PROMISED = {
 def called(name, thing):
     """The name, and each parameter with its place, so that adding a parameter only adds a line."""
     yield name
-    if inspect.isroutine(thing):
+    if inspect.isroutine(thing) and callable(thing):
         for place, parameter in enumerate(inspect.signature(thing).parameters.values()):
             where = "keyword" if parameter.kind in (parameter.KEYWORD_ONLY, parameter.VAR_KEYWORD) else place
             if parameter.name != "self":
