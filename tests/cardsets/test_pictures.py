@@ -46,7 +46,7 @@ def is_near(pixel, wanted):
 class TestPacking:
     @pytest.mark.parametrize("top", ["", "My set/", "./", "sets\\mine\\"])
     def test_a_zip_gives_what_its_folder_gives(self, top, tmp_path):
-        files = {"cards.csv": sheet(), "art/newt.png": RED, "README.txt": b"Have fun", "costs.csv": b"ink,3"}
+        files = {"cards.csv": sheet(), "art/newt.png": RED, "README.txt": b"Have fun"}
         files |= {".DS_Store": b"\0", "__MACOSX/._cards.csv": b"\0\5", "art/._newt.png": b"\0", "~$cards.xlsx": b"x"}
         report, found = cardsets.check_with_pictures(written(tmp_path, files))
         assert (report.rows[2]["image"], list(found)) == ("art/newt.png", ["art/newt.png"])
@@ -70,10 +70,10 @@ class TestPacking:
 
     def test_two_files_of_cards_are_named(self):
         (fault,) = faults(zipped({"a.csv": sheet(""), "b.xlsx": as_xlsx(marsh())}))
-        assert fault.message == "'a.csv' and 'b.xlsx' each hold cards"
+        assert fault.message == "in 'b.xlsx', 'Ditch' is also in row 2 of 'a.csv'"
         warnings = cardsets.check(zipped({"a.csv": sheet(""), "old/a.csv": sheet(""), "b.png": RED})).warnings
         assert [warning.message for warning in warnings[:2]] == [
-            "'old/a.csv' also holds cards, and wasn't read",
+            "'old/a.csv' wasn't read",
             "no card shows 'b.png'",
         ]
 
@@ -129,7 +129,7 @@ class TestFaults:
             (pictures, "MAX_SET_BYTES", 50),
             (pictures, "MAX_ALL_PIXELS", 999),
             (folders, "MAX_FILES", 1),
-            (sources, "MAX_SPREADSHEETS", 0),
+            (sources, "MAX_SHEETS", 0),
         ],
     )
     def test_each_limit_is_named(self, module, limit, most, monkeypatch, tmp_path):

@@ -90,7 +90,7 @@ class TestFilesAsPeopleSaveThem:
 
         assert cardsets.read(as_xlsx(lines, arrange)) == cardsets.read(as_csv(lines))
         [fault] = faults(as_xlsx(lines, lambda sheet: sheet.parent.copy_worksheet(sheet)))
-        assert "'Sheet' and 'Sheet Copy' each hold cards" in fault.message
+        assert (fault.row, fault.message) == (2, "in 'Sheet Copy', 'Ditch' is also in row 2 of 'Sheet'")
 
     def test_a_merged_cell_holds_for_each_of_its_rows(self, lines):
         assert cardsets.read(as_xlsx(lines, lambda sheet: sheet.merge_cells("C5:C7"))) == cardsets.read(as_csv(lines))
@@ -125,9 +125,7 @@ class TestFaults:
         ]
         assert pickle.loads(pickle.dumps(cardsets.BadCardSet(found))).faults == found
 
-    @pytest.mark.parametrize(
-        ("column", "typed"), [("name", "nmae"), ("effect", "efect"), ("copies", "copys"), ("copies", "Qty")]
-    )
+    @pytest.mark.parametrize(("column", "typed"), [("name", "nmae"), ("effect", "efect"), ("copies", "copys")])
     def test_a_misspelt_heading_is_one_fault_and_is_not_taken_for_notes(self, lines, column, typed):
         lines[0][lines[0].index(column)] = typed
         assert [(fault.row, fault.suggestion) for fault in faults(as_csv(lines))] == [(1, f"did you mean {column!r}?")]

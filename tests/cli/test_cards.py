@@ -7,7 +7,7 @@ import pytest
 import pondside
 from pondside import cardsets
 from pondside.cardsets import paper
-from tests.support.card_files import MARSH, as_csv, marsh, put
+from tests.support.card_files import LANTERNS, MARSH, as_csv, marsh, put
 
 
 @pytest.mark.parametrize("file", ["ours.csv", "ours.xlsx"])
@@ -138,3 +138,10 @@ def test_a_shipped_set_is_taken_by_name_unless_a_file_has_that_name(run, tmp_pat
     assert cardsets.read(tmp_path / "copy.xlsx") == pondside.load("top_frog", cards="masquerade").card_rows()
     (tmp_path / "masquerade").write_bytes(MARSH.read_bytes())
     assert json.loads(run("cards", "check", "masquerade", "--json").stdout)["cards"] == cardsets.read(MARSH)
+
+
+def test_playing_takes_a_folder_and_tells_of_what_went_unread(run):
+    play = ["play", "top_frog", "--option", "round_limit=1", "--cards"]
+    whole, part = (run(*play, cards, typed="1\n" * 50) for cards in (LANTERNS, LANTERNS / "cards.csv"))
+    assert (whole.returncode, whole.stderr, part.returncode) == (0, "", 0)
+    assert "column image: taken as notes, since the file came without its pictures" in part.stderr

@@ -46,11 +46,31 @@ def test_a_player_and_a_card_get_the_same_name_and_the_record_opens(room, ann, n
 
 
 @pytest.mark.parametrize("name", INVISIBLE)
-def test_a_name_that_cannot_be_seen_is_refused_for_a_player_and_a_card(ann, name):
+def test_a_name_that_cannot_be_seen_is_refused_for_a_player_and_named_for_a_card(ann, name):
     assert ann.send("sit", name=name) == "malformed"
     lines = marsh()
     row = put(lines, "Thistle", name=name)
-    assert (row, "name") in [(fault.row, fault.column) for fault in faults(as_csv(lines))]
+    is_no_name = name in ("   ", "\u2065")
+    told = faults(as_csv(lines)) if is_no_name else cardsets.check(as_csv(lines)).warnings
+    assert (row, "name") in [(fault.row, fault.column) for fault in told]
+
+
+@pytest.mark.parametrize("weight", ["6", "9"])
+def test_a_saved_set_keeps_two_names_that_differ_by_a_mark_and_is_warned_of_them(weight):
+    lines = marsh()
+    put(lines, "Mudlark", name="Fern")
+    row = put(lines, "Thistle", name="Fern\ufe0f", colour="yellow", weight=weight)
+    put(lines, "Topper", effect="2 per named Fern\ufe0f")
+    report = cardsets.check(as_csv(lines))
+    assert [card["name"] for card in report.rows[2:4]] == ["Fern", "Fern\ufe0f"]
+    assert "2 per named Fern\ufe0f" in [card["effect"] for card in report.rows]
+    assert (report.warnings[0].row, "looks the same" in report.warnings[0].message) == (row, True)
+
+
+def test_a_saved_set_keeps_a_mark_without_which_a_name_would_be_taken():
+    lines = [[cell.replace("Doze", "Rest\ufe0f") for cell in line] for line in marsh()]
+    report = cardsets.check(as_csv(lines))
+    assert (report.rows[-1]["name"], "can't be seen" in report.warnings[0].message) == ("Rest\ufe0f", True)
 
 
 @pytest.mark.parametrize(

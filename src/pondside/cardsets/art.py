@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from pondside.cardsets.grid import Cell
+from pondside.cardsets.grid import Cell, Omission
 from pondside.cardsets.guard import unguarded
 from pondside.core.words import first_unprintable
 from pondside.games.top_frog.cards.faults import Fault, Mistake
@@ -29,7 +29,7 @@ def art_columns(headings: list[str]) -> dict[str, int]:
 
 def art_text(cell: Cell, row: int, column: str, warnings: list[Fault]) -> str:
     if isinstance(cell, Mistake):
-        warnings.append(Fault(row, column, f"left out, because {cell.message}", cell.suggestion))
+        warnings.append(Omission(row, column, f"left out, because {cell.message}", cell.suggestion))
         return ""
     text = unguarded(cleaned(cell[: 10 * MAX_FLAVOUR]))
     text = "".join(letter for letter in text if not first_unprintable(letter)) if first_unprintable(text) else text

@@ -9,7 +9,7 @@ from typing import Final
 
 from charset_normalizer import from_bytes
 
-from pondside.cardsets.grid import HEADER_WITHIN, Cell, FileRow, add_line, header_at
+from pondside.cardsets.grid import FULL_HEADER, HEADER_WITHIN, Cell, FileRow, add_line, columns_named
 from pondside.cardsets.limits import MAX_COLUMNS
 from pondside.core.errors import shown
 from pondside.core.notation import normalised
@@ -38,11 +38,11 @@ def _records(text: str, separator: str) -> Iterator[list[str]]:
     return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
 
 
-def _has_header(text: str, separator: str) -> bool:
+def _columns_named(text: str, separator: str) -> int:
     """Line by line, so that a stray quote in a title can't hide the header."""
     filled = (line for line in text.splitlines() if line.strip(SEPARATORS + ' "'))
     lines = [next(_records(line[:5_000], separator)) for line in islice(filled, HEADER_WITHIN)]
-    return header_at([FileRow(0, list(cells)) for cells in lines]) is not None
+    return max((columns_named(FileRow(0, list(cells))) for cells in lines), default=0)
 
 
 def _check_quotes(cells: list[str], separator: str, number: int) -> None:
@@ -58,7 +58,7 @@ def read_lines(data: bytes, warnings: list[Fault]) -> list[FileRow]:
     if stated := _SEPARATOR_LINE.match(text):
         text = text[stated.end() :]  # Excel shows no row for this line
         separators = stated[1].strip('"\r ') + SEPARATORS
-    separator = next((separator for separator in separators if _has_header(text, separator)), ",")
+    separator = max(separators, key=lambda separator: min(_columns_named(text, separator), FULL_HEADER))
     lines: list[FileRow] = []
     number = 0
     try:

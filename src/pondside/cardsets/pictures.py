@@ -20,6 +20,8 @@ UNREADABLE: Final = "can't be read as a picture"
 _OTHER_ENDINGS: Final = (".ai", ".avif", ".eps", ".heic", ".heif", ".pdf", ".psd", ".svg", ".tif", ".tiff", ".xcf")
 _ADDRESS: Final = re.compile(r"[a-z][a-z0-9+.-]+://|data:|file:|www\.|//", re.IGNORECASE)
 _ABSOLUTE: Final = re.compile(r"/|~/|[a-z]:/", re.IGNORECASE)
+_MOST_GUESSES: Final = 20
+"""A guess at a misspelt name is slow among many files."""
 _COPY_IT: Final = "put the picture in the set's folder, and write its name here"
 _SAVE_AS: Final = f"save it as a PNG or JPEG file of at most {MAX_PIXELS:,} pixels and {MAX_PICTURE_BYTES:,} bytes"
 _SMALLER: Final = "make them smaller: 1,000 pixels across is enough to print"
@@ -56,6 +58,7 @@ class _Finder:
     def __init__(self, members: list[Member], home: str) -> None:
         """`home` is the folder of the cards' file."""
         self._home = home
+        self._guesses = 0
         self._files = [(f"/{comparable(member.path)}", member) for member in members]
         self._pictures = [(key, member) for key, member in self._files if key.endswith(ENDINGS)]
 
@@ -96,7 +99,10 @@ class _Finder:
         return found[0]
 
     def _suggestion(self, path: str) -> str:
-        known = {_stem(posixpath.basename(key)): member for key, member in self._pictures}
+        self._guesses += 1
+        known = {
+            _stem(posixpath.basename(key)): member for key, member in self._pictures if self._guesses <= _MOST_GUESSES
+        }
         near = get_close_matches(_stem(comparable(posixpath.basename(path)))[:60], known, 1)
         return f"did you mean {self.name(known[near[0]])!r}?" if near else "add it to the set, or clear the cell"
 

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
-from pondside.cardsets.grid import header_at
+from pondside.cardsets import naming
+from pondside.cardsets.blocks import Block, find_blocks
+from pondside.cardsets.grid import Omission, has_full_header, located, numbered_apart
 from pondside.cardsets.pictures import UNREADABLE, Encoder, Picture, Unusable, take_pictures
 from pondside.cardsets.review import review
-from pondside.cardsets.sources import Source, open_set
+from pondside.cardsets.sources import Opened, Source, open_set
 from pondside.cardsets.table import CardRows, find_cards
-from pondside.core.errors import shown
 from pondside.core.game import Rows
 from pondside.core.notation import normalised
 from pondside.games.top_frog.cards.faults import BadCardSet, Fault
@@ -19,7 +21,7 @@ from pondside.games.top_frog.cards.parse.row import ART_COLUMNS, COLUMNS, MAX_CE
 from pondside.games.top_frog.cards.parse.rows import from_rows
 from pondside.games.top_frog.layout import LAYOUTS
 from pondside.games.top_frog.rules.config import shortages, supported
-from pondside.names import comparable
+from pondside.names import cleaned
 
 
 class Report(NamedTuple):
@@ -36,7 +38,7 @@ class Report(NamedTuple):
 def holds_cards(source: Source) -> bool:
     """Whether a file has a card set's header, whatever faults its cards may have."""
     try:
-        return header_at(open_set(source).lines) is not None
+        return any(has_full_header(tab.lines) for tab in open_set(source).tabs)
     except BadCardSet:
         return False
 
@@ -96,18 +98,6 @@ def _phrase(clause: str, names: dict[str, dict[str, str]]) -> str:
     return re.sub("|".join([*mentions, r"\bcolor", r"(?<=\d) ?- ?(?=\d)"]), spelt, tidied(normalised(clause)))
 
 
-def _lookalikes(table: CardRows) -> list[Fault]:
-    """Warnings of names that the game tells apart, but that a player couldn't."""
-    first: dict[str, str] = {}
-    warnings = []
-    for place, row in zip(table.places, table.rows, strict=True):
-        name = row.get("name", "")
-        earlier = first.setdefault(comparable(name), name)
-        if normalised(earlier) != normalised(name):
-            warnings.append(Fault(place, "name", f"{shown(name)} looks the same as {shown(earlier)}", "rename it"))
-    return warnings
-
-
 def _repeated_art(table: CardRows) -> list[Fault]:
     """Rows that describe one frog share its picture and its flavour."""
     first: dict[tuple[str, ...], tuple[int, str]] = {}
@@ -123,17 +113,55 @@ def _repeated_art(table: CardRows) -> list[Fault]:
     return warnings
 
 
-def examine(source: Source, encoder: Callable[[], Encoder]) -> tuple[Report, dict[str, Picture]]:
-    """`encoder` is called only for a folder or a zip archive."""
-    lines, warnings, members, home = open_set(source)
-    table = find_cards(lines, has_pictures=members is not None)
+def _sound(blocks: list[Block], has_pictures: bool, tidy: Callable[[str], str]) -> CardRows:
+    table = find_cards(blocks, has_pictures, tidy)
+    supported(_cards(table))
+    return table
+
+
+def _table(blocks: list[Block], has_pictures: bool) -> CardRows:
+    """A file that is sound in its main block, or with its names as they were typed, opens with a warning."""
+    needs_marks, has_marks = naming.needs_marks(blocks), naming.has_marks(blocks)
+    tidy = naming.as_typed if needs_marks else cleaned
+    main = [block for block in blocks if block.is_main]
+    readings = [(blocks, naming.as_typed)] if has_marks and not needs_marks else []
+    if len(main) == 1 < len(blocks):
+        readings += [(main, tidy), *((main, other) for _, other in readings)]
+    if readings:
+        try:
+            return _sound(blocks, has_pictures, tidy)
+        except BadCardSet as error:
+            for some, other in readings:
+                with suppress(BadCardSet):
+                    table = _sound(some, has_pictures, other)
+                    for fault in error.faults if some is main else []:
+                        message = f"{fault.message}, so only the set's main table was read"
+                        table.warnings.append(Omission(fault.row, fault.column, message, fault.suggestion))
+                    return table
+    return find_cards(blocks, has_pictures, tidy)
+
+
+def _examined(opened: Opened, encoder: Callable[[], Encoder]) -> tuple[Report, dict[str, Picture]]:
+    tabs, warnings, members, home = opened
+    table = _table(find_blocks(tabs, warnings), has_pictures=members is not None)
     pictures = {} if members is None else take_pictures(table, members, home, encoder())
     cards = _cards(table)
-    warnings += table.warnings + _lookalikes(table) + _repeated_art(table)
+    warnings = warnings + table.warnings + naming.lookalikes(table) + _repeated_art(table)
     layouts = supported(cards)
     warnings += [fault for players in LAYOUTS for fault in shortages(cards, players)]
     warnings += review(cards, table.places, list(layouts.values()))
-    return Report(_normalised_rows(cards), list(layouts), warnings), pictures
+    return Report(_normalised_rows(cards), list(layouts), located(warnings, tabs)), pictures
+
+
+def examine(source: Source, encoder: Callable[[], Encoder]) -> tuple[Report, dict[str, Picture]]:
+    """`encoder` is called only for a folder or a zip archive."""
+    opened = open_set(source)
+    try:
+        return _examined(opened._replace(tabs=numbered_apart(opened.tabs)), encoder)
+    except BadCardSet as error:
+        # A sheet that went unread may be why there are too few cards.
+        unread = [warning for warning in opened.warnings if isinstance(warning, Omission)]
+        raise BadCardSet(located(error.faults + unread, opened.tabs)) from None
 
 
 def for_screens() -> Encoder:

@@ -7,9 +7,10 @@ from typing import Final, NamedTuple
 
 from pondside.cardsets import delimited, folders
 from pondside.cardsets.archive import SAVE_AS, ZIP_STARTS, is_document
+from pondside.cardsets.blocks import type_named
 from pondside.cardsets.folders import Member
-from pondside.cardsets.grid import FileRow, header_at
-from pondside.cardsets.limits import MAX_BYTES, MAX_SET_BYTES, MAX_SPREADSHEETS
+from pondside.cardsets.grid import Omission, Tab, header_at
+from pondside.cardsets.limits import MAX_BYTES, MAX_SET_BYTES, MAX_SHEETS
 from pondside.core.errors import shown
 from pondside.core.words import listed
 from pondside.games.top_frog.cards.faults import BadCardSet, Fault, refusal
@@ -30,12 +31,13 @@ _OTHER_ARCHIVES: Final = (b"7z\xbc\xaf", b"Rar!\x1a", b"\x1f\x8b")
 
 
 class Opened(NamedTuple):
-    lines: list[FileRow]
+    tabs: list[Tab]
+    """Those that have a header."""
     warnings: list[Fault]
     members: list[Member] | None = None
     """The files of a folder or zip archive."""
     home: str = ""
-    """The folder that the spreadsheet is in, among them."""
+    """The folder that the spreadsheets are in, among them."""
 
 
 def _too_big() -> BadCardSet:
@@ -45,7 +47,7 @@ def _too_big() -> BadCardSet:
     )
 
 
-def _spreadsheet(data: bytes) -> Opened:
+def _spreadsheet(data: bytes, name: str, warnings: list[Fault]) -> list[Tab]:
     """The format is told from the bytes, since an upload may have any name."""
     if data.startswith(_OTHER_ARCHIVES):
         raise refusal("this is a kind of archive that Pondside can't read", "pack the set as a zip archive")
@@ -54,49 +56,67 @@ def _spreadsheet(data: bytes) -> Opened:
     for start, kind in _OTHER_FORMATS.items():
         if data.startswith(start):
             raise refusal(f"this is {kind}, which Pondside can't read", SAVE_AS)
-    warnings: list[Fault] = []
     if data.startswith(ZIP_STARTS):
         from pondside.cardsets import workbook
 
-        return Opened(workbook.read_lines(data), warnings)
-    return Opened(delimited.read_lines(data, warnings), warnings)
+        tabs = workbook.read_tabs(data, warnings)
+        is_named_by_file = name and len(tabs) == 1 and not type_named(tabs[0].title)
+        return [Tab(name, tabs[0].lines)] if is_named_by_file else tabs
+    return [Tab(name, delimited.read_lines(data, warnings))]
+
+
+def _with_headers(tabs: list[Tab], warnings: list[Fault]) -> list[Tab]:
+    kept = [tab for tab in tabs if header_at(tab.lines) is not None]
+    for tab in tabs:
+        if tab.lines and tab not in kept:
+            kind = Omission if type_named(tab.title) else Fault
+            warnings.append(kind(None, "", f"{shown(tab.title)} has no row that names the columns, and wasn't read"))
+    return kept
+
+
+def _alone(data: bytes) -> Opened:
+    warnings: list[Fault] = []
+    tabs = _spreadsheet(data, "", warnings)
+    if not any(tab.lines for tab in tabs):
+        raise refusal("the file has no cards", "`pondside cards export` writes a set to start from")
+    return Opened(_with_headers(tabs, warnings), warnings)
 
 
 def _among(members: list[Member]) -> Opened:
-    """The spreadsheet with cards that is nearest the top. One further down is most likely an older copy."""
+    """The spreadsheets with cards that are nearest the top. One further down is most likely an older copy."""
     candidates = [member for member in members if member.path.lower().endswith(SPREADSHEETS) and not member.is_link]
     candidates = [member for member in candidates if not member.path.lower().endswith(".txt")] or candidates
-    if len(candidates) > MAX_SPREADSHEETS:
-        raise refusal(f"the set has more than the limit of {MAX_SPREADSHEETS} spreadsheets", "keep the one with cards")
-    found: dict[str, Opened] = {}
-    unread: list[Fault] = []
-    for member in candidates:
+    if len(candidates) > MAX_SHEETS:
+        raise refusal(f"the set has more than the limit of {MAX_SHEETS} spreadsheets", "keep those with its cards")
+    if sum(member.size for member in candidates if member.size <= MAX_BYTES) > MAX_BYTES:
+        raise refusal(
+            f"the spreadsheets together are over the limit of {MAX_BYTES:,} bytes", "keep those with its cards"
+        )
+    tabs, warnings, unread, home = list[Tab](), list[Fault](), list[Fault](), None
+    for member in sorted(candidates, key=lambda member: member.path.count("/")):
+        folder, name = posixpath.split(member.path)
+        if tabs and folder != home:
+            warnings.append(Omission(None, "", f"{shown(member.path)} wasn't read", "keep the cards in one folder"))
+            continue
         try:
             if member.size > MAX_BYTES:
                 raise _too_big()
-            opened = _spreadsheet(member.read())
+            found = _spreadsheet(member.read(), name, warnings)
         except BadCardSet as error:
             first = error.faults[0]
-            unread.append(Fault(first.row, "", f"in {shown(member.path)}, {first.message}", first.suggestion))
+            unread.append(Omission(first.row, "", f"in {shown(member.path)}, {first.message}", first.suggestion))
         else:
-            if header_at(opened.lines) is not None:
-                found[member.path] = opened
-    if not found:
+            tabs, home = tabs + _with_headers(found, warnings), folder
+    if not tabs:
         cause = "no CSV or xlsx file in the set has a row that names the columns"
         cause = cause if candidates else "the set has no CSV or xlsx file"
         raise BadCardSet(unread or [Fault(None, "", cause, "`pondside cards export` writes one to start from")])
-    depth = min(path.count("/") for path in found)
-    path, *rivals = (path for path in found if path.count("/") == depth)
-    if rivals:
-        raise refusal(f"{listed(list(map(shown, [path, *rivals])))} each hold cards", "keep one of them in the set")
-    others = [f"{shown(other)} also holds cards, and wasn't read" for other in found if other != path]
-    warnings = [*found[path].warnings, *unread, *(Fault(None, "", other) for other in others)]
-    return Opened(found[path].lines, warnings, members, posixpath.dirname(path))
+    return Opened(tabs, warnings + unread, members, home or "")
 
 
 def _file(data: bytes) -> Opened:
     if not data.startswith(ZIP_STARTS) or is_document(data):
-        return _spreadsheet(data)
+        return _alone(data)
     if len(data) > MAX_SET_BYTES:
         raise _zip_too_big()
     return _among(folders.in_zip(data))

@@ -6,7 +6,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from contextlib import closing
-from itertools import islice, pairwise
+from itertools import pairwise
 from typing import Any, Final
 
 from openpyxl import Workbook, load_workbook
@@ -16,13 +16,12 @@ from openpyxl.utils import column_index_from_string
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from pondside.cardsets.archive import damaged, unpacked
-from pondside.cardsets.grid import Cell, FileRow, add_line, header_at
+from pondside.cardsets.grid import Cell, FileRow, Tab, add_line, has_full_header, header_at
 from pondside.cardsets.guard import guarded, unguarded
-from pondside.cardsets.limits import MAX_COLUMNS
+from pondside.cardsets.limits import MAX_COLUMNS, MAX_LINES
 from pondside.core.errors import shown
 from pondside.core.game import Rows
-from pondside.core.words import listed
-from pondside.games.top_frog.cards.faults import BadCardSet, Mistake, refusal
+from pondside.games.top_frog.cards.faults import BadCardSet, Fault, Mistake
 from pondside.games.top_frog.cards.parse.row import NUMBER_COLUMNS, TYPES
 from pondside.games.top_frog.cards.parse.rows import MAX_ROWS
 from pondside.games.top_frog.cards.traits import COLOURS, POWERS, WILD
@@ -35,18 +34,20 @@ _CHOICES: Final = {"type": tuple(TYPES), "colour": (*COLOURS, WILD), "power": PO
 _TEXT_FORMAT: Final = "@"
 _ESCAPE: Final = re.compile("_x(00[01][0-9A-F]|005F)_")
 """How a workbook writes a control character, or the underscore of text that would look like this."""
+_STALE: Final = re.compile(rb"""\b(?:fullCalcOnLoad=["'][1t]|calc(?:OnSave|Completed)=["'][0f])""")
+"""Says that the formulas weren't calculated before saving. Programs that can't calculate then store 0 for each."""
 _MERGE: Final = re.compile(rb'mergeCell ref="([A-Z]{1,2})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
 
 
-def _cell(saved: Any, typed: Any) -> Cell:
+def _cell(saved: Any, typed: Any, is_stale: bool) -> Cell:
     """`saved` has the value that the spreadsheet last showed, and `typed` has any formula behind it."""
     value = saved.value
+    if typed.data_type == "f" and ((value is None and saved.data_type != "str") or (is_stale and value in (0, "0"))):
+        return Mistake(
+            "this formula has no saved value, and Pondside evaluates nothing",
+            "type the value, or recalculate the workbook in a spreadsheet program and save it",
+        )
     if value is None:
-        if typed.data_type == "f" and saved.data_type != "str":
-            return Mistake(
-                "this formula has no saved value, and Pondside evaluates nothing",
-                "type the value, or open the workbook in a spreadsheet program and save it",
-            )
         return ""
     if saved.data_type == "e":
         return Mistake(f"the spreadsheet shows the error {shown(value)}", f"mend the formula, or {_AS_TEXT}")
@@ -76,57 +77,56 @@ def _spread_merged(xml: bytes, lines: list[FileRow]) -> None:
                 line.cells[column], ends[line.number, column] = cell, ends[above.number, column]
 
 
-def _lines(saved: Any, typed: Any, xml: bytes) -> list[FileRow] | None:
-    """The sheet's lines, if it has a header."""
+def _lines(saved: Any, typed: Any, is_stale: bool) -> list[FileRow]:
+    """Only the top of a sheet is read if it is hidden or has no header."""
     lines: list[FileRow] = []
     previous = None
     for number, values, formulas in zip(range(1, _LAST_ROW + 2), _rows(saved), _rows(typed), strict=False):
         if number > _LAST_ROW:
             raise damaged()
-        if number == _HEADER_BY_ROW and header_at(lines) is None:
+        if number == _HEADER_BY_ROW and (saved.sheet_state != "visible" or header_at(lines) is None):
             break
         if formulas is previous:  # one tuple stands for every row of a gap
             continue
         previous = formulas
+        if len(lines) == MAX_LINES and not has_full_header(lines):
+            break
         if any(cell.value is not None for cell in formulas):
-            add_line(lines, number, list(map(_cell, values, formulas)))
-    start = header_at(lines)
-    if start is None:
-        return None
-    _spread_merged(xml, lines[start + 1 :])
+            add_line(lines, number, [_cell(*cell, is_stale) for cell in zip(values, formulas, strict=True)])
     return lines
 
 
-def _card_sheets(plain: io.BytesIO) -> dict[str, list[FileRow]]:
-    """The first two at most, which is already one too many."""
+def _tabs(plain: io.BytesIO, notes: list[Fault]) -> Iterator[Tab]:
     reader = ExcelReader(plain, read_only=True, data_only=True, keep_links=False)
     reader.read()
+    is_stale = _STALE.search(reader.archive.read(reader.parser.workbook_part_name)) is not None
     with closing(reader.wb) as saved, closing(load_workbook(plain, read_only=True, keep_links=False)) as typed:
         parts = {sheet.name: relation.target for sheet, relation in reader.parser.find_sheets()}
-        found = (
-            (sheet.title, _lines(sheet, twin, reader.archive.read(parts[sheet.title])))
-            for sheet, twin in zip(saved.worksheets, typed.worksheets, strict=True)
-            if sheet.sheet_state == "visible"
-        )
-        return dict(islice(((title, lines) for title, lines in found if lines), 2))
+        for sheet, twin in zip(saved.worksheets, typed.worksheets, strict=True):
+            lines = _lines(sheet, twin, is_stale)
+            start = header_at(lines)
+            if sheet.sheet_state != "visible":
+                if start is not None:
+                    notes.append(Fault(None, "", f"the sheet {shown(sheet.title)} is hidden, and wasn't read"))
+                continue
+            if start is not None:
+                _spread_merged(reader.archive.read(parts[sheet.title]), lines[start + 1 :])
+            yield Tab(sheet.title, lines)
 
 
-def read_lines(data: bytes) -> list[FileRow]:
-    """The lines of the one visible sheet that has a header."""
+def read_tabs(data: bytes, notes: list[Fault]) -> list[Tab]:
+    """The visible sheets."""
     plain = unpacked(data)
+    if b"xl/media/" in data:
+        advice = "to show them on cards, put them in a folder with it, and name them in an image column"
+        notes.append(Fault(None, "", "pictures inside the workbook weren't read", advice))
     try:
         with warnings.catch_warnings(action="ignore"):  # of features that openpyxl would drop on saving
-            sheets = _card_sheets(plain)
+            return list(_tabs(plain, notes))
     except BadCardSet:
         raise
     except Exception:  # openpyxl has no error of its own for a malformed part
         raise damaged() from None
-    if len(sheets) > 1:
-        raise refusal(
-            f"the sheets {listed([shown(title) for title in sheets])} each hold cards",
-            "put the whole set on one sheet, and hide or delete the others",
-        )
-    return next(iter(sheets.values()), [])
 
 
 def written(rows: Rows, columns: list[str]) -> bytes:

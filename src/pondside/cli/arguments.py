@@ -13,6 +13,7 @@ import typer
 from platformdirs import user_data_path
 
 from pondside import cardsets
+from pondside.cardsets.grid import Omission
 from pondside.cardsets.reading import holds_cards
 from pondside.core.errors import shown
 from pondside.core.game import Game, Rows
@@ -89,10 +90,13 @@ def card_faults(path: Path, error: cardsets.BadCardSet) -> ValueError:
 
 
 def read_cards(path: Path) -> Rows:
+    """Of its warnings, only those of something that went unread are shown."""
     try:
-        return cardsets.read(path)
+        report = cardsets.check(path)
     except cardsets.BadCardSet as error:
         raise card_faults(path, error) from None
+    warn(f"{path}: {warning}" for warning in report.warnings if isinstance(warning, Omission))
+    return report.rows
 
 
 def game_kind(name: str) -> type[Game]:
