@@ -65,13 +65,11 @@ def without_hats():
 
 
 class TestCopies:
-    @pytest.mark.parametrize(
-        "heading", ["Qty", "quantity", "Count", "# of copies", "No. of cards", "copies in deck", "# in deck"]
-    )
+    @pytest.mark.parametrize("heading", ["Qty", "quantity", "Count", "# of copies", "copies in deck"])
     def test_the_column_has_other_names(self, heading):
         assert cardsets.check(as_csv(headed(heading))) == cardsets.check(MARSH)
 
-    @pytest.mark.parametrize("heading", ["#", "No.", "Number", "n", "x"])
+    @pytest.mark.parametrize("heading", ["#", "No.", "Number", "n", "x", "No. of cards", "# in deck"])
     def test_a_number_sign_over_counts_is_read_and_told(self, heading):
         data = as_xlsx(headed(heading))
         assert cardsets.read(data) == ROWS
@@ -89,6 +87,10 @@ class TestCopies:
             line[2] = str(sum(other[0] == line[0] or not each_type_anew for other in lines[1 : place + 1]))
         assert {row.get("copies", "1") for row in cardsets.read(as_csv(lines))} == {"1"}
         assert omitted(as_csv(lines))[0].startswith("each card has one copy, since the column '#'")
+
+    def test_notes_under_such_a_heading_stay_notes(self):
+        lines = [[*line[:2], "yes" if line[2].isdigit() else line[2], *line[3:]] for line in headed("in deck")]
+        assert {row.get("copies", "1") for row in cardsets.read(as_csv(lines))} == {"1"}
 
     def test_beside_a_copies_column_it_is_a_note(self):
         data = as_csv(with_column(marsh(), "#", Ferry="9"))

@@ -19,12 +19,12 @@ _MISTAKEN_FOR: Final = {"when": ("trigger", "timing")}
 """Were these taken for notes, the set would load and be wrong."""
 _NUMBER_SIGN: Final = r"(?:#|n[or]?\.?|n[°º]|№|num\.?|number)"
 _COPIES: Final = re.compile(
-    rf"(?:{_NUMBER_SIGN} ?)?(?:of )?(?:cop(?:y|ies)|(?:card )?count|qty\.?|quantity|amount|how many\??|cards)"
-    r"(?: in (?:the )?deck)?"
-    rf"|(?:{_NUMBER_SIGN} )?in (?:the )?deck"
+    rf"(?:{_NUMBER_SIGN} ?)?(?:of )?(?:copies|(?:card )?count|qty\.?|quantity|amount)(?: in (?:the )?deck)?"
 )
-_COPIES_OR_SERIAL: Final = re.compile(rf"{_NUMBER_SIGN}|x|\N{{MULTIPLICATION SIGN}}")
-"""Such a column may also just number the cards."""
+_PERHAPS_COPIES: Final = re.compile(
+    rf"{_NUMBER_SIGN}|(?:{_NUMBER_SIGN} )?(?:(?:of )?cards|in (?:the )?deck)|copy|how many\??|[x\xd7]"
+)
+"""Such a column may also number the cards, or hold notes."""
 
 
 class Columns(NamedTuple):
@@ -66,7 +66,7 @@ def _counting(blocks: list[Block]) -> set[str]:
     numbers = defaultdict(list)
     for block in blocks:
         for text, place in {text: place for place, text in enumerate(block.headings())}.items():
-            if _COPIES_OR_SERIAL.fullmatch(text):
+            if _PERHAPS_COPIES.fullmatch(text):
                 numbers[text] += _numbers(block, place)
     return {text for text in numbers if _are_counts(numbers[text])}
 
@@ -117,7 +117,7 @@ def _columns(block: Block, counting: set[str], is_alone: bool) -> Columns:
     if notes := [name if headings[place] else f"column {name}" for place, name in unread.items()]:
         warnings.append(Fault(row, "", f"taken as notes, and not read: {listed(notes)}"))
     for place, name in unread.items():
-        if "copies" not in at and (_COPIES_OR_SERIAL.fullmatch(headings[place]) or _are_counts(_numbers(block, place))):
+        if "copies" not in at and (_PERHAPS_COPIES.fullmatch(headings[place]) or _are_counts(_numbers(block, place))):
             message = f"each card has one copy, since the column {name} wasn't taken for the number of copies"
             warnings.append(Omission(row, "", message, "if it is, give it the heading 'copies'"))
     others = [headings[place] for place in unread if headings[place]]
