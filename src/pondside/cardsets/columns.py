@@ -63,7 +63,7 @@ def _are_counts(numbers: list[tuple[str, int]]) -> bool:
 
 def _counting(blocks: list[Block]) -> set[str]:
     """The headings such as # that stand over counts. One block may have too few cards to tell by."""
-    numbers = defaultdict(list)
+    numbers = defaultdict[str, list[tuple[str, int]]](list)
     for block in blocks:
         for text, place in {text: place for place, text in enumerate(block.headings())}.items():
             if _PERHAPS_COPIES.fullmatch(text):
@@ -101,7 +101,7 @@ def _header_faults(block: Block, at: dict[str, int], others: list[str], is_alone
 def _columns(block: Block, counting: set[str], is_alone: bool) -> Columns:
     headings, warnings = block.headings(), list[Fault]()
     row = None if is_alone else block.header.number
-    at = {column: headings.index(column) for column in RULE_COLUMNS if column in headings}
+    at: dict[str, int] = {column: headings.index(column) for column in RULE_COLUMNS if column in headings}
     counts = [*filter(_COPIES.fullmatch, headings), *(text for text in headings if text in counting)]
     if "copies" not in at and counts:
         at["copies"] = headings.index(counts[0])
