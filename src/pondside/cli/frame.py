@@ -7,7 +7,6 @@ from pondside.cli.screen import Screen
 from pondside.core.picture import Line, flowed, length, paragraph
 from pondside.core.terminal import Offer
 
-COLUMNS: Final = 3
 NEWS_ROWS: Final = 4
 """The picture gives up detail to leave this many rows for what just happened."""
 
@@ -32,8 +31,13 @@ def fit(screen: Screen, pictures: Iterable[list[Line]], menu: list[Offer], news_
 
 
 def with_notes(menu: list[Offer], width: int) -> list[Line]:
-    """In columns. A long entry takes two or three of them."""
-    column, lines = width // COLUMNS, list[Line]()
+    """In two columns, or in three if that saves a row."""
+    return min((_in_columns(menu, width, width // count) for count in (2, 3)), key=len)
+
+
+def _in_columns(menu: list[Offer], width: int, column: int) -> list[Line]:
+    """A long entry takes several of them."""
+    lines: list[Line] = []
     for offer in menu:
         entry = _entry(offer)
         used = length(lines[-1]) if lines else width

@@ -104,7 +104,7 @@ class People:
 
     def _see_off(self, reader: Reader) -> None:
         """They read what their move brought, such as a drawn card, before the screen is wiped."""
-        if any(sentence.secret for sentence in reader.unread()):
+        if any(sentence.secret and not sentence.minor for sentence in reader.unread()):
             self._screen.draw(as_lines(reader.catch_up()))
             read_answer(self._screen, "Press Enter to hide your cards. ")
 

@@ -27,7 +27,7 @@ class Terminal:
     numbered_cards: ClassVar[bool] = False
     """Whether a bare number is the name of a card."""
     minor_events: ClassVar[tuple[str, ...]] = ()
-    """The events that are left out when the screen is short of room."""
+    """The events that tell the reader little, and are left out when the screen is short of room."""
     examples: ClassVar[str] = ""
     """A sentence on the short ways to type a move."""
 

@@ -15,6 +15,7 @@ from pondside.games.king_toad.view import KingToadView
 
 class KingToadTerminal(Terminal):
     numbered_cards = True
+    minor_events = ("answered",)
     examples = "A number plays that card, and k3 plays a King Toad and calls 3."
 
     def rules(self) -> list[str]:

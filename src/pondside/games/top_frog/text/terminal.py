@@ -42,7 +42,7 @@ RULES: Final = (
 
 
 class TopFrogTerminal(Terminal):
-    minor_events = ("arrived", "round_began", "chose", "took_back", "dropped", "laid_out", "pads_dealt")
+    minor_events = ("arrived", "round_began", "chose", "took_back", "dropped", "laid_out", "pads_dealt", "pad_kept")
     examples = (
         "n, e, s, w or a space such as b2 leaps, c catches, r rests, and n + g adds a bonus card whose name starts"
         " with g. A number picks a stack, and a card or a rival is picked by name."
