@@ -11,6 +11,7 @@ from open_spiel.python.algorithms.generate_playthrough import playthrough
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 from open_spiel.python.observation import make_observation
+from open_spiel.python.rl_environment import Environment
 
 import pondside
 from pondside import cardsets
@@ -173,3 +174,36 @@ def test_a_set_whose_effects_ask_passes_openspiels_suite():
     pyspiel.random_sim_test(game, num_sims=1, serialize=False, verbose=False, state_checker_fn=note)
     assert {"ask", "peek", "over"} <= phases
     pyspiel.random_sim_test(load_game("top_frog", 4, cards="masquerade", round_limit=4), 1, True, False)
+
+
+def test_encoding_2_passes_the_suite_and_a_bot_plays_by_its_numbers(name, short):
+    game = load_game(name, 3, encoding=2, **short)
+    pyspiel.random_sim_test(load_game(name, 2, encoding=2, max_steps=50, **short), 1, True, False)
+    encoding, bot = game.engine.encoding(2), pondside.make_bot("normal", game.engine, 0)
+    assert pyspiel.load_game(str(game)).num_distinct_actions() == encoding.num_actions
+    for state, _ in zip(walk(game, 0), range(70), strict=False):
+        if (player := state.current_player()) >= 0:
+            seen = state.engine.perspective(player)
+            assert state.legal_actions() == sorted(encoding.numbers(seen.view, seen.legal_actions))
+            action = bot.choose(seen)
+            assert state.action_to_string(state.action_number(action)) == game.engine.action_name(player, action)
+            last = state.clone(), seen
+    assert last[0].observation_tensor() == encoding.encode(last[1].view).tolist()
+    with pytest.raises(pondside.IllegalAction):
+        last[0].apply_action(min(set(range(game.num_distinct_actions())) - set(last[0].legal_actions())))
+
+
+def test_an_information_state_tensor_is_offered_with_encoding_2_where_the_history_is_bounded():
+    settings = [{"lives": 1}, {"encoding": 2}, {"lives": 1, "encoding": 2}]
+    games = [load_game("toad", turn_limit=3, **options) for options in settings]
+    assert [game.get_type().provides_information_state_tensor for game in games] == [False, False, True]
+    game, engine, log = games[-1], games[-1].engine.new_state(), []
+    *_, state = (state.clone() for state, _ in zip(walk(game, 0), range(26), strict=False))
+    for step in state.full_history():
+        engine.apply(step.player, step.action, log)
+    told = [event.seen_by(0) for event in log if event.seen_by(0)]
+    expected = game.engine.information_state().encode(engine.view(0), told).tolist()
+    world = state.resample_from_infostate(0, Random(0).random)
+    assert state.information_state_tensor(0) == world.information_state_tensor(0) == expected
+    assert world.recall.events(1) == [event.public for event in log if event.public]
+    assert Environment(game).observation_spec()["info_state"] == (len(expected),)

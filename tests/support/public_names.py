@@ -43,7 +43,7 @@ PROMISED = {
     "pondside.adapters.gymnasium.PondsideVectorEnv": "action_masks matches render reset single_state_space state step",
     "pondside.adapters.openspiel": "PondsideState load_game",
     "pondside.adapters.openspiel.PondsideState": """
-        chance_outcomes current_player is_terminal is_truncated resample_from_infostate returns
+        action_number chance_outcomes current_player is_terminal is_truncated resample_from_infostate returns
     """,
     "pondside.adapters.pettingzoo": "PondsideEnv PondsideParallelEnv env parallel_env",
     "pondside.adapters.pettingzoo.PondsideEnv": """

@@ -9,6 +9,7 @@
 import json
 import zlib
 from collections.abc import Callable, Mapping
+from functools import cache
 from random import Random
 from typing import Any, ClassVar, Final
 
@@ -16,8 +17,8 @@ import numpy as np
 
 from pondside.adapters.recall import RECALLS, Recall, compact
 from pondside.adapters.shared import MAX_STEPS, checked_cap, is_sealed, needs_extra
-from pondside.core.encoding import Encoding
-from pondside.core.errors import not_one_of
+from pondside.core.encoding import Encoding, InformationState
+from pondside.core.errors import IllegalAction, not_one_of
 from pondside.core.events import Event
 from pondside.core.game import Game
 from pondside.core.notation import CHANCE
@@ -30,18 +31,25 @@ with needs_extra("openspiel"):
 BY_LOT: Final = -1
 """Stands for None in a parameter that names a seat."""
 TERMINAL: Final = int(pyspiel.PlayerId.TERMINAL)
-FORMATS: Final[dict[str, int | str]] = {"information_state": "full"}
+FORMATS: Final[dict[str, int | str]] = {"encoding": 1, "information_state": "full"}
 """The parameters that say how a game is presented, with their defaults."""
 
 
 def load_game(
-    name: str, players: int = 2, *, max_steps: int = MAX_STEPS, information_state: str = "full", **options: object
+    name: str,
+    players: int = 2,
+    *,
+    max_steps: int = MAX_STEPS,
+    encoding: int = 1,
+    information_state: str = "full",
+    **options: object,
 ) -> Any:
     """A `pyspiel.Game`. `options` are those of `pondside.load`, and `information_state` is "full" or "compact"."""
     game = load(name, players, **options)
     parameters = _parameters(game, checked_cap(max_steps))
-    _recall_kind(information_state)  # OpenSpiel would report a value of the wrong type in its own words
-    parameters["information_state"] = information_state
+    game.encoding(encoding)  # these are checked here, or OpenSpiel would report a wrong type in its own words
+    _recall_kind(information_state)
+    parameters |= {"encoding": encoding, "information_state": information_state}
     if options.get("cards") is not None:  # a game's string can't hold commas or brackets
         parameters["cards"] = "z" + zlib.compress(json.dumps(game.card_rows()).encode()).hex()
     return pyspiel.load_game(f"pondside_{name}", parameters)
@@ -80,16 +88,17 @@ class PondsideGame(pyspiel.Game):  # type: ignore[misc]
     """Seats that are due together move in ascending order, and their choices stay sealed."""
 
     game_name: ClassVar[str]
-    game_type: ClassVar[Any]
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         given = {key: value for key, value in (params or {}).items() if _omitted(self.game_name).get(key) != value}
-        formats = FORMATS | given
+        formats: dict[str, Any] = FORMATS | given
         self._recall = _recall_kind(formats["information_state"])
         self.engine = game = _engine(self.game_name, given)
-        self.encoding = game.encoding()
+        self.encoding = game.encoding(formats["encoding"])
+        # OpenSpiel's learners read this tensor wherever there is one, so with encoding 1 it would displace theirs.
+        self.information_state = game.information_state() if self.encoding.version > 1 else None
         info = pyspiel.GameInfo(
-            num_distinct_actions=game.num_actions,
+            num_distinct_actions=self.encoding.num_actions,
             max_chance_outcomes=game.num_chance_outcomes,
             num_players=game.players,
             min_utility=0.0,
@@ -97,10 +106,10 @@ class PondsideGame(pyspiel.Game):  # type: ignore[misc]
             utility_sum=1.0,
             max_game_length=checked_cap(given.get("max_steps", MAX_STEPS)),
         )
-        super().__init__(self.game_type, info, given)
+        super().__init__(_game_type(self.game_name, self.information_state is not None), info, given)
 
     def new_initial_state(self) -> "PondsideState":
-        recall = self._recall.blank(self.engine.players)
+        recall = self._recall.blank(self.engine.players, keeps_events=self.information_state is not None)
         return PondsideState(self, self.engine.new_state(), recall, self.max_game_length())
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Mapping[str, Any] | None = None) -> "Observer | None":
@@ -112,7 +121,11 @@ class PondsideGame(pyspiel.Game):  # type: ignore[misc]
             raise ValueError("an observer takes no parameters")
         private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
         if kind.public_info and private:
-            return Observer(_information, None) if kind.perfect_recall else Observer(_observation, self.encoding)
+            return (
+                Observer(_information, self.information_state)
+                if kind.perfect_recall
+                else Observer(_observation, self.encoding)
+            )
         if kind.public_info and kind.private_info == pyspiel.PrivateInfoType.NONE:
             text = _information if kind.perfect_recall else _observation
             return Observer(lambda state, _: text(state, None), None)
@@ -134,6 +147,19 @@ class PondsideState(pyspiel.State):  # type: ignore[misc]
         self.engine = engine
         self.recall = recall
         self.steps_left = steps_left
+        self._renumbers = game.encoding.version > 1
+
+    def action_number(self, action: int) -> int:
+        """OpenSpiel's number for one of the engine's legal actions, such as a Pondside bot's choice."""
+        player = self.current_player()
+        return self.get_game().encoding.number(self.engine, player, action) if player >= 0 else action
+
+    def _engine_action(self, player: int, number: int) -> int | None:
+        """None for a number that means nothing in this position."""
+        if not self._renumbers or player < 0:
+            return number
+        action: int | None = self.get_game().encoding.action(self.engine, player, number)
+        return action
 
     def current_player(self) -> int:
         actor = self.engine.first_due()
@@ -147,23 +173,27 @@ class PondsideState(pyspiel.State):  # type: ignore[misc]
         return not self.steps_left and not self.engine.is_over()
 
     def _legal_actions(self, player: int) -> list[int]:
-        return self.engine.legal_actions(player) if player == self.current_player() else []
+        legal = self.engine.legal_actions(player) if player == self.current_player() else []
+        return sorted(map(self.action_number, legal)) if self._renumbers else legal
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         return self.engine.chance_outcomes() if self.steps_left else []
 
-    def _apply_action(self, action: int) -> None:
+    def _apply_action(self, number: int) -> None:
         actor, log = self.current_player(), list[Event]()
         if actor == TERMINAL:
             raise ValueError("the game is over")
+        if (action := self._engine_action(actor, number)) is None:
+            raise IllegalAction(f"action {number} isn't legal for seat {actor} now; legal: {self.legal_actions()}")
         if actor != CHANCE and self.engine.allows(actor, action):
             self.recall.note_move(self.engine, actor, action)
         self.engine.apply(actor, action, log)
         self.recall.fresh += log
         self.steps_left -= 1
 
-    def _action_to_string(self, player: int, action: int) -> str:
-        return self.engine.game.action_name(player, action)
+    def _action_to_string(self, player: int, number: int) -> str:
+        action = self._engine_action(player, number)
+        return f"action {number}" if action is None else self.engine.game.action_name(player, action)
 
     def returns(self) -> list[float]:
         """At the step cap all share the win, since the returns must sum to 1."""
@@ -185,18 +215,20 @@ class PondsideState(pyspiel.State):  # type: ignore[misc]
 
 
 class Observer:
-    """OpenSpiel's `PyObserver`. Without an encoding it has a string, but no tensor."""
+    """OpenSpiel's `PyObserver`. Without a layout it has a string, but no tensor."""
 
-    def __init__(self, text: Callable[[PondsideState, int], str], encoding: Encoding | None) -> None:
-        self._text, self._encoding = text, encoding
-        parts = [] if encoding is None else encoding.parts
+    def __init__(self, text: Callable[[PondsideState, int], str], layout: Encoding | InformationState | None) -> None:
+        self._text, self._layout = text, layout
+        parts = [] if layout is None else layout.parts
         self._numbers = np.zeros(parts[-1].end if parts else 0, np.float32)
         self.tensor = self._numbers if parts else None
         self.dict = {part.name: self._numbers[part.start : part.end].reshape(part.shape) for part in parts}
 
     def set_from(self, state: PondsideState, player: int) -> None:
-        if self._encoding is not None:
-            self._numbers[:] = np.frombuffer(self._encoding.encode(state.engine.view(player)), np.float32)
+        if isinstance(self._layout, InformationState):
+            self._numbers[:] = self._layout.encode(state.engine.view(player), state.recall.events(player))
+        elif self._layout is not None:
+            self._numbers[:] = self._layout.observe(state.engine, player)
 
     def string_from(self, state: PondsideState, player: int) -> str:
         return self._text(state, player)
@@ -223,13 +255,14 @@ def _beyond(own: Any, public: Any) -> Any:
     return own
 
 
-def _register(name: str) -> None:
+@cache
+def _game_type(name: str, has_information_tensor: bool) -> Any:
     about, kinds = GAMES[name].about, pyspiel.GameType
     usual = load(name, about["min_players"])
     defaults = _parameters(usual, MAX_STEPS) | _omitted(name)
     if usual.card_rows() is not None:
         defaults["cards"] = ""
-    game_type = pyspiel.GameType(
+    return pyspiel.GameType(
         short_name=f"pondside_{name}",
         long_name=f"Pondside {about['title']}",
         dynamics=kinds.Dynamics.SEQUENTIAL,
@@ -240,13 +273,12 @@ def _register(name: str) -> None:
         max_num_players=about["max_players"],
         min_num_players=about["min_players"],
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
+        provides_information_state_tensor=has_information_tensor,
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification=defaults,
     )
-    pyspiel.register_game(game_type, type("PondsideGame", (PondsideGame,), {"game_name": name, "game_type": game_type}))
 
 
 for _name in GAMES:
-    _register(_name)
+    pyspiel.register_game(_game_type(_name, False), type("PondsideGame", (PondsideGame,), {"game_name": _name}))
