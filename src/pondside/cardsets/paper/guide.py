@@ -63,7 +63,7 @@ _POWERS: Final = {
     "placed": "A placed power acts when the frog joins a stack.",
     "arrival": "An arrival power acts when the frog enters the pond.",
     "weight": "A weight power counts whenever weights are compared or frogs are counted. A frog with several weights "
-    "uses whichever suits; its printed weight comes first, or has a star.",
+    "uses whichever suits; its printed weight comes first, or has an asterisk.",
     "end": "An end power scores at the end, from anywhere in a stack, even under a hat.",
 }
 _ORDER: Final = (
