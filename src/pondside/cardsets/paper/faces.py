@@ -8,7 +8,7 @@ from pondside.cardsets.paper.art import Coat
 from pondside.cardsets.paper.canvas import INK, POINT, WHITE, Box, Canvas, Paragraph, height_of
 from pondside.cardsets.pictures import Picture
 from pondside.games.top_frog.cards.model import NO_ART, ActionCard, Art, Frog, Hat, Pad
-from pondside.games.top_frog.layout import Direction
+from pondside.games.top_frog.layout import DIAGONALS, Direction
 from pondside.games.top_frog.text import card_text
 
 CARD: Final = (63, 88)
@@ -130,7 +130,9 @@ class Painter:
         face = self._card(card.name, card_text.action_text(card), coat, figure, card.art, card.credit, heading)
         if seat is None:
             face.canvas.rectangle(_LEFT, WHITE, 6, INK)
-            face.canvas.icon(art.kind_of_action(card.kind), _LEFT.grown(-1.8))
+            face.canvas.icon(
+                art.kind_of_action(card.kind), _LEFT.grown(-1.8), 45 if card.directions == DIAGONALS else 0
+            )
             face.canvas.label("BONUS CARD" if card.bonus else "ACTION CARD", 11, _MIDDLE)
         else:
             face.canvas.rectangle(_LEFT, art.coat_of(SEATS[seat]).skin, 6, INK)
