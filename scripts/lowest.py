@@ -15,10 +15,12 @@ from freshness import ROOT, when_stale
 
 FOLDER = ROOT / "build" / "lowest"
 PYTHON = FOLDER / PROGRAMS.name / "python"
-FOR_TESTS = ["hypothesis", "psutil", "pypdfium2", "pytest", "pytest-timeout", "supersuit"]
+FOR_TESTS = ["hypothesis", "psutil", "pypdfium2", "pytest", "pytest-timeout", "supersuit", "xlsxwriter"]
 TESTS = [
     "tests/adapters",
     "tests/cardsets/test_printing.py",
+    "tests/cardsets/test_nothing_lost.py",
+    "tests/cardsets/test_pictures.py",
     "tests/cardsets/test_reading.py",
     "tests/cardsets/test_writing.py",
     "tests/cli/test_cards.py",

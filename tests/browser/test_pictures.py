@@ -90,7 +90,10 @@ def test_the_static_site_encodes_pictures_itself_and_keeps_them(visit_site):
     give(me, UPLOAD, as_file(lanterns(drummer=b"\x89PNG and no more")))
     me.sees("drummer.png' can't be read as a picture")
     files = parts(lanterns("Set\\", boatman=turned_photo())) | {"__MACOSX/Set/._cards.csv": b"\0"}
-    give(me, UPLOAD, as_file(zipped(files)))
+    files["Set\\cards.csv"] = files["Set\\cards.csv"].replace(b"drummer.png", "drummér.png".encode())
+    # Windows writes an accent in a name without saying how.
+    archive = zipped(files).replace(b"drummer.png", "drummér.png".encode("cp437"))
+    give(me, UPLOAD, as_file(archive))
     me.sees("13 pictures")
     assert sizes(me, '[aria-label="Card set"] img')[:2] == [[300, 400], [400, 300]]
     me.press("Start the game")

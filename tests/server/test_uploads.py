@@ -18,6 +18,7 @@ from pondside.server import uploads
 from pondside.server.guard import MAX_UPLOADS
 from pondside.server.workers import file_jobs, file_pool
 from tests.support import faulty_jobs
+from tests.support.card_files import lanterns
 from tests.support.http import fetch
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
@@ -195,3 +196,10 @@ def test_a_slow_answer_keeps_the_connection_busy_and_is_still_json(room, monkeyp
     monkeypatch.setattr(file_jobs, "replay", faulty_jobs.crash)
     (pieces,) = sent_at_once(room, ("home", uploads.replay))
     assert json.loads(b"".join(pieces))["faults"][0]["message"] == "That file couldn't be read."
+
+
+def test_a_zip_gets_an_address_for_its_pictures_which_has_none_until_a_table_takes_them(server):
+    cards = post(server, "/card-sets?name=lanterns.zip", lanterns())["cards"]
+    status, headers, _ = fetch(server, f"/{cards['pictures']}")
+    assert (cards["counts"]["frog"], status, headers["Cache-Control"]) == (32, 404, "no-cache")
+    assert "img-src 'self' blob:;" in headers["Content-Security-Policy"]

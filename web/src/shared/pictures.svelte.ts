@@ -16,11 +16,10 @@ const urls = new SvelteMap<string, string>();
 export const pictureOf = (image: string | undefined) => (image ? urls.get(image) : undefined);
 export const allPictures = () => [...urls.values()];
 
-/** Null if it is worth trying again. */
+/** Null after a failure. Even pictures that were cleared away may come back, since the host can upload them again. */
 async function fetched(address: string): Promise<Record<string, Uint8Array<ArrayBuffer>> | null> {
   try {
     const response = await client.fetch(address);
-    if (response.status === 404) return {};
     return response.ok ? unzipSync(new Uint8Array(await response.arrayBuffer())) : null;
   } catch {
     return null;
