@@ -1,38 +1,19 @@
 """How `pondside simulate` scales: its peak memory with ten times the games, and its speed with two cores."""
 
 import argparse
-import os
 import statistics
-import subprocess
 import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
-
-class Cost(NamedTuple):
-    seconds: float
-    megabytes: float
-    """The peak of the largest process: the command or one of its workers."""
-    output: bytes
+from harness.cost import Cost, cost
 
 
 def simulate(game: str, games: int, jobs: int) -> Cost:
     with TemporaryDirectory() as folder:
         flags = ["--games", str(games), "--jobs", str(jobs), "--json", "--csv", str(Path(folder) / "games.csv")]
-        began = time.perf_counter()
-        command = [sys.executable, "-m", "pondside", "simulate", game, "--bots", "normal,normal", *flags]
-        with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
-            assert process.stdout is not None
-            output = process.stdout.read()
-            _, status, usage = os.wait4(process.pid, 0)
-        if status:
-            sys.exit("simulate failed")
-        return Cost(
-            time.perf_counter() - began, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10), output
-        )
+        return cost("simulate", game, "--bots", "normal,normal", *flags)
 
 
 def speed_up(game: str, games: int) -> tuple[float, float]:
@@ -41,7 +22,7 @@ def speed_up(game: str, games: int) -> tuple[float, float]:
     if one.output != two.output:
         sys.exit("one job and two printed different bytes")
     with ThreadPoolExecutor() as pool:
-        apart = max(cost.seconds for cost in pool.map(lambda _: simulate(game, games // 2, 1), range(2)))
+        apart = max(half.seconds for half in pool.map(lambda _: simulate(game, games // 2, 1), range(2)))
     return one.seconds / two.seconds, one.seconds / apart
 
 

@@ -9,6 +9,7 @@ import typer
 from pondside.cli.balance import balance
 from pondside.cli.cards import cards
 from pondside.cli.compare import compare
+from pondside.cli.dataset import dataset
 from pondside.cli.play import play
 from pondside.cli.replay import replay
 from pondside.cli.serve import serve
@@ -23,7 +24,7 @@ BUILDS = {
 }
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (serve, site, play, replay, simulate, tournament, balance, compare):
+for command in (serve, site, play, replay, simulate, tournament, dataset, balance, compare):
     app.command()(command)
 app.add_typer(cards, name="cards")
 

@@ -1,7 +1,7 @@
 """`pondside replay`: a record told in plain words."""
 
 from pathlib import Path
-from typing import Annotated, Final
+from typing import Annotated
 
 import typer
 
@@ -9,11 +9,9 @@ from pondside.cli.arguments import Ascii, mistakes
 from pondside.cli.screen import Screen
 from pondside.core.events import Event
 from pondside.core.options import whole_number
-from pondside.core.record import Record
 from pondside.core.words import Voice, counted, listed
 from pondside.games import restore
-
-MAX_MEGABYTES: Final = 20
+from pondside.lab.records import read_record
 
 
 def replay(
@@ -24,11 +22,7 @@ def replay(
     """Check a saved game, and tell it in plain words."""
     log: list[Event] = []
     with mistakes(f"can't replay {record}"):
-        with record.open("rb") as file:
-            data = file.read(MAX_MEGABYTES * 2**20 + 1)
-        if len(data) > MAX_MEGABYTES * 2**20:
-            raise ValueError(f"a record is at most {MAX_MEGABYTES} MB")
-        match = restore(Record.from_json(data), log)
+        match = restore(read_record(record), log)
         if seat is not None:
             whole_number("--seat", seat, 0, match.game.players - 1)
     game, screen, voice = match.game, Screen(ascii_only), Voice(match.names, seat)

@@ -1,0 +1,1 @@
+"""Games as data to train on, in Minari's format."""
