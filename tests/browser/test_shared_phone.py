@@ -12,6 +12,7 @@ from pondside.core.chance import pick
 from tests.support.dictation import odds, one_at_a_time
 from tests.support.room import Room
 from tests.support.shared_phone import play, share, sight_of
+from tests.support.top_frog_table import with_trick
 from tests.support.wired import NO_LUCK, Wired
 
 PAGE = """() => [
@@ -164,7 +165,37 @@ def top_frog(twin, secret):
     assert any("Reveal" in page for page in twin.seen)
 
 
-@pytest.mark.parametrize("story", [king_toad, toad_drawing, toad_showdown, top_frog])
+def top_frog_peeking(twin, secret):
+    """Ann looks at four cards and takes the first. The other three differ."""
+    twin.start("top_frog", ["card giver (navy 5)"], rows=with_trick("take one of the top 4 cards"))
+    for name, action in zip(
+        ["Ann", "Ben", "Ann", "Ben", "Ann", "Ben", "Ann", "Ben"],
+        ["pad pool", "pad pool", "leap west", "rest", "catch", "leap east", "place 1", "leap west"],
+        strict=True,
+    ):
+        play(twin.phone, name, action)
+        twin.table.wait(1000)
+    twin.cards = ["card porter (red 5)", *[["card miser (red 0)"], ["card motley (wild 5)"]][secret] * 3]
+    twin.play("Ann", "trick")
+    twin.take("Ann")
+    twin.page.get_by_role("group", name="Answers").get_by_role("button").last.tap()
+    twin.peek()
+    twin.me.press("Hide my cards")
+    twin.look()
+    twin.take("Ann")
+    twin.play("Ann", "top 1", watched=False)
+    twin.play("Ann", "hold")
+    twin.take("Ann")
+    twin.page.locator(".river .known").tap()
+    twin.me.sees("Card 3 of the deck, seen by you.")
+    twin.me.press("Close")
+    twin.play("Ann", "rest")
+    twin.take("Ben")
+    twin.page.locator(".river").tap()
+    twin.look()
+
+
+@pytest.mark.parametrize("story", [king_toad, toad_drawing, toad_showdown, top_frog, top_frog_peeking])
 def test_games_that_differ_only_in_one_players_secrets_give_the_others_the_same_page(visit, server, story):
     twins = [Twin(visit, server.url) for _ in range(2)]
     for secret, twin in enumerate(twins):

@@ -6,21 +6,13 @@ from playwright.sync_api import expect
 import pondside
 from pondside import cardsets
 from pondside.core.perspective import Perspective
-from tests.support import access
 from tests.support.browser import DESKTOP, PHONE, TABLET
 from tests.support.pond import MARSH
-from tests.support.top_frog_table import deal, play, six_players, space, stack, two_players, with_cards
+from tests.support.top_frog_table import SMALLEST_TEXT, assert_fits, deal, play, six_players, space, stack, two_players, with_cards
 
 OURS = pondside.load("top_frog", players=6)
 FACES = OURS.catalogue()
 TV = {"viewport": {"width": 1920, "height": 1080}}
-
-OFF_SCREEN_OR_COVERED = """() => [...document.querySelectorAll(".board button")].filter((button) => {
-    const { left, top, right, bottom } = button.getBoundingClientRect();
-    if (!button.checkVisibility()) return false;
-    if (Math.min(left, top) < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5) return true;
-    return !button.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
-}).map((button) => button.ariaLabel ?? button.textContent)"""
 
 CUT_SHORT = """(pictograms) => pictograms
     .filter((one) => !one.checkVisibility() ||
@@ -33,19 +25,6 @@ HIDDEN_MARKS = """() => {
     const [marks, pawns] = [boxes(".space .mark svg"), boxes(".perch .pawn")];
     return [marks.length, marks.filter((mark) => mark.width < 12 || pawns.some((pawn) => meet(mark, pawn))).length];
 }"""
-
-SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll(".board *")]
-    .filter((part) => part.checkVisibility())
-    .filter((part) => [...part.childNodes].some((node) => node.data?.trim() && node.nodeType === 3))
-    .map((part) => parseFloat(getComputedStyle(part).fontSize)))"""
-
-
-def assert_fits(page, least_text=12):
-    page.evaluate(access.SETTLE)
-    assert page.evaluate(access.TOO_TALL) == []
-    assert page.evaluate(OFF_SCREEN_OR_COVERED) == []
-    assert page.evaluate(SMALLEST_TEXT) >= least_text
-    assert access.small_targets(page) == []
 
 
 def late_game(players, purple, rounds):

@@ -39,7 +39,7 @@
         {:else if list === "hats"}
           <Hat {name} {image} /><Pictogram {face} stacked />
         {:else if list === "pads"}
-          <LilyPad {image} /><Pictogram {face} />
+          <LilyPad {name} {image} /><Pictogram {face} />
         {:else}
           <ActionCard face={catalogue.actions[card]} />
         {/if}

@@ -23,7 +23,7 @@
       onclick={() => (move ? table.act(move.action) : enlarge(cardCloseUp(catalogue, "pads", card)))}
       {@attach enlarges(() => cardCloseUp(catalogue, "pads", card))}
     >
-      <span class="art"><LilyPad {image} /></span><b>{name}</b>
+      <span class="art"><LilyPad {name} {image} /></span><b>{name}</b>
       <span class="signs"><Pictogram face={catalogue.pads[card]} /></span>
       <span><Wording {text} /></span>
     </button>

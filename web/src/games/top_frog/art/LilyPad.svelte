@@ -2,11 +2,13 @@
 <script lang="ts">
   import things from "$art/things.json";
   import { pictureOf } from "../../../shared/pictures.svelte";
-  import { drawn, SHINE, type Drawing } from "./drawing";
+  import { drawn, named, SHINE, type Drawing, type Sketch } from "./drawing";
   import Shapes from "./Shapes.svelte";
 
-  let { stone = false, image }: { stone?: boolean; image?: string } = $props();
+  /** A lily pad whose `name` is one of ours has an ornament. */
+  let { stone = false, name = "", image }: { stone?: boolean; name?: string; image?: string } = $props();
 
+  const ornament = $derived(named<Sketch>(things.ornaments, name));
   const src = $derived(pictureOf(image));
 
   const STONE: Drawing = [
@@ -15,8 +17,9 @@
   ];
 </script>
 
-{#if src}<img {src} alt="" />{:else}<svg viewBox="0 0 100 31" aria-hidden="true">
+{#if src}<img {src} alt="" />{:else}<svg viewBox={ornament ? "0 -28 100 59" : "0 0 100 31"} aria-hidden="true">
     <Shapes drawing={stone ? STONE : drawn(things.pad)} line={2.4} />
+  {#if ornament}<Shapes drawing={drawn(ornament)} transform="translate(24 -27) scale(1.2)" />{/if}
   </svg>{/if}
 
 <style>
