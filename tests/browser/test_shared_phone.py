@@ -185,7 +185,6 @@ def top_frog_peeking(twin, secret):
     twin.take("Ann")
     twin.play("Ann", "top 1", watched=False)
     twin.play("Ann", "hold")
-    twin.take("Ann")
     twin.page.locator(".river .known").tap()
     twin.me.sees("Card 3 of the deck, seen by you.")
     twin.me.press("Close")

@@ -47,7 +47,7 @@ def test_each_question_is_answered_by_tapping_the_thing_and_the_others_see_what_
     ann.press("Leap north, discarded")
     asked("Push whom?", "a rival")
     ann.press("Choose Ben")
-    asked("Push them where?", "where to push Ben")
+    asked("Push Ben where?", "where to push Ben")
     expect(page.locator(".space.answer")).to_have_count(2)
     space(ann, "C2").tap()
     ann.sees("Trick: push them to C2")
@@ -68,7 +68,7 @@ def test_each_question_is_answered_by_tapping_the_thing_and_the_others_see_what_
 
     asked("Swap with whom?", "a rival")
     answers(ann).filter(has_text="Cal").tap()
-    asked("Take which of their frogs?", "one of Cal's frogs")
+    asked("Take which of Cal's frogs?", "one of Cal's frogs")
     tap_middle(ann, page.locator('[data-spot="stack 2 1"]'))
     ann.press("Take it")
     asked("Give which of your frogs? You get Pebble.", "one of their own stacks")

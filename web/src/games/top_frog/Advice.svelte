@@ -64,7 +64,7 @@
   .advice > :global(.prompt:has(ul)) {
     text-align: left;
   }
-  .advice > :global(.prompt:has(ul) > p) {
+  .advice > :global(.prompt:has(ul):not(:has(.unpicked)) > p) {
     font-size: 1em;
   }
   ul {

@@ -71,6 +71,9 @@
     font-size: var(--small);
     line-height: 1;
   }
+  .option:not(:has(> :nth-child(3))) .button {
+    font-size: calc(1.15 * var(--small));
+  }
   .seat .button {
     flex-flow: column;
     gap: 0.1em;
@@ -91,6 +94,10 @@
   .frog {
     position: relative;
     border-radius: calc(8 * var(--u));
+  }
+  /* Five fit across a phone, and then have the height of both the hand's rows. */
+  .cards:not(:has(> :nth-child(6))) .frog {
+    grid-row: var(--placed, span 2);
   }
   .face {
     position: absolute;

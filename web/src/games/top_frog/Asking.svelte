@@ -29,7 +29,7 @@
 {/snippet}
 
 <Advice {table} {text} {cards}>
-  <div class="replies">
+  <div class={["replies", { unpicked: !picked }]}>
     {#if no}{@render reply(no, "No", false)}{/if}
     {#if yes}{@render reply(yes, "Yes", true)}{/if}
     {#if picked}{@render reply(picked, MANNERS[question.kind].confirm ?? "", true)}{/if}

@@ -1,7 +1,8 @@
 <!-- @component The shape that stands for a frog colour, the size of a letter. -->
 <script lang="ts">
   import { RAINBOW } from "./art/colours";
-  import { coat } from "./inPlay.svelte";
+  import { named } from "./art/drawing";
+  import { coat, hues } from "./inPlay.svelte";
 
   let { colour, fill }: { colour: string; fill?: string } = $props();
 
@@ -11,7 +12,7 @@
 <svg viewBox="-10 -10 20 20" aria-hidden="true">
   <path
     d={emblem}
-    fill={fill ?? skin}
+    fill={fill ?? named(hues() ?? {}, colour) ?? skin}
     stroke="var(--print)"
     stroke-width="3"
     stroke-linejoin="round"

@@ -78,7 +78,7 @@
 </script>
 
 <div
-  class="hand slots"
+  class={["hand slots", { regaining: moves.some((move) => move.verb === "regain") }]}
   style:--count={count}
   style:--half={Math.ceil(count / 2)}
   role="group"
@@ -177,6 +177,17 @@
   }
   .used:not(.playable, [aria-pressed="true"]) .face :global(.symbol) {
     opacity: 0.35;
+  }
+  /* While a discard is to be taken back, the other cards stand back. */
+  .hand.regaining button:not(.playable) .face {
+    inset: calc(4 * var(--u));
+    box-shadow: none;
+    filter: saturate(0.2) brightness(0.85);
+  }
+  .regaining .playable .face {
+    box-shadow:
+      0 0 0 2px var(--gold),
+      0 0 0 3px var(--print);
   }
   .price,
   .copies {

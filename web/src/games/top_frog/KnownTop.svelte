@@ -38,8 +38,9 @@
     align-items: center;
     padding: 0 0.15em;
     border-radius: 0.5em;
-    background: var(--print);
-    color: #fff;
+    background: var(--paper);
+    box-shadow: 0 0 0 1px;
+    color: var(--print);
     font-size: var(--small);
     line-height: 1;
   }

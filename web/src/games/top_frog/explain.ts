@@ -98,8 +98,9 @@ export function preview(scene: OwnScene, move: TopFrogMove): string {
 
 export function questionText({ catalogue, table }: OwnScene, { asks, kind, rival, frog }: Question): string {
   if (frog !== null) return `${asks} You ${rival === null ? "move" : "get"} ${catalogue.frogs[frog].name}.`;
-  if (rival !== null) return `${isolated(table.seats[rival].name)}: ${asks}`;
-  return kind === "space" ? `${asks} Tap a space.` : asks;
+  const name = rival === null ? "" : isolated(table.seats[rival].name);
+  const question = asks.replace(/\bthe(m|ir)\b/, (word) => (word === "them" ? name : `${name}'s`));
+  return kind === "space" ? `${question} Tap a space.` : question;
 }
 
 /** What a picked answer would do. */
