@@ -8,7 +8,17 @@ from pondside import cardsets
 from pondside.core.perspective import Perspective
 from tests.support.browser import DESKTOP, PHONE, TABLET
 from tests.support.pond import MARSH
-from tests.support.top_frog_table import SMALLEST_TEXT, assert_fits, deal, play, six_players, space, stack, two_players, with_cards
+from tests.support.top_frog_table import (
+    SMALLEST_TEXT,
+    assert_fits,
+    deal,
+    play,
+    six_players,
+    space,
+    stack,
+    two_players,
+    with_cards,
+)
 
 OURS = pondside.load("top_frog", players=6)
 FACES = OURS.catalogue()

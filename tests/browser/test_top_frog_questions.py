@@ -139,7 +139,17 @@ def test_each_new_event_is_acted_out(visit, server, room):
             seen.append(line)
             table.run(150)
     acted = " ".join(line for line, shown in seen if shown)
-    for words in ("looks at", "says no", "pushes Ben", "the river", "from the deck", "swaps", "moves", "from Ben", "goes for"):
+    for words in (
+        "looks at",
+        "says no",
+        "pushes Ben",
+        "the river",
+        "from the deck",
+        "swaps",
+        "moves",
+        "from Ben",
+        "goes for",
+    ):
         assert words in acted
 
 
@@ -153,3 +163,13 @@ def test_a_sets_own_colours_can_be_read_and_the_key_has_only_what_it_uses(visit,
         expect(entries.filter(has_text=meaning)).to_have_count(count)
     colours = me.page.locator("h4:text-is('Colours') + ul svg > path:first-child")
     assert len(set(colours.evaluate_all("marks => marks.map((mark) => mark.getAttribute('d'))"))) == 4
+
+
+def test_a_host_picks_masquerade_without_a_file(visit):
+    me = visit(device=PHONE)
+    me.set_up("Top Frog", 1, **{"Play with": "Masquerade"})
+    me.sees("Masquerade.")
+    me.press("Start the game")
+    me.at_table()
+    me.press("Rules")
+    expect(me.page.get_by_role("region", name="Key to the pictures")).to_contain_text("teal")

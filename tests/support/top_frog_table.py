@@ -107,7 +107,8 @@ def conjuring(room, trick, **options):
     """Round 5 of three players, of whom only Ann has yet to choose. She is on A1, with a Trick that does this.
 
     Ann's stacks are Giver and Porter, Ben's are Pebble and Motley, and Cal's are Motley and Pebble. Ben is on C1, and
-    Cal on A3. Those three spaces have a Giver, and the others a Boulder. The river holds Miser, Pebble and Motley, and the deck goes on in that order.
+    Cal on A3. The three stand on Givers, and the other spaces have Boulders. The river holds Miser, Pebble and Motley,
+    and the deck goes on in that order.
     """
     cards = {row["name"]: "card {name} ({colour} {weight})".format_map(row).lower() for row in CONJURING[2:8]}
     pond = "Porter Boulder Motley Giver Boulder Pebble Pebble Motley Boulder"

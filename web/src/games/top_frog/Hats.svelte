@@ -141,7 +141,7 @@
     }
     .scoring {
       align-self: center;
-      font-size: max(1em, min(14cqw, 32cqh));
+      font-size: max(1em, min(11.5cqw, 32cqh));
     }
   }
   @container (width > 20em) {

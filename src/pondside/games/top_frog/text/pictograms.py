@@ -233,7 +233,7 @@ def _effect(effect: Effect, own_name: str = "", on_arrival: bool = False) -> lis
     }.get(effect.what, [_icon(effect.what)])
     card = Sign(symbol="card", text=effect.what)
     rival = {
-        effects.RIVAL_HERE: [_icon("rival"), _icon("here")],
+        effects.RIVAL_HERE: [_icon("company")],
         effects.THAT_RIVAL: [_icon("that rival")],
     }.get(effect.what, [_icon("rival")])
     parts = _joined("or", [_effect(part, own_name) for part in effect.parts])

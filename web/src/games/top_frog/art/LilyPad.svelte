@@ -19,7 +19,7 @@
 
 {#if src}<img {src} alt="" />{:else}<svg viewBox={ornament ? "0 -28 100 59" : "0 0 100 31"} aria-hidden="true">
     <Shapes drawing={stone ? STONE : drawn(things.pad)} line={2.4} />
-  {#if ornament}<Shapes drawing={drawn(ornament)} transform="translate(24 -27) scale(1.2)" />{/if}
+    {#if ornament}<Shapes drawing={drawn(ornament)} transform="translate(24 -27) scale(1.2)" />{/if}
   </svg>{/if}
 
 <style>

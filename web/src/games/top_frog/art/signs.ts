@@ -106,7 +106,7 @@ export const KEY = {
       [line("M13 14h11a10 10 0 0 1 0 21H14", INK, 6), ["M2 14L15 3v22z", INK]],
     ],
     keep: ["keep what you played", [line("M11 18v-5a9 9 0 0 1 18 0v5"), [box(5, 18, 30, 20), GOLD], line("M20 25v6")]],
-    rival: ["a rival of your choice", [person(20, RED)]],
+    rival: ["any rival", [person(20, RED)]],
     "that rival": ["the rival who caught", [person(27, RED), ["M1 12l13 9-13 9z", INK]]],
     push: ["push a pawn one space", [line("M4 6v28", INK, 6), ["M11 14h12V5l15 15-15 15v-9H11z", RED]]],
     hop: ["hop your pawn to a space", [line("M4 35Q14-14 30 24", INK, 5), ["M37 37l-17-9 17-9z", LEAF]]],
