@@ -114,18 +114,27 @@ def first_visit(page: Page, host: FileHost) -> list[Figure]:
     ]
 
 
-def starts(page: Page, host: FileHost, rounds: int) -> list[Figure]:
+def processor_seconds(browser: Browser) -> float:
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    return sum(float(process["cpuTime"]) for process in processes)
+
+
+def starts(browser: Browser, page: Page, host: FileHost, rounds: int) -> list[Figure]:
     """Bare Pyodide is timed inside its worker, and Pondside from the navigation, with "Play now" tapped at once."""
-    bare, ours = [], []
+    bare, ours, work = [], [], []
     for _ in range(rounds):
         page.goto(host.url + "../bare/")
+        before = processor_seconds(browser)
         bare.append(page.evaluate(BARE) / 1000)
+        between = processor_seconds(browser)
         page.goto(host.url + "?play")
         ours.append(page.evaluate("firstCard") / 1000)
+        work.append((processor_seconds(browser) - between) / (between - before))
     return [
         Figure("bare Pyodide starts, s", median(bare)),
         Figure("return visit to the first card, s", median(ours)),
         Figure("  as a multiple of bare Pyodide", median(ours) / median(bare), 1.5),
+        Figure("  in the browser's processor time", median(work)),
     ]
 
 
@@ -162,7 +171,7 @@ def measure(playwright: Playwright, host: FileHost, rate: int, rounds: int, whol
     with new_phone(playwright, host) as (browser, page):
         figures = first_visit(page, host)
         with Throttle(browser, rate):
-            figures += starts(page, host, rounds)
+            figures += starts(browser, page, host, rounds)
     with new_phone(playwright, host) as (browser, page), Throttle(browser, rate) as throttle:
         figures += game(page, host, whole)
     return [*figures, Figure("the tab's peak memory, MB", throttle.peak_mb, 300)]

@@ -15,7 +15,7 @@ from tests.support.static_site import SitePerson
 
 THRIFT = [
     "--force-gpu-mem-available-mb=0",  # pages are laid out and hit-tested, but no pixel is drawn: screenshots are blank
-    "--js-flags=--no-maglev --no-turbofan --max-lazy",  # no page lives long enough for optimising to pay
+    "--js-flags=--no-maglev --no-turbofan --max-lazy --liftoff-only",  # no page lives long enough to gain by optimising
     "--audio-buffer-size=8192",
 ]
 

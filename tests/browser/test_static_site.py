@@ -1,18 +1,20 @@
 """The static site from a plain file server: playing offline, the first download, and new versions."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 import pondside
 from harness.chromium import LAN_NAME
 from pondside import cardsets
-from pondside.device import bundles
-from pondside.device.static_site import write_site
 from tests.support.browser import PASS_ON, play_out
+from tests.support.card_files import lanterns
 from tests.support.other_browsers import ENGINES, visitor
-from tests.support.static_site import OFFLINE, STARTING_MS
+from tests.support.static_site import OFFLINE, STARTING_MS, write_newer_site
 
 REPLAY = '[aria-label="Replay controls"]'
+NEEDS_A_SERVER = re.compile(r"invite|another device|big screen|\block|\blink", re.IGNORECASE)
 VERSION = "JSON.parse(document.getElementById('site').textContent).version"
 
 
@@ -33,16 +35,16 @@ def finish(me, title):
 
 def test_after_one_visit_everything_works_with_the_network_off(visit_site, host):
     """One test has it all, since starting Python is most of the cost."""
-    me = visit_site()
+    me = visit_site(thinks=True)
     me.sees("need a Pondside server, and this site has none")
     go_offline(me, host)
     sent = [name for name, _ in host.sent if name.startswith("engine/")]
     assert len(sent) == len(set(sent))
     me.audit()
 
-    # Top Frog, with a hint, a take-back and a reload, and with cards from a spreadsheet that is first wanted now.
+    # Top Frog, with a hint and a reload, and with a spreadsheet and pictures that are first wanted now.
     me.set_up("Top Frog", 1, **{"Round limit": 2})
-    assert not me.first_of([".invite"])
+    expect(me.page.get_by_text(NEEDS_A_SERVER)).to_have_count(0)
     name, sheet = me.download(me.page.get_by_role("link", name="Save ours to edit"))
     assert (name, cardsets.check(sheet)[0]) == (
         "pondside.xlsx",
@@ -50,10 +52,17 @@ def test_after_one_visit_everything_works_with_the_network_off(visit_site, host)
     )
     me.upload("Upload a CSV or xlsx set", "mine.xlsx", sheet)
     me.sees("mine.xlsx")
+    me.upload("Upload a CSV or xlsx set", "lanterns.zip", lanterns())
+    me.sees("lanterns.zip")
     me.press("Start the game")
     before = me.is_due()
     me.page.reload()
     assert me.is_due()["moves"] == before["moves"]
+    me.page.wait_for_function("() => document.querySelector('.play-area img[src^=blob]')?.naturalWidth", polling=100)
+    me.press("Table")
+    me.sees("End this game")
+    expect(me.page.get_by_text(NEEDS_A_SERVER)).to_have_count(0)
+    me.press("Close")
     me.press("Hint")
     expect(me.page.get_by_role("dialog").get_by_role("listitem").first).to_contain_text("to win", timeout=STARTING_MS)
     me.press("Close")
@@ -118,7 +127,7 @@ def test_the_start_page_does_not_wait_and_a_download_that_is_cut_off_goes_on(vis
     me.sees(OFFLINE)
 
 
-def test_a_new_version_arrives_whole_and_between_games_and_opens_the_old_games(visit_site, host, monkeypatch):
+def test_a_new_version_arrives_whole_and_between_games_and_opens_the_old_games(visit_site, host):
     me = visit_site()
     me.sees(OFFLINE)
     old = me.page.evaluate(VERSION)
@@ -126,25 +135,11 @@ def test_a_new_version_arrives_whole_and_between_games_and_opens_the_old_games(v
     me.press("Start the game")
     before = me.is_due()
 
-    contents = bundles.contents
-    newer = b'\nMIGRATIONS += ("CREATE TABLE newer (x)",)'
-    path = "pondside/tables/storage/migrations.py"
-    monkeypatch.setattr(
-        bundles,
-        "contents",
-        lambda bundle: {name: data + newer * (name == path) for name, data in contents(bundle).items()},
-    )
-    write_site(host.folder, "https://example.org/pond/")
-    update = """async () => {
-        const registration = await navigator.serviceWorker.getRegistration();
-        await registration.update();
-        while (registration.installing) await new Promise((wake) => setTimeout(wake, 50));
-        return !!registration.waiting;
-    }"""
+    write_newer_site(host.folder, "https://example.org/pond/")
     host.cut = "pondside.zip"
-    assert not me.page.evaluate(update), "half a version was installed"
+    assert not me.look_for_update(), "half a version was installed"
     host.cut, host.sent = "", []
-    assert me.page.evaluate(update)
+    assert me.look_for_update()
     assert not [name for name, _ in host.sent if "wasm" in name]
 
     me.page.reload()
@@ -162,11 +157,29 @@ def test_a_new_version_arrives_whole_and_between_games_and_opens_the_old_games(v
     )
 
 
-def test_on_plain_http_it_plays_and_says_why_not_offline(visit_site, host):
+def test_on_plain_http_it_plays_and_says_what_needs_more(visit_site, host):
     me = visit_site(host.url.replace("127.0.0.1", LAN_NAME))
     me.sees("Playing offline needs an https address")
+    for address, reason in (
+        ("#/screen", "The big screen needs a Pondside server"),
+        ("#BBBBBB", "isn't on this device"),
+    ):
+        me.page.evaluate("(hash) => (location.hash = hash)", address)
+        me.sees(reason)
+        me.page.get_by_role("link", name="Back to the pond").click()
     me.page.get_by_role("region", name="King Toad").get_by_role("button", name="Play now").click()
     me.page.locator(".play-area").wait_for()
+
+
+def test_a_return_visit_can_carry_on_before_python_has_started(visit_site, host):
+    me = visit_site()
+    me.set_up("Toad")
+    me.page.wait_for_function("() => localStorage['pondside /games/pond/']?.includes('toad')", polling=50)
+    me.context.add_init_script("Worker.prototype.postMessage = ({ begin }) => (window.files ??= begin.files);")
+    me.page.goto(host.url)
+    me.page.get_by_role("link", name="Carry on: Toad").click()
+    me.sees("We'll begin as soon as this is done.")
+    me.page.wait_for_function("() => window.files?.['bytecode.zip']", polling=50)
 
 
 def test_both_the_site_and_the_served_page_can_be_added_to_the_home_screen(visit, visit_site, host, server):
@@ -189,10 +202,10 @@ def test_a_game_is_finished_offline_in_the_other_engines(engine, host, tmp_path)
         me.open(host.url)
         me.wait_for('[data-offline="ready"]')
         me.set_up("Toad", 1, **{"Lives": 1, "Turns each per hand": 2})
-        me.press("Start the game")
-        me.wait_for(".play-area")
         host.online = False
         me.open(me.driver.current_url)
+        me.wait_for('[aria-label="Players"] li:nth-child(2):not(.free)')  # the table was stored
+        me.press("Start the game")
         assert me.play_out("Toad") > 0
         me.press("Replay and review")
         me.wait_for(REPLAY)

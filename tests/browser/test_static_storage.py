@@ -7,6 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.device import Phone
+from tests.support.static_site import OFFLINE, STARTING_MS, write_newer_site
 
 EXPORT = Path(__file__).parents[1] / "fixtures" / "device-1" / "pondside-games.sqlite3"
 PAD = ".pad"
@@ -121,7 +122,10 @@ def test_where_storage_is_refused_games_can_be_played_and_exported(visit_site):
     before = begin(me)
     me.sees("Games aren't being saved")
     me.go_home()
-    name, image = me.download(me.button("Export games"))
+    expect(me.page.get_by_role("region", name="Not saved")).to_be_in_viewport(ratio=1)
+    me.audit()
+    assert not me.page.evaluate("dispatchEvent(new Event('beforeunload', { cancelable: true }))")
+    name, image = me.download(me.button("Export them"))
     assert (name.startswith("pondside-games-20"), name.endswith(".sqlite3")) == (True, True)
     with closing((other := Phone(image)).host):
         assert other.join(other.games()[0]["code"]).sight["moves"] == before["moves"]
@@ -149,15 +153,22 @@ def test_games_in_the_first_layout_open_and_others_are_imported_beside_them(visi
     expect(finished).to_have_count(len(expected["finished"]) + 1)
 
 
-def test_stored_games_that_cannot_be_read_are_left_alone_and_can_be_exported(visit_site, host):
-    newer = bytearray(EXPORT.read_bytes())
-    newer[63] = 99  # the format's number
+def test_games_from_a_newer_version_are_left_alone_until_that_version_arrives(visit_site, host):
+    with closing((other := Phone(EXPORT.read_bytes())).host):
+        newer = bytearray(other.image)
+    newer[63] += 1  # the format's number
     me = visit_site(f"{host.url}manifest.json")
     me.page.evaluate(STORE, list(newer))
     me.page.goto(host.url)
-    me.sees("it has format 99")
+    me.sees(f"it has format {newer[63]}")
     me.press("Play without saving")
-    begin(me)
+    me.set_up("Toad")
+    me.go_home()
+    me.sees(OFFLINE)
     me.page.reload()
     me.sees("Your saved games can't be opened")
     assert me.download(me.button("Export my games"))[1] == newer
+
+    write_newer_site(host.folder)
+    me.page.evaluate("dispatchEvent(new Event('online'))")
+    expect(me.page.get_by_role("region", name="Your games")).to_be_visible(timeout=STARTING_MS)

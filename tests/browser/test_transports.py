@@ -144,7 +144,7 @@ def line(request, browser, site_folder, tmp_path_factory):
             return
         host = closer.enter_context(FileHost(tmp_path_factory.mktemp("transports")))
         shutil.copytree(site_folder, host.folder)
-        me = SitePerson(browser, host.url)
+        me = SitePerson(browser, host.url, thinks=True)
         closer.enter_context(closing(me.context))
         me.sees(OFFLINE)
         yield WorkerLine(me.page)
@@ -242,6 +242,13 @@ def test_our_cards_come_as_a_file_that_is_taken_back(ann, ending):
     status, disposition, file = ann.fetch(f"card-sets/pondside.{ending}")
     assert (status, disposition) == (200, f'attachment; filename="pondside.{ending}"')
     assert ann.post("card-sets?name=ours", file)["cards"]["players"] == cardsets.check(file)[1]
+
+
+def test_a_shipped_set_is_chosen_by_name(ann):
+    ann.open_table("top_frog", "easy")
+    ann.must("choose_cards", name="masquerade")
+    ann.must("start")
+    assert (ann.last["table"]["cards"]["shipped"], bool(ann.due()["moves"])) == ("masquerade", True)
 
 
 def test_a_card_set_is_checked_and_then_played(ann):

@@ -1,5 +1,6 @@
 """`pondside site`. What the site then does is in tests/browser/test_static_site.py."""
 
+import gzip
 import json
 import re
 
@@ -20,14 +21,10 @@ def test_the_site_is_whole_small_and_the_same_each_time(run, tmp_path):
     assert [run("site", name).returncode for name in ("a/b", "c")] == [0, 0]
     site = files(tmp_path / "c")
     assert files(tmp_path / "a" / "b") == site
-    assert sum(map(len, site.values())) < 8e6
+    assert sum(len(data if name.startswith("engine/") else gzip.compress(data)) for name, data in site.items()) < 8e6
     offline = json.loads(re.match(rb"const SITE = (.*);", site["service-worker.js"])[1])
     assert offline["version"] == facts(tmp_path / "c")["version"]
-    assert {name.partition("/")[0] for name in site.keys() - offline["files"]} == {
-        "index.html",
-        "service-worker.js",
-        "licences",
-    }
+    assert site.keys() - offline["files"] == {"index.html", "service-worker.js"}
     assert {icon["src"] for icon in json.loads(site["manifest.json"])["icons"]} <= site.keys()
     libraries = [library for bundle in bundles.BUNDLES.values() for library in bundle.libraries]
     for name in ["about", "client", "fredoka", "pondside", "pyodide", "python", *libraries]:

@@ -38,6 +38,22 @@ def test_after_hanging_up_the_bots_wait(phones, phone):
     assert (phone.send("list"), phones(phone.image).join(code).sight["view"]) == ("not_now", view)
 
 
+def test_the_bots_wait_while_a_panel_is_open(phone):
+    phone.begin("king_toad", "expert", starter=1)
+    phone.must("pause", on=True)
+    phone.run(60)
+    assert steps_of(phone, 1) == []
+    phone.must("pause", on=False)
+    phone.run(10)
+    assert steps_of(phone, 1) != []
+
+
+def test_the_page_can_have_the_list_of_games_without_a_message(phone):
+    phone.begin("toad", "easy")
+    outcome = phone.host.handle({"type": "listing"})
+    assert (json.loads(outcome["listing"])["games"], outcome["messages"]) == (phone.games(), [])
+
+
 def test_a_device_has_no_limits_and_keeps_its_games_for_ever(phone):
     assert {phone.send("list") for _ in range(1000)} == {"ok"}
     assert phone.last["welcome"]["keep_days"] == 0

@@ -1,21 +1,44 @@
 """A person at the static site, whose page has workers in place of a socket."""
 
+from unittest.mock import patch
+
 from playwright.sync_api import expect
 
 from harness.static_page import LISTEN_IN
+from pondside.device import bundles
+from pondside.device.static_site import write_site
 from tests.support.browser import PHONE, Person
 
 STARTING_MS = 120_000
 """Python takes a few seconds to start, and far longer on a busy machine."""
 OFFLINE = "Ready to play offline."
 
+ONE_WORKER = """window.Worker = class extends Worker {
+    postMessage(...given) {
+        this.idle ||= given[0].begin?.module.endsWith("thinker");
+        if (!this.idle) super.postMessage(...given);
+    }
+};"""
+"""The second worker then never starts Python, which halves a test's cost."""
+
+
+def write_newer_site(folder, server=None):
+    """A later version, whose database has one more format, with a table named "newer"."""
+    contents, path = bundles.contents, "pondside/tables/storage/migrations.py"
+    more = b'\nMIGRATIONS += ("CREATE TABLE newer (x)",)'
+
+    def newer(bundle):
+        return {name: data + more * (name == path) for name, data in contents(bundle).items()}
+
+    with patch.object(bundles, "contents", newer):
+        write_site(folder, server)
+
 
 class SitePerson(Person):
-    def __init__(self, browser, url, script="", **settings):
-        """`script` runs before each page."""
-        super().__init__(
-            browser, url, PHONE, prepare=lambda context: context.add_init_script(LISTEN_IN + script), **settings
-        )
+    def __init__(self, browser, url, script="", thinks=False, **settings):
+        """`script` runs before each page. Hints, searches and files need `thinks`."""
+        script = LISTEN_IN + ("" if thinks else ONE_WORKER) + script
+        super().__init__(browser, url, PHONE, prepare=lambda context: context.add_init_script(script), **settings)
         self.context.set_default_timeout(STARTING_MS)
 
     @property
@@ -54,6 +77,15 @@ class SitePerson(Person):
         with self.page.expect_file_chooser() as chooser:
             self.press(button)
         chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
+
+    def look_for_update(self):
+        """Whether a new version is then stored whole."""
+        return self.page.evaluate("""async () => {
+            const registration = await navigator.serviceWorker.getRegistration();
+            await registration.update();
+            while (registration.installing) await new Promise((wake) => setTimeout(wake, 50));
+            return !!registration.waiting;
+        }""")
 
     def go_home(self):
         self.page.evaluate("location.hash = '#/'")

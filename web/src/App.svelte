@@ -15,6 +15,7 @@
 
   const { welcome, table, game } = $derived(client);
   const about = $derived(welcome?.games.find(({ name }) => name === table?.game));
+  const shut = $derived(onDevice && client.page === "screen" ? "The big screen needs a Pondside server." : client.shut);
   const pictures = $derived(client.page === "replay" ? undefined : table?.cards?.pictures);
 
   $effect(() => (pictures ? showPictures(pictures) : undefined));
@@ -26,16 +27,16 @@
 
 {#if welcome && client.page === "replay"}
   <Replay {welcome} />
-{:else if welcome && client.page === "screen"}
+{:else if welcome && client.page === "screen" && !onDevice}
   <Display {welcome} />
-{:else if welcome && !client.code}
+{:else if welcome && !client.code && !shut}
   <Start {welcome} />
-{:else if client.shut}
+{:else if shut}
   <main class="panel">
     <div><Perch colour="blue" mood="sad" /></div>
     <h1>No way in</h1>
-    <p>{client.shut}</p>
-    <a class="button main" href="./">Back to the pond</a>
+    <p>{shut}</p>
+    <a class="button main" href="#/">Back to the pond</a>
   </main>
 {:else if welcome && about && table?.in_lobby}
   <Lobby {welcome} {about} {table} />

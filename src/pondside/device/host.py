@@ -13,6 +13,7 @@ from pondside.device.clock import AlarmClock
 from pondside.device.jobs import Jobs, Order
 from pondside.device.routes import Response, Routes, as_json, failure
 from pondside.device.store import MemoryStore
+from pondside.protocol.replies import GameList
 from pondside.protocol.session import Session
 from pondside.protocol.settings import Limits, Settings
 from pondside.protocol.site import Site
@@ -31,6 +32,8 @@ class Outcome(TypedDict):
     messages: list[str]
     responses: list[tuple[int, Response]]
     order: Order | None
+    listing: str | None
+    """For a "listing" event, the message that lists the games. The page keeps it for its next start."""
     wait: float | None
     """The seconds after which a "tick" event is due."""
 
@@ -74,11 +77,16 @@ class Host:
             messages=messages,
             responses=responses,
             order=self._jobs.next_order(),
+            listing=self._listing() if event["type"] == "listing" else None,
             wait=self._clock.wait(),
         )
 
     def close(self) -> None:
         self._store.close()
+
+    def _listing(self) -> str:
+        games, lobbies = self._site.registry.games_of(self._session.device)
+        return self._site.encode(GameList(type="games", games=games, lobbies=lobbies))
 
     def _respond(self, number: int, response: Response) -> None:
         self._responses.append((number, response))

@@ -65,7 +65,7 @@ def site_files(server: str | None) -> dict[str, bytes]:
     site = {"server": server, "welcome": _welcome(), "engine": engine}
     listing = json.dumps([site, template, _digest(script), {name: _digest(data) for name, data in files.items()}])
     site["version"] = version = _digest(listing.encode())
-    offline = {"version": version, "files": [name for name in files if not name.startswith("licences/")]}
+    offline = {"version": version, "files": list(files)}
     script = f"const SITE = {json.dumps(offline)};\n".encode() + script
     return files | {PAGE: _page(template, site), SERVICE_WORKER: script}
 

@@ -78,7 +78,7 @@ class Session:
             self._reply(request_id, refusal)
         except Exception:
             logger.exception("A request failed")
-            self._reply(request_id, Refusal("fault", "Something went wrong on the server."))
+            self._reply(request_id, Refusal("fault", "Something went wrong in Pondside."))
 
     def _reply(self, request_id: int | None, refusal: Refusal | None) -> None:
         if refusal is not None:

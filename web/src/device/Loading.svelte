@@ -8,11 +8,8 @@
 {#if !status.ready && !status.trouble}
   <aside class={["panel", { awaited: status.awaited }]} aria-label="Loading">
     <label for="loading">{percent < 100 ? `Fetching the games… ${percent}%` : "Waking the frogs…"}</label>
-    {#if percent < 100}
-      <progress id="loading" max="100" value={percent}></progress>
-    {:else}
-      <progress id="loading"></progress>
-    {/if}
+    <!-- A bar with no value is redrawn all the time, which a slow phone would pay for with a later start. -->
+    <progress id="loading" value={(status.downloaded + status.woken) / 2}></progress>
     {#if status.awaited}<p class="soft" role="status">We'll begin as soon as this is done.</p>{/if}
   </aside>
 {/if}

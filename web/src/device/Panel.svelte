@@ -76,9 +76,9 @@
         <Icon name="plus" />Add to home screen
       </button>
     {/if}
-    <p class={{ soft: status.saving }}>
+    <p class="soft">
       {#if !status.saving}
-        Games aren't being saved. Export them before you close this page.
+        Your games last only while this page is open, unless you export them.
       {:else if status.persistent}
         Your games are kept in this browser. Export them to move them to another.
       {:else}
@@ -95,7 +95,7 @@
       <input bind:this={input} type="file" hidden onchange={pick} />
     </div>
     <p role="status" class={{ unseen: !outcome }}>{outcome}</p>
-    <a class="button quiet licences" href="licences/about.txt">Licences</a>
+    <a class="button quiet licences" href="licences/about.txt" target="_blank">Licences</a>
   </section>
 </div>
 

@@ -1,5 +1,6 @@
 <!-- @component Says why play has stopped on this device, and offers the ways on. It can't be dismissed. -->
 <script lang="ts">
+  import { client } from "../net/client.svelte";
   import type { WorkerTransport } from "../net/worker";
   import Banner from "../shared/Banner.svelte";
   import Perch from "../shared/Perch.svelte";
@@ -35,6 +36,8 @@
   const kind = $derived(status.trouble?.kind);
   const ofStorage = $derived(kind === "refused" || kind === "unreadable" || kind === "full");
 
+  const unsaved = $derived(!status.saving && !!(client.table || client.unfinished.length || client.finished.length));
+
   /** With games that are only in memory, a reload would lose them. A failed download may be of an older version. */
   function retry() {
     if (kind === "full") transport.retry(true);
@@ -42,7 +45,10 @@
   }
 </script>
 
-<svelte:window ononline={() => kind === "download" && retry()} />
+<svelte:window
+  ononline={() => kind === "download" && retry()}
+  onbeforeunload={(leaving) => unsaved && leaving.preventDefault()}
+/>
 
 {#if !status.saving}<Banner text="Games aren't being saved. Export them on the start page to keep them." />{/if}
 

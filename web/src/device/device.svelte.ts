@@ -11,10 +11,17 @@ import { status } from "./status.svelte";
 import Trouble from "./Trouble.svelte";
 
 export { default as Panel } from "./Panel.svelte";
+export { default as Unsaved } from "./Unsaved.svelte";
 
 export let transport: WorkerTransport;
 
 const betweenGames = () => !client.code && client.page === "table" && !isPanelOpen();
+
+/** A stored version that can't run mustn't keep out the one that mends it. */
+const stuck = () =>
+  ["download", "engine", "unreadable"].includes(status.trouble?.kind ?? "") &&
+  status.saving &&
+  !!navigator.serviceWorker?.controller;
 
 export function start(): void {
   client.connect((listener) => (transport = new WorkerTransport(listener)));
@@ -22,15 +29,15 @@ export function start(): void {
   mount(Loading, { target: document.body });
   mount(Trouble, { target: document.body, props: { transport } });
 
-  const offline = new Offline(() => betweenGames() && transport.idle);
-  const check = () => status.ready && !document.hidden && offline.check();
+  const offline = new Offline(() => stuck() || (betweenGames() && transport.idle));
+  const check = () => (status.ready || stuck()) && !document.hidden && offline.check();
   for (const event of ["online", "visibilitychange"]) addEventListener(event, check);
   navigator.storage?.persisted().then((granted) => (status.persistent = granted));
 
   $effect.root(() => {
     $effect(() => {
       betweenGames();
-      if (status.ready) queueMicrotask(check);
+      if (status.ready || stuck()) queueMicrotask(check);
     });
     // Firefox puts this question to the player, so it waits until there is a game to keep.
     const playing = $derived(client.game !== null);

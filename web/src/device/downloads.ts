@@ -3,6 +3,7 @@
 import { site, STORAGE_NAME, type EngineFile } from "./site";
 
 export const SPREADSHEETS = "spreadsheets.zip";
+const BYTECODE = "bytecode.zip";
 const STALL_MS = 30_000;
 
 /** The service worker fills the rest of the same cache. A page on plain HTTP has none. */
@@ -30,19 +31,31 @@ async function fetched({ address, size }: EngineFile, arrived: (bytes: number) =
   }
 }
 
+async function kept(address: string): Promise<Blob | undefined> {
+  try {
+    return await (await (await cache)?.match(address))?.blob();
+  } catch {
+    return undefined;
+  }
+}
+
+async function keep(address: string, file: Blob): Promise<void> {
+  await (await cache)?.put(address, new Response(file)).catch(() => {}); // the service worker reports a full cache
+}
+
+/** The cache is this version's alone, so the bytecode never meets other source. */
+export function keepBytecode(files: Record<string, Blob>, bytecode: Blob): void {
+  keep(BYTECODE, (files[BYTECODE] = bytecode));
+}
+
 export async function download(file: EngineFile, arrived: (bytes: number) => void = () => {}): Promise<Blob> {
-  const kept = await (
-    await cache
-  )
-    ?.match(file.address)
-    .then((response) => response?.blob())
-    .catch(() => null);
-  if (kept?.size === file.size) {
-    arrived(kept.size);
-    return kept;
+  const earlier = await kept(file.address);
+  if (earlier?.size === file.size) {
+    arrived(earlier.size);
+    return earlier;
   }
   const whole = await fetched(file, arrived);
-  await (await cache)?.put(file.address, new Response(whole)).catch(() => {}); // the service worker reports a full cache
+  await keep(file.address, whole);
   return whole;
 }
 
@@ -52,7 +65,9 @@ export async function downloadEngine(progress: (share: number) => void): Promise
   const total = files.reduce((sum, [, { size }]) => sum + size, 0);
   let done = 0;
   const arrived = (bytes: number) => progress(Math.min((done += bytes) / total, 1));
-  return Object.fromEntries(
+  const engine = Object.fromEntries(
     await Promise.all(files.map(async ([name, file]) => [name, await download(file, arrived)])),
   );
+  const bytecode = await kept(BYTECODE);
+  return bytecode ? { ...engine, [BYTECODE]: bytecode } : engine;
 }

@@ -3,6 +3,7 @@
 import { client } from "../net/client.svelte";
 
 const KEPT_MS = 60_000;
+const SLOW_MS = 400;
 
 export function saveFile(name: string, file: Blob): void {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name });
@@ -23,7 +24,9 @@ export function catchDownloads(): void {
     click.preventDefault();
     if (coming.has(address)) return;
     coming.add(address);
+    const slow = setTimeout(() => client.say("Getting the file ready…"), SLOW_MS);
     const response = await client.fetch(address);
+    clearTimeout(slow);
     coming.delete(address);
     const name = response.headers.get("Content-Disposition")?.split('"')[1];
     if (name) saveFile(name, await response.blob());

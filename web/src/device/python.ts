@@ -1,6 +1,8 @@
 /** The page's end of a Python worker. */
 
+import { keepBytecode } from "./downloads";
 import type { Incoming } from "./python.worker";
+import { status } from "./status.svelte";
 
 export class Python<Outcome> {
   #worker: Worker;
@@ -18,7 +20,12 @@ export class Python<Outcome> {
       failed(why);
     };
     this.#worker = new Worker(new URL("./python.worker.ts", import.meta.url), { type: "module" });
-    this.#worker.onmessage = ({ data }) => ("outcome" in data ? heard(data.outcome) : fail(data.failure));
+    this.#worker.onmessage = ({ data }) => {
+      if ("outcome" in data) heard(data.outcome);
+      else if ("woken" in data) status.woken = data.woken;
+      else if ("bytecode" in data) keepBytecode(files, data.bytecode);
+      else fail(data.failure);
+    };
     this.#worker.onerror = ({ message }) => fail(message ?? "The worker couldn't be loaded.");
     this.send({ begin: { module: `pondside.device.${module}`, files } });
   }

@@ -5,7 +5,7 @@ import type { PyCallable } from "pyodide/ffi";
 
 export interface Beginning {
   module: string;
-  /** Gzipped, by name. */
+  /** Gzipped, by name. If "bytecode.zip" isn't among them, the worker sends it once it has started. */
   files: Record<string, Blob>;
 }
 
@@ -36,6 +36,13 @@ async function install(bundle: Blob): Promise<void> {
   python.unpackArchive(await unpacked(bundle).arrayBuffer(), "zip", { extractDir: HOME });
 }
 
+async function sendBytecode(): Promise<void> {
+  const zip = python.pyimport("pondside.device.bytecode").compiled(HOME);
+  const packing = new Blob([zip.toJs()]).stream().pipeThrough(new CompressionStream("gzip"));
+  zip.destroy();
+  postMessage({ bytecode: await new Response(packing).blob() });
+}
+
 async function begin({ module, files }: Beginning): Promise<void> {
   // Pyodide's files are all here already. With this, the worker can't reach any host.
   self.fetch = async (address) => unpacked(files[String(address).split("/").at(-1)!], "application/wasm");
@@ -43,13 +50,21 @@ async function begin({ module, files }: Beginning): Promise<void> {
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = (...given) => instantiate(...given).catch((error) => Promise.reject(fail(error)));
   const [loader, runtime] = await Promise.all([imported(files["pyodide.mjs"]), imported(files["pyodide.asm.mjs"])]);
+  postMessage({ woken: 0.25 });
   python = await (loader.loadPyodide as typeof loadPyodide)({
     indexURL: new URL(".", location.href).href,
     createPyodideModule: runtime.default,
   });
+  postMessage({ woken: 0.6 });
   await install(files["pondside.zip"]);
-  python.pyimport("sys").path.insert(0, HOME);
+  const bytecode = files["bytecode.zip"];
+  if (bytecode) await install(bytecode);
+  const sys = python.pyimport("sys");
+  sys.path.insert(0, HOME);
+  sys.dont_write_bytecode = !!bytecode;
   handle = python.pyimport(module).handle;
+  postMessage({ woken: 0.9 });
+  if (!bytecode) await sendBytecode();
 }
 
 function pass(event: object): void {

@@ -5,6 +5,8 @@ export type Trouble = "download" | "engine" | "elsewhere" | "refused" | "unreada
 class Status {
   /** The share of the engine that has arrived. */
   downloaded = $state(0);
+  /** Roughly, the share of its start that is done. */
+  woken = $state(0);
   ready = $state(false);
   /** Whether the player has asked for something that waits for the engine. */
   awaited = $state(false);

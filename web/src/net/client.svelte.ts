@@ -8,10 +8,15 @@ import { isolated } from "../shared/words";
 import { readAddress, replaceCode } from "./address";
 import { GameState } from "./game.svelte";
 import { recall, remember } from "./storage";
-import type { Listener, Message, Request, Transport } from "./transport";
+import { onDevice, type Listener, type Message, type Request, type Transport } from "./transport";
 
 const REACTION_MS = 2500;
-const LOST: Refused = { type: "refused", id: null, why: "not_now", reason: "The server can't be reached just now." };
+const LOST: Refused = {
+  type: "refused",
+  id: null,
+  why: "not_now",
+  reason: onDevice ? "That couldn't be saved." : "The server can't be reached just now.",
+};
 
 /** An entry of this device's list of games. */
 export interface Entry extends GameEntry {

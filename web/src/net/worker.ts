@@ -1,6 +1,7 @@
 /** The transport to tables that run on this device. Whatever they say is held back until it has been stored. */
 
 import { downloadEngine } from "../device/downloads";
+import { keepList, lastList } from "../device/lastList";
 import { Python } from "../device/python";
 import { Saves, TakenOver, type Block } from "../device/saves";
 import { site } from "../device/site";
@@ -15,7 +16,15 @@ interface Outcome {
   messages: string[];
   responses: [number, { status: number; body: Block; name: string }][];
   order?: Order;
+  listing?: string;
 }
+
+const NOT_HERE =
+  "That game isn't on this device. A game stays in the browser where it was begun, so its link can't be shared.";
+
+/** Whether the start page's list may be different after this. */
+const changesList = (message: Message) =>
+  message.type === "games" || message.type === "table" || (message.type === "game" && !!message.ending);
 
 export class WorkerTransport implements Transport {
   #listener: Listener;
@@ -39,12 +48,18 @@ export class WorkerTransport implements Transport {
   }
 
   send(request: Request): void {
-    if (request.id) this.#unanswered.add(request.id);
+    const routine = request.type === "leave" || request.type === "list";
+    if (request.id && !routine) {
+      this.#unanswered.add(request.id);
+      status.awaited = true;
+    }
     const hello = request.type === "hello";
     this.#pass({ type: "request", text: JSON.stringify(hello ? { ...request, token: site.welcome.token } : request) });
     // The welcome is known in advance, so the start page needn't wait. The browser's token is for servers, and stays.
     if (hello) this.#listener.heard({ ...site.welcome, token: request.token ?? "" });
-    else if (request.type === "create" || request.type === "join") status.awaited = true;
+    const list = request.type === "list" && !status.ready && lastList();
+    if (list) this.#listener.heard(list);
+    if (request.type === "dismiss") this.#pass({ type: "listing" });
   }
 
   fetch(address: string, body?: ArrayBuffer): Promise<Response> {
@@ -154,10 +169,13 @@ export class WorkerTransport implements Transport {
     this.#listener.lost();
   }
 
-  #deliver({ messages, responses }: Outcome): void {
+  #deliver({ messages, responses, listing }: Outcome): void {
+    if (listing && status.saving) keepList(listing);
     for (const text of this.#connected ? messages : []) {
       const message: Message = JSON.parse(text);
       if ("id" in message && message.id) this.#unanswered.delete(message.id);
+      if (message.type === "refused" && message.why === "no_table") message.reason = NOT_HERE;
+      if (changesList(message)) this.#pass({ type: "listing" });
       if (message.type !== "welcome") this.#listener.heard(message);
       // A search or a hint may be wanted soon. Until now, the first card had the processor to itself.
       if (message.type === "game") this.#thinker?.wake();

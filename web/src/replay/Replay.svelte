@@ -42,7 +42,7 @@
     const response = await client.fetch(address).catch(() => null);
     if (response?.status === 404) return fault("There is no finished game at that address.");
     const record = response?.ok && (await response.blob().catch(() => null));
-    return record || fault("The server can't give it just now.");
+    return record || fault("It can't be fetched just now.");
   }
 
   function follow() {

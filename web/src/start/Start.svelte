@@ -21,6 +21,8 @@
 
   let { welcome }: { welcome: Welcome } = $props();
 
+  const device = onDevice ? import("../device/device.svelte") : null;
+
   let code = $state("");
   let opening = false;
   let open: "settings" | "profile" | null = $state(null);
@@ -74,6 +76,7 @@
   </header>
 
   <main>
+    {#await device then parts}{#if parts}<parts.Unsaved transport={parts.transport} />{/if}{/await}
     <CarryOn {welcome} />
     <div class="games">
       {#each welcome.games as about (about.name)}<GameTile {about} onopen={(way) => begin(about.name, way)} />{/each}
@@ -105,9 +108,7 @@
     </div>
 
     <GameList {welcome} />
-    {#if onDevice}
-      {#await import("../device/device.svelte") then { Panel, transport }}<Panel {transport} />{/await}
-    {/if}
+    {#await device then parts}{#if parts}<parts.Panel transport={parts.transport} />{/if}{/await}
   </main>
 
   <footer>

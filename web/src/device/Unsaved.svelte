@@ -1,0 +1,24 @@
+<!-- @component At the top of the start page, while games are kept only in memory. At a table a notice says so. -->
+<script lang="ts">
+  import type { WorkerTransport } from "../net/worker";
+  import Icon from "../shared/Icon.svelte";
+  import { exportGames } from "./files";
+  import { status } from "./status.svelte";
+
+  let { transport }: { transport: WorkerTransport } = $props();
+</script>
+
+{#if !status.saving}
+  <section class="panel" aria-label="Not saved">
+    <p><b>Games aren't being saved.</b> They are gone when you close this page.</p>
+    <button class="button" disabled={!status.ready} onclick={() => exportGames(transport.export())}>
+      <Icon name="save" />Export them
+    </button>
+  </section>
+{/if}
+
+<style>
+  b {
+    color: var(--alarm);
+  }
+</style>
