@@ -85,7 +85,7 @@ def test_the_page_shrinks_a_folder_or_a_large_zip(visit, way, tmp_path):
 
 
 def test_the_static_site_encodes_pictures_itself_and_keeps_them(visit_site):
-    me = visit_site()
+    me = visit_site(thinks=True)
     me.set_up("Top Frog", 1)
     give(me, UPLOAD, as_file(lanterns(drummer=b"\x89PNG and no more")))
     me.sees("drummer.png' can't be read as a picture")
