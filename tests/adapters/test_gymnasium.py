@@ -102,9 +102,13 @@ def test_a_named_opponent_plays_as_that_bot():
 
 def test_a_bots_illegal_move_is_named():
     cheat = Watcher()
+    table = make("toad", 2, cheat)
+    table.reset(seed=0)
     cheat.choose = lambda seen: 500
     with pytest.raises(ValueError, match="it chose 500"):
-        (table := make("toad", 2, cheat)).reset(seed=0) and finish(table, Random(0))
+        finish(table, Random(0))
+    with pytest.raises(RuntimeError, match=r"call reset\(\)"):
+        table.step(0)
 
 
 def test_seats_that_are_due_together_are_asked_in_any_order():

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 import pondside
+from pondside.core.dice import Dice
 from tests.support.encodings import check_position
 from tests.support.probes import PROBES
 
@@ -20,6 +21,19 @@ def test_a_state_gives_the_numbers_of_its_view_and_so_does_its_twin(game, versio
             twin = state.clone()
             PROBES[game.name].change_secrets(twin, seat, rng)
             assert encoding.observe(twin, seat).tobytes() == check_position(encoding, state, seat).tobytes()
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [("king_toad", {"copies": 2, "hand_size": 2}), ("toad", {"pack_size": 6, "hand_size": 1, "row_size": 1})],
+)
+def test_a_small_variants_state_gives_the_numbers_of_its_view(name, options):
+    game = pondside.load(name, **options)
+    encodings, state = (game.encoding(1), game.encoding(2)), game.new_state()
+    for step in range(150):
+        state.play_out(Dice(step), 1)
+        for encoding in encodings:
+            check_position(encoding, state, step % 2)
 
 
 def test_encoding_2_is_scaled_and_has_one_shape_whatever_the_options(game):

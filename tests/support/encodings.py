@@ -53,5 +53,5 @@ def check_position(encoding, state, seat):
     numbers = encoding.legal(state, seat)
     assert numbers == encoding.numbers(view, legal)
     assert all(0 <= number < encoding.num_actions for number in numbers)
-    assert [encoding.action(state, seat, number) for number in numbers] == legal
+    assert [encoding.action(state, seat, number) for number in np.array(numbers, int)] == legal
     return direct

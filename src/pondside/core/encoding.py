@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from array import array
 from collections.abc import Sequence
 from math import prod
-from typing import Any, ClassVar, NamedTuple
+from operator import index
+from typing import Any, ClassVar, NamedTuple, SupportsIndex
 
 from pondside.core.events import Facts
 from pondside.core.floats import Numbers
@@ -74,10 +75,10 @@ class Encoding(Parts, ABC):
         self._write(view, own, numbers)
         return numbers.floats()
 
-    def observe(self, state: Any, seat: int) -> "array[float]":
+    def observe(self, state: Any, seat: SupportsIndex) -> "array[float]":
         """The same as `encode(state.view(seat))`, and quicker."""
         numbers = Numbers(self.size)
-        self.write(state, whole_number("seat", seat, 0, self.players - 1), numbers)
+        self.write(state, whole_number("seat", index(seat), 0, self.players - 1), numbers)
         return numbers.floats()
 
     def write(self, state: Any, seat: int, out: Numbers) -> None:
@@ -93,10 +94,11 @@ class Encoding(Parts, ABC):
         """The `number` of each of the seat's legal actions."""
         return [self.number(state, seat, action) for action in state.legal_actions(seat)]
 
-    def action(self, state: State, seat: int, number: int) -> int | None:
+    def action(self, state: State, seat: int, number: SupportsIndex) -> int | None:
         """The seat's legal action that has this `number`, if there is one."""
+        wanted = index(number)
         for action in state.legal_actions(seat):
-            if self.number(state, seat, action) == number:
+            if self.number(state, seat, action) == wanted:
                 return action
         return None
 

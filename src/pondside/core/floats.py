@@ -2,8 +2,8 @@
 
 import sys
 from array import array
-from collections.abc import Iterable
-from struct import pack_into, unpack_from
+from collections.abc import Callable, Iterable
+from struct import Struct, pack_into, unpack_from
 from typing import Final, final
 
 from pondside.core.bits import BitSet, lowest, without_lowest
@@ -21,6 +21,8 @@ def packed(values: Iterable[float]) -> bytes:
 
 
 SMALL_FLOATS: Final = packed(range(SMALL))
+COPIERS: Final[dict[int, Callable[[bytearray, int, bytes], None]]] = {}
+"""For each length met so far, what copies so many bytes. That is quicker than assigning to a slice."""
 
 
 @final
@@ -72,8 +74,10 @@ class Numbers:
 
     def paste(self, start: i64, floats: bytes) -> None:
         """Put all of some `packed` values here."""
-        to = WIDTH * (self.origin + start)
-        self.data[to : to + len(floats)] = floats
+        copier = COPIERS.get(len(floats))
+        if copier is None:
+            copier = COPIERS[len(floats)] = Struct(f"{len(floats)}s").pack_into
+        copier(self.data, WIDTH * (self.origin + start), floats)
 
     def floats(self) -> "array[float]":
         return array("f", self.data)

@@ -43,7 +43,9 @@ class Solo:
 
     def step(self, number: int) -> bool:
         """Play the action with this number, or a random one if that is illegal. Gives whether the episode has ended."""
-        numbers = self._numbers
+        numbers, self._numbers = self._numbers, []
+        if not numbers:
+            raise RuntimeError("this game can't go on: call reset()")
         place: int = numbers.index(number) if number in numbers else self._dice.below(len(numbers))
         self._apply(self.seat, self._legal[place])
         self._play_on()

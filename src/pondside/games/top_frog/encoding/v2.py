@@ -45,15 +45,19 @@ class Slots:
     def __init__(self, start: int, rows: list[list[float]], width: int) -> None:
         self._start: i64 = start
         self._width: i64 = width
-        self._rows = [packed(row[:width]) for row in rows]
+        self._rows = [packed(row[:width]) for row in rows] + [packed([0.0] * width)]
+        """The last is for `NO_CARD`."""
 
     def put(self, out: Numbers, slot: i64, card: i64) -> None:
         if card != NO_CARD:
             out.paste(self._start + slot * self._width, self._rows[card])
 
-    def put_all(self, out: Numbers, first: i64, cards: list[int], most: i64) -> None:
-        for place in range(min(most, i64(len(cards)))):
-            self.put(out, first + place, cards[place])
+    def put_all(self, out: Numbers, first: i64, cards: list[int], most: int) -> None:
+        count = min(most, len(cards))
+        while count and cards[count - 1] == NO_CARD:
+            count -= 1
+        if count:
+            out.paste(self._start + first * self._width, b"".join([self._rows[cards[n]] for n in range(count)]))
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -68,6 +72,7 @@ class TopFrogEncoding2(ScaledEncoding):
         self._slot_of = [cards.slots.index(card) for card in range(len(cards.slots))]
         slots = {colour: slot for slot, colour in enumerate(cards.colours)}
         self._colour_of = [slots.get(frog.colour, limits.COLOURS) for frog in config.cards.frogs]
+        self._weight_of = [frog.weight for frog in config.cards.frogs]
         self._first_answer = self._actions.starts["yes"]
         self._add_board(config, cards)
         self._add_own(cards)
@@ -171,41 +176,41 @@ class TopFrogEncoding2(ScaledEncoding):
         self._pond.put_all(out, 0, board.pond, limits.SPACES)
         _put_counts(out, self._pond_gnats, board.gnats)
         self._river.put_all(out, 0, board.river, limits.RIVER)
-        deck, under = [0] * TALLY, [0] * TALLY
-        for card, count in enumerate(board.deck):
-            if count:
-                self._tally(state, deck, card, count)
+        self._tally(out, self._deck, board.deck)
+        under = [0] * len(board.deck)
         for card in board.under:
-            self._tally(state, under, card, 1)
-        _put_counts(out, self._deck, deck)
-        _put_counts(out, self._under, under)
+            under[card] = under[card] + 1
+        self._tally(out, self._under, under)
         self._next_under.put_all(out, 0, board.under, UNDER)
         for place, seats in enumerate(board.top_seen_by):
             for seat in seats:
                 out.mark(self._seen_by + place * self.players + (seat - own) % self.players)
             if own in seats:
                 self._top.put(out, place, board.top[place])
-        for place, hat in enumerate(board.hats):
-            self._hats.put(out, place, hat)
+        self._hats.put_all(out, 0, board.hats, limits.HATS)
+        for place in range(len(board.hats)):
             out.mark(self._on_display + place)
         out.paste(self._purple, self._purple_cards)
         self._put_cards(out, self._supply, 0, board.supply)
 
-    def _tally(self, state: TopFrogState, tally: list[int], card: int, count: int) -> None:
-        if card == state.config.cards.coupon:
-            tally[COUPONS] += count
-        else:
-            tally[self._colour_of[card]] += count
-            tally[WEIGHTS + state.config.cards.frogs[card].weight] += count
+    def _tally(self, out: Numbers, scale: Scale, pile: list[int]) -> None:
+        """Compiled, `+=` on a list's item is slower than what is written here."""
+        tally = [0] * TALLY
+        for frog, colour in enumerate(self._colour_of):
+            if count := pile[frog]:
+                weight = WEIGHTS + self._weight_of[frog]
+                tally[colour], tally[weight] = tally[colour] + count, tally[weight] + count
+        tally[COUPONS] = pile[-1]
+        _put_counts(out, scale, tally)
 
     def _put_cards(self, out: Numbers, scale: Scale, row: int, counts: list[int]) -> None:
         for card, count in enumerate(counts):
-            scale.put(out, row * limits.ACTION_CARDS + self._slot_of[card], count)
+            if count:
+                scale.put(out, row * limits.ACTION_CARDS + self._slot_of[card], count)
 
     def _write_own(self, state: TopFrogState, own: int, out: Numbers) -> None:
         cards, actions, me = state.config.cards, state.config.actions, state.players[own]
-        for place, pad in enumerate(me.offered):
-            self._offered.put(out, place, pad)
+        self._offered.put_all(out, 0, list(me.offered), PADS_OFFERED)
         self._pad.put(out, 0, me.pad)
         self._pad_points.put(out, 0, pad_points(cards, state.players, own))
         self._own_held.put_all(out, 0, [me.held, me.also_held, me.deciding], HELD)
