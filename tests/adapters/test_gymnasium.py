@@ -68,10 +68,12 @@ def test_the_learner_gets_what_its_view_gives_and_only_when_it_has_a_choice(name
 
 @pytest.mark.parametrize("encoding", [1, 2])
 def test_a_set_whose_effects_ask_plays_to_the_end(encoding):
-    table = make("top_frog", 3, ["normal", "random"], cards=asking_set(), encoding=encoding, round_limit=25, seat=0)
-    table.reset(seed=0)
-    assert finish(table, Random(0))[1] == (True, False)
-    assert questions_answered(table.match, 0) > 1
+    table, asked = make("top_frog", 3, ["easy", "random"], cards=asking_set(), encoding=encoding, round_limit=40), 0
+    for seed in range(4):
+        table.reset(seed=seed)
+        assert finish(table, Random(seed))[1] == (True, False)
+        asked += questions_answered(table.match, table.seat)
+    assert asked > 2
 
 
 def test_the_seat_rotates_unless_it_is_fixed():

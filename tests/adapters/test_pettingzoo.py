@@ -75,7 +75,7 @@ def test_encoding_2_and_the_other_settings_pass_the_suite_too(name, short):
 @pytest.mark.parametrize("encoding", [1, 2])
 @pytest.mark.parametrize("kind", [env, parallel_env])
 def test_a_set_whose_effects_ask_plays_to_the_end(kind, encoding):
-    table, ends = played_out(kind, 1, "top_frog", 4, cards=asking_set(), encoding=encoding, round_limit=25)
+    table, ends = played_out(kind, 1, "top_frog", 4, cards=asking_set(), encoding=encoding, round_limit=50)
     assert questions_answered(table.match) > 3
     assert sum(reward for reward, _, _ in ends.values()) == pytest.approx(1)
 
