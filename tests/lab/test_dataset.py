@@ -50,7 +50,7 @@ def test_an_episode_is_just_what_the_gymnasium_adapter_gave_its_learner(command,
         match.play_on([pondside.make_bot("random", env.game, 0)] * 3)  # the others may not have finished
         save(f"{number}.json", match.record())
         runs.append((observations, masks, steps, env.seat))
-    done = command(f"dataset {name} --records records --only Learner --encoding {encoding} --out set --jobs 1")
+    done = command(f"dataset {name} --records records --only learner --encoding {encoding} --out set --jobs 1")
     assert (done.exit_code, done.stderr) == (0, "")
     for (episode, about), (observations, masks, steps, seat) in zip(loaded(), runs, strict=True):
         np.testing.assert_array_equal(episode.observations, np.array(observations), strict=True)

@@ -116,7 +116,7 @@ def _tell(job: Tournament, standings: Standings) -> None:
 def _notes(job: Tournament, standings: Standings) -> list[str]:
     bots = standings["bots"]
     notes = [
-        f"Too close to call: {bot['name']} and {following['name']}."
+        f"Too few games to say whether {bot['name']} or {following['name']} is better."
         for bot, following in pairwise(bots)
         if bot["lead"] and bot["lead"]["low"] <= 0
     ]

@@ -13,6 +13,7 @@ from pondside.lab.dataset.folder import fault_of
 from pondside.lab.records import read_record
 from pondside.lab.runner import DIED
 from pondside.lab.simulate import Simulation, cause
+from pondside.names import comparable
 
 
 class Converted(NamedTuple):
@@ -30,7 +31,8 @@ class Wanted(NamedTuple):
     """With None, every seat."""
 
     def of(self, match: Match, names: Sequence[str]) -> list[Episode]:
-        players = {seat: name for seat, name in enumerate(names) if self.player in (None, name)}
+        only = None if self.player is None else comparable(self.player)
+        players = {seat: name for seat, name in enumerate(names) if only in (None, comparable(name))}
         return episodes(match, _encoding(match.game, self.encoding), players)
 
 
