@@ -78,9 +78,9 @@ def name_of(voice: Voice, seat: int) -> str:
     return "You" if seat == voice.listener else clipped(voice.names[seat], NAME_WIDTH)
 
 
-def name_tags(voice: Voice, turn: int | None = None) -> list[Line]:
+def name_tags(voice: Voice, players: int, turn: int | None = None) -> list[Line]:
     """Each seat's name, all equally wide. With a turn, an arrow marks that seat."""
-    names = [name_of(voice, seat) for seat in range(len(voice.names))]
+    names = [name_of(voice, seat) for seat in range(players)]
     arrows = ["" if turn is None else "▶ " if seat == turn else "  " for seat in range(len(names))]
     width = max(map(columns, names)) + len(arrows[0]) + 1
     return [fitted([(arrow + name, "bold")], width) for arrow, name in zip(arrows, names, strict=True)]

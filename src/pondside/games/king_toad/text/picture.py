@@ -13,7 +13,7 @@ def draw(view: KingToadView, voice: Voice, width: int = WIDTH, framed: bool = Tr
     """Without `framed`, the hand is a row of letters."""
     goal = ". Goal: play all your cards, to win a Toad-ken."
     lines: list[Line] = [[(f"King Toad, round {view['round']}", "bold"), (goal, "dim")]]
-    for tag, seat in zip(name_tags(voice, view["turn"]), view["seats"], strict=True):
+    for tag, seat in zip(name_tags(voice, len(view["seats"]), view["turn"]), view["seats"], strict=True):
         line = [
             *tag,
             (f" Toad-kens {seat['tokens']}/{view['tokens_to_win']}  ", "yellow"),

@@ -21,7 +21,7 @@ def draw(view: ToadView, voice: Voice, width: int = WIDTH, framed: bool = True) 
             (f", turn {turn} of {view['turn_limit']}. Goal: hold exactly 10 red spots and 10 black.", "dim"),
         ]
     ]
-    for number, tag in enumerate(name_tags(voice, view["turn"])):
+    for number, tag in enumerate(name_tags(voice, len(view["seats"]), view["turn"])):
         lines += _seat(view, number, tag, width)
     lines += _piles(view, width, framed)
     if view["seat"] is None:

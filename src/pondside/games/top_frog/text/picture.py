@@ -93,7 +93,8 @@ def _seats(config: Config, view: TopFrogView, voice: Voice, width: int, detail: 
     if detail.seats == "full" or me is None:
         order = rivals if me is None else [*rivals, me]
         return [line for n in order for line in ([], *seat_picture.in_full(config, seats[n], name_of(voice, n), width))]
-    tags, abreast = name_tags(voice), 2 if detail.seats == "halves" and len(rivals) > 1 else 1
+    tags = name_tags(voice, len(view["seats"]))
+    abreast = 2 if detail.seats == "halves" and len(rivals) > 1 else 1
     parts = [seat_picture.in_a_line(config, seats[n], tags[n], (width + 1) // abreast - 1) for n in rivals]
     lines = [
         [span for part in parts[first : first + abreast] for span in ((" ", ""), *part)][1:]
