@@ -44,6 +44,7 @@ def build_page() -> None:
         npm("run", "build")
 
     sources = [*MANIFESTS, *WEB.glob("*.config.*"), WEB / "index.html", *ROOT.glob("src/pondside/games/*/art/*.json")]
+    sources += ROOT.glob("src/pondside/locales/*/*.ftl")
     for folder in ("src", "public", "build"):
         sources += [path for path in (WEB / folder).rglob("*") if not path.name.endswith(".d.ts")]
     when_stale(BUILT / ".stamp", sources, build, lock="web")

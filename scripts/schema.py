@@ -40,6 +40,7 @@ def schema() -> dict[str, Any]:
     vars(typing)["TypedDict"] = typing_extensions.TypedDict
     from pondside.core.game import Move
     from pondside.games import GAMES
+    from pondside.i18n.phrase import Keyed, MayBeKeyed
     from pondside.protocol.checking import Between, Longest, Matching
     from pondside.protocol.replies import FileAnswer, Message
     from pondside.protocol.requests import KINDS, Request
@@ -47,6 +48,8 @@ def schema() -> dict[str, Any]:
     _describe(Between, lambda limit, _: {"minimum": limit.low, "maximum": limit.high})
     _describe(Longest, lambda limit, core: {"maxItems" if core["type"] == "list" else "maxLength": limit.length})
     _describe(Matching, lambda limit, _: {"pattern": f"^(?:{limit.pattern})$"})
+    words = vars(typing_extensions)["TypeAliasType"]("Words", str | Keyed)
+    setattr(MayBeKeyed, "__get_pydantic_core_schema__", lambda _, __, handler: handler.generate_schema(words))  # noqa: B010
     roots = {"message": Message, "request": Request, "move": Move, "file_answer": FileAnswer}
     for name, game in GAMES.items():
         roots |= {f"{name}_{part.lower()}": kind for part, kind in game.wire_types.items()}

@@ -1,11 +1,12 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { catalogues } from "./build/catalogues.ts";
 import { icons } from "./build/icons.ts";
 
 export default defineConfig({
   base: "./", // so that the page works at any sub-path
-  plugins: [svelte(), icons()],
+  plugins: [svelte(), icons(), catalogues()],
   // The art is in the Python package, which prints the same drawings.
   resolve: { alias: { $art: fileURLToPath(new URL("../src/pondside/games/top_frog/art", import.meta.url)) } },
   worker: { format: "es" },

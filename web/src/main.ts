@@ -2,6 +2,7 @@ import "@fontsource-variable/fredoka/wght.css";
 import { mount } from "svelte";
 import { guardTaps } from "./access/tapGuard";
 import App from "./App.svelte";
+import { language } from "./i18n/language.svelte";
 import { client } from "./net/client.svelte";
 import { Socket } from "./net/socket";
 import { onDevice } from "./net/transport";
@@ -11,8 +12,10 @@ import "./style/table.css";
 
 async function start(): Promise<void> {
   guardTaps();
+  const worded = language.start();
   if (onDevice) (await import("./device/device.svelte")).start();
   else client.connect((listener) => new Socket(listener));
+  await worded;
   mount(App, { target: document.body });
 }
 

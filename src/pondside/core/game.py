@@ -18,6 +18,7 @@ from pondside.core.picture import Line
 from pondside.core.state import State
 from pondside.core.terminal import Terminal
 from pondside.core.words import Voice, capitalised
+from pondside.i18n import Words
 
 Rows = list[dict[str, str]]
 """A card set as a spreadsheet holds it: for each row, the text under each column's name."""
@@ -47,7 +48,7 @@ class Move(TypedDict):
     """A legal action as it is offered to a person. A game may add what its table needs to draw it."""
 
     action: str
-    note: str
+    note: Words
 
 
 class Standing(TypedDict):
@@ -61,8 +62,8 @@ class Standing(TypedDict):
 class Result(TypedDict):
     """How a game ended, with the best seat first."""
 
-    reason: str
-    columns: list[str]
+    reason: Words
+    columns: list[Words]
     standings: list[Standing]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple, TypedDict
 
 from pondside.core.notation import CHANCE
+from pondside.i18n import Words
 
 LEARNER: Final = 0
 TEACHER: Final = 1
@@ -15,8 +16,8 @@ WORDS_A_BEAT: Final = 4
 class LessonStep(TypedDict):
     number: int
     of: int
-    says: str
-    asks: str | None
+    says: Words
+    asks: Words | None
     picture: list[str]
     """The same without words, as the names of the guide's signs."""
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Final
 
+from pondside.i18n import Phrase, say
+
 _UNPRINTABLE: Final = re.compile(
     r"[\x00-\x1f\x7f-\x9f\u2028\u2029"  # controls and line breaks
     r"\u061c\u200e\u200f\u202a-\u202e"  # changes of direction
@@ -67,7 +69,8 @@ def article(noun: str) -> str:
 
 def capitalised(text: str) -> str:
     """The text with its first letter raised, and the rest left alone."""
-    return text[:1].upper() + text[1:]
+    raised = text[:1].upper() + text[1:]
+    return Phrase(raised, text.key, text.args) if isinstance(text, Phrase) else raised
 
 
 def _third_person(verb: str) -> str:
@@ -87,7 +90,11 @@ class Voice:
         return seat == self.listener or self.names[seat].lower() == "you"
 
     def who(self, seat: int) -> str:
-        return "you" if self._is_you(seat) else isolated(self.names[seat])
+        """A player as a sentence's argument."""
+        return say("you") if self._is_you(seat) else isolated(self.names[seat])
+
+    def each(self, seats: Sequence[int]) -> list[str]:
+        return [self.who(seat) for seat in seats]
 
     def whose(self, seat: int) -> str:
         return "your" if self._is_you(seat) else f"{isolated(self.names[seat])}'s"

@@ -8,8 +8,12 @@ from pathlib import Path
 from typing import Final, NamedTuple
 from zipfile import ZipFile, ZipInfo
 
+from pondside.i18n import languages
+
 PACKAGE: Final = Path(__file__).parents[1]
 STAYS_HOME: Final = ("adapters", "cardsets", "cli", "device/runtime", "games/*/art", "lab", "processes", "server")
+UNREAD: Final = tuple(f"locales/{language}" for language in languages() if language != "en")
+"""The page words its own sentences, so Python needs only the English."""
 NOT_SOURCE: Final = (".dll", ".exe", ".pyc", ".pyd", ".pyi", ".so")
 
 
@@ -22,7 +26,7 @@ class Bundle(NamedTuple):
 
 
 BUNDLES: Final = {
-    "pondside": Bundle("", STAYS_HOME, ("idna",)),
+    "pondside": Bundle("", (*STAYS_HOME, *UNREAD), ("fluent.syntax", "idna", "typing-extensions")),
     "spreadsheets": Bundle(
         "cardsets", ("cardsets/paper",), ("charset-normalizer", "defusedxml", "et-xmlfile", "openpyxl")
     ),

@@ -39,8 +39,11 @@ class Outcome(TypedDict):
 
 
 class Host:
-    def __init__(self, image: bytes = b"", clock: AlarmClock | None = None, luck: Random | None = None) -> None:
+    def __init__(
+        self, image: bytes = b"", clock: AlarmClock | None = None, luck: Random | None = None, keys: bool = False
+    ) -> None:
         """`image` is the database as the page has kept it. Raises ValueError if that can't be read."""
+        self._keys = keys
         self._store = MemoryStore(image)
         self._clock = clock or AlarmClock()
         self._jobs = Jobs()
@@ -53,7 +56,7 @@ class Host:
         self._session = self._new_session()
 
     def _new_session(self) -> Session:
-        return Session(self._site, "", self._messages.append)
+        return Session(self._site, "", self._messages.append, self._keys)
 
     def handle(self, event: dict[str, Any]) -> Outcome:
         match event["type"]:
@@ -118,7 +121,7 @@ def handle(event: dict[str, Any]) -> Outcome | dict[str, str]:
     global _host
     if _host is None:
         try:
-            _host = Host(bytes(event["image"]))
+            _host = Host(bytes(event["image"]), keys=True)
         except ValueError as error:
             return {"unreadable": str(error)}
     return _host.handle(event)

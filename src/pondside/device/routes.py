@@ -9,7 +9,7 @@ from pondside.device import thinker
 from pondside.device.jobs import Job, Jobs, Urgency
 from pondside.protocol import files
 from pondside.protocol.replies import Ticket
-from pondside.protocol.site import Site, plain_json
+from pondside.protocol.site import Site, keyed_json
 from pondside.tables.refusal import Refusal
 
 
@@ -21,7 +21,7 @@ class Response(TypedDict):
 
 
 def as_json(content: object, status: int = 200) -> Response:
-    return Response(status=status, body=plain_json(content).encode(), name="")
+    return Response(status=status, body=keyed_json(content).encode(), name="")
 
 
 def failure(status: int, reason: str) -> Response:

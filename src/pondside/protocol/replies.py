@@ -4,6 +4,7 @@ from typing import Literal, TypedDict
 
 from pondside.bots.coach import Review
 from pondside.core.game import About, AboutCards
+from pondside.i18n import Words
 from pondside.protocol.replay import Replay
 from pondside.tables.card_sets import CardSummary
 from pondside.tables.messages import (
@@ -52,7 +53,7 @@ class Refused(TypedDict):
     type: Literal["refused"]
     id: int | None
     why: Why
-    reason: str
+    reason: Words
 
 
 class Pong(TypedDict):
@@ -84,7 +85,7 @@ class Dismissed(TypedDict):
     """This connection is no longer at its table."""
 
     type: Literal["dismissed"]
-    reason: str
+    reason: Words
 
 
 SeatNews = SeatChangedMessage | AnswerMessage | NewCodeMessage | HandoverTicket | Dismissed

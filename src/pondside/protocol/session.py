@@ -12,6 +12,7 @@ from pondside.bots import LEVELS
 from pondside.core.lesson import TEACHER_LEVEL
 from pondside.core.words import listed
 from pondside.games import GAMES
+from pondside.i18n import reason_of
 from pondside.protocol import requests as rq
 from pondside.protocol.checking import Misfit
 from pondside.protocol.lag import LagMeter
@@ -35,8 +36,10 @@ COSTLY: Final = (rq.Join, rq.Follow, rq.ListGames, rq.Dismiss, rq.ChooseCards)
 
 
 class Session:
-    def __init__(self, site: Site, address: str, write: Callable[[str], None]) -> None:
+    def __init__(self, site: Site, address: str, write: Callable[[str], None], keys: bool = False) -> None:
+        """With `keys`, sentences are sent as keys and arguments, and not in English."""
         self._site = site
+        self._encode = site.encode_keys if keys else site.encode
         self._address = address
         self._write = write
         self._lag = LagMeter(site.clock)
@@ -50,7 +53,7 @@ class Session:
     # As a table's link.
 
     def send(self, message: Mapping[str, object]) -> None:
-        self._write(self._site.encode(message))
+        self._write(self._encode(message))
 
     def measure(self) -> None:
         self.send(Probe(type="probe", probe=self._lag.probe()))
@@ -82,7 +85,7 @@ class Session:
 
     def _reply(self, request_id: int | None, refusal: Refusal | None) -> None:
         if refusal is not None:
-            self.send(Refused(type="refused", id=request_id, why=refusal.why, reason=str(refusal)))
+            self.send(Refused(type="refused", id=request_id, why=refusal.why, reason=reason_of(refusal)))
         elif request_id is not None:
             self.send(Ok(type="ok", id=request_id))
 

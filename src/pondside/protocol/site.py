@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Final
 
+from pondside.i18n import with_keys
 from pondside.protocol.limits import AllOf, RateLimiter
 from pondside.protocol.settings import Settings
 from pondside.tables.card_sets import Album, OwnCards, UploadedCards
@@ -18,11 +19,20 @@ KEPT_PICTURES: Final = 100_000_000
 """In bytes, of the sets that are held."""
 plain_json: Final = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
+Encode = Callable[[object], str]
+
+
+def keyed_json(data: object) -> str:
+    return plain_json(with_keys(data))
+
 
 class Site:
-    def __init__(self, services: Services, settings: Settings, encode: Callable[[object], str] = plain_json) -> None:
-        """`encode` writes a message as JSON. A server brings a quicker one than the standard library's."""
+    def __init__(
+        self, services: Services, settings: Settings, encode: Encode = plain_json, encode_keys: Encode = keyed_json
+    ) -> None:
+        """Both write a message as JSON, with its sentences in English or as keys. A server brings quicker ones."""
         self.encode = encode
+        self.encode_keys = encode_keys
         self.settings = settings
         self.clock = clock = services.clock
         limits = settings.limits

@@ -43,7 +43,8 @@ def create_app(store: Store, settings: Settings, own_bots: Sequence[OwnBot] = ()
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
         bot_pool, files = BotPool(own_bots), FilePool()
         levels = Levels([bot.level for bot in own_bots])
-        site = Site(Services(store, LoopClock(), bot_pool, coach=bot_pool, levels=levels), settings, JsonEncoder())
+        services = Services(store, LoopClock(), bot_pool, coach=bot_pool, levels=levels)
+        site = Site(services, settings, JsonEncoder(), JsonEncoder(keys=True))
         yield {"site": site, "work": WorkMeter(site), "outbox": Outbox(), "files": files, "health": Health(store)}
         await bot_pool.close()
         files.close()

@@ -7,6 +7,8 @@ from typing import Final
 
 from msgspec.json import Encoder
 
+from pondside.i18n import Phrase
+
 COMPACT: Final = "pondside.deflate"
 """The subprotocol with which a client asks for compressed messages."""
 SHORTEST_COMPRESSED: Final = 200
@@ -18,8 +20,8 @@ BINARY: Final = 0x82
 class JsonEncoder:
     """Remembers the latest message, which must not be changed once it has been sent."""
 
-    def __init__(self) -> None:
-        self._encode = Encoder().encode
+    def __init__(self, keys: bool = False) -> None:
+        self._encode = Encoder(enc_hook=Phrase.keyed if keys else str).encode
         self._message: object = None
         self._text = "null"
 

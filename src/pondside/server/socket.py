@@ -7,6 +7,7 @@ from typing import Final
 from urllib.parse import urlsplit
 
 from fastapi import WebSocket
+from starlette.requests import HTTPConnection
 
 from pondside.protocol.limits import address_of
 from pondside.protocol.replies import Refused
@@ -31,6 +32,11 @@ def is_own_origin(origin: str | None, host: str | None, public_url: str | None) 
     return bool(page) and page in ((host or "").lower(), urlsplit((public_url or "").lower()).netloc)
 
 
+def wants_keys(request: HTTPConnection) -> bool:
+    """Whether the client words its own sentences."""
+    return request.query_params.get("keys") == "1"
+
+
 async def converse(site: Site, work: WorkMeter, outbox: Outbox, socket: WebSocket) -> None:
     if not is_own_origin(socket.headers.get("origin"), socket.headers.get("host"), site.settings.public_url):
         await socket.close(POLICY_VIOLATION)
@@ -45,7 +51,7 @@ async def converse(site: Site, work: WorkMeter, outbox: Outbox, socket: WebSocke
         return
     connection: Connection = socket.state.connection
     frame = CompactFrames() if compact else text_frame
-    session = Session(site, address, lambda text: outbox.add(connection, frame(text)))
+    session = Session(site, address, lambda text: outbox.add(connection, frame(text)), wants_keys(socket))
 
     def serve(request: Callable[[], None]) -> None:
         work.run(address, partial(outbox.flush_after, request))

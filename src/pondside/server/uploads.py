@@ -17,7 +17,7 @@ from pondside.protocol.limits import RateLimiter, address_of
 from pondside.protocol.replies import Faults, FileFault, Ticket
 from pondside.protocol.site import Site
 from pondside.server.client_files import takes_gzip
-from pondside.server.socket import is_own_origin
+from pondside.server.socket import is_own_origin, wants_keys
 from pondside.server.work import WorkMeter
 from pondside.server.workers import file_jobs
 from pondside.server.workers.calls import FAILURES
@@ -93,13 +93,13 @@ async def _padded(answer: asyncio.Task[bytes]) -> AsyncIterator[bytes]:
 @routes.post("/replays")
 async def replay(request: Request) -> Response:
     pool, address, record = await _received(request, request.state.site.uploads)
-    return await _respond(request, pool.read(address, file_jobs.replay, record))
+    return await _respond(request, pool.read(address, file_jobs.replay, record, wants_keys(request)))
 
 
 @routes.post("/reviews")
 async def review(request: Request, seat: int) -> Response:
     pool, address, record = await _received(request, request.state.site.reviews)
-    return await _respond(request, pool.review(address, record, seat))
+    return await _respond(request, pool.review(address, record, seat, wants_keys(request)))
 
 
 @routes.get("/card-sets/pondside.{ending}")

@@ -9,6 +9,7 @@ from pondside.core.game import Game, Result
 from pondside.core.lesson import LessonStep
 from pondside.core.options import Value
 from pondside.core.words import Voice, capitalised
+from pondside.i18n import Words
 from pondside.tables.card_sets import CardSummary
 from pondside.tables.setup import Frog, HouseRules
 
@@ -78,7 +79,7 @@ class TableMessage(TypedDict):
 
 class NewsItem(TypedDict):
     event: Any
-    text: str
+    text: Words
 
 
 class Offer(TypedDict):
@@ -166,7 +167,7 @@ class ReactionMessage(TypedDict):
 class SeatChangedMessage(TypedDict):
     type: Literal["seat_changed"]
     key: int
-    text: str
+    text: Words
 
 
 class AnswerMessage(TypedDict):
@@ -175,7 +176,7 @@ class AnswerMessage(TypedDict):
     type: Literal["answer"]
     key: int
     granted: bool
-    text: str
+    text: Words
 
 
 class NewCodeMessage(TypedDict):

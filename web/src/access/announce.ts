@@ -1,5 +1,6 @@
 /** The page's one live region. Nothing else on the page is live, so nothing is read twice. */
 
+import { say, type Words } from "../i18n/language.svelte";
 import { layer } from "./layer.svelte";
 
 /** Old lines go, or a reader who browses the page would meet them. */
@@ -14,7 +15,8 @@ const [polite, assertive] = ["polite", "assertive"].map((manner) => {
 document.body.append(region);
 
 /** Tell a screen reader. `urgent` interrupts it, for what is useless when late. */
-export function announce(text: string, urgent = false): void {
+export function announce(words: Words, urgent = false): void {
+  const text = say(words);
   if (!text) return;
   const part = urgent ? assertive : polite;
   const line = part.appendChild(Object.assign(document.createElement("p"), { textContent: text }));

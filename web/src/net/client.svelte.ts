@@ -2,6 +2,7 @@
 
 import { SvelteMap } from "svelte/reactivity";
 import { announce } from "../access/announce";
+import type { Words } from "../i18n/language.svelte";
 import { notices } from "../notices/notices.svelte";
 import type { Act, GameEntry, HandoverTicket, Refused, SeatInfo, TableMessage, Welcome } from "../protocol";
 import { isolated } from "../shared/words";
@@ -47,7 +48,7 @@ class Client {
   table: TableMessage | null = $state.raw(null);
   game: GameState | null = $state.raw(null);
   /** Why that table can't be opened. */
-  shut: string | null = $state(null);
+  shut: Words | null = $state(null);
   /** This device's lobbies and unfinished games, the newest first. */
   unfinished: Entry[] = $state([]);
   finished: Entry[] = $state([]);
@@ -57,7 +58,7 @@ class Client {
   /** The action that hasn't been answered. It is sent again after a reconnection: repeats are harmless. */
   unanswered: Act | null = $state.raw(null);
   /** Why this device didn't get the seat that it asked for. */
-  seatRefusal: string | null = $state(null);
+  seatRefusal: Words | null = $state(null);
   handover: HandoverTicket | null = $state.raw(null);
 
   /** For each code that has been replaced, its successor. The browser's history may still hold the old one. */
@@ -82,7 +83,7 @@ class Client {
     });
   }
 
-  say(text: string): void {
+  say(text: Words): void {
     notices.say(text);
   }
 

@@ -20,7 +20,7 @@ export class Socket implements Transport {
   #slowness = 0;
 
   constructor(listener: Listener) {
-    const address = new URL("ws", location.href).href.replace(/^http/, "ws");
+    const address = new URL("ws?keys=1", location.href).href.replace(/^http/, "ws");
     const timeout = () => {
       const allowed = this.#slowButThere ? SLOW_TRY_MS : TRY_MS;
       this.#slowButThere = false;
@@ -67,7 +67,8 @@ export class Socket implements Transport {
   }
 
   fetch(address: string, body?: ArrayBuffer): Promise<Response> {
-    return fetch(address, body && { method: "POST", body });
+    if (!body) return fetch(address);
+    return fetch(`${address}${address.includes("?") ? "&" : "?"}keys=1`, { method: "POST", body });
   }
 
   /** Short tries soon find a network that has come back. One that answers HTTP is only slow, and gets a long try. */

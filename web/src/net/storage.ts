@@ -1,7 +1,19 @@
 /** What this browser remembers. Where storage is blocked, it lasts as long as the page. */
 
 type Key =
-  "token" | "name" | "frog" | "bots" | "sound" | "theme" | "motion" | "shows" | "vibrate" | "notify" | "guard" | "keys";
+  | "token"
+  | "name"
+  | "frog"
+  | "bots"
+  | "sound"
+  | "theme"
+  | "motion"
+  | "shows"
+  | "vibrate"
+  | "notify"
+  | "guard"
+  | "keys"
+  | "language";
 
 const fallback = new Map<Key, string>();
 

@@ -3,6 +3,7 @@
 neither covers the game nor moves it. One notice shows at a time, and a tap opens them all.
 -->
 <script lang="ts">
+  import { say } from "../i18n/language.svelte";
   import { onMount, untrack, type Snippet } from "svelte";
   import { layer } from "../access/layer.svelte";
   import Dialog from "../shared/Dialog.svelte";
@@ -52,7 +53,7 @@ neither covers the game nor moves it. One notice shows at a time, and a tap open
     {#key shown}
       {#if shown}
         <div class={["notice", { urgent: shown.urgent }]} role="group" aria-label="Notice">
-          <button class="words" onclick={open}><span class="clamped">{shown.text}</span></button>
+          <button class="words" onclick={open}><span class="clamped">{say(shown.text)}</span></button>
           {@render shown.buttons?.()}
         </div>
       {/if}
@@ -69,7 +70,7 @@ neither covers the game nor moves it. One notice shows at a time, and a tap open
   <Dialog title="Notices" onclose={close}>
     {#each all as notice (notice)}
       <div class="row">
-        <p>{notice.text}</p>
+        <p>{say(notice.text)}</p>
         {@render notice.buttons?.()}
       </div>
     {/each}

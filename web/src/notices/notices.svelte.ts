@@ -2,13 +2,14 @@
 
 import type { Snippet } from "svelte";
 import { announce } from "../access/announce";
+import { say, type Words } from "../i18n/language.svelte";
 
 /** A remark stays long enough for a slow reader. */
 const LEAST_MS = 4000;
 const LETTER_MS = 80;
 
 export interface Notice {
-  readonly text: string;
+  readonly text: Words;
   /** The buttons that deal with it. */
   readonly buttons?: Snippet;
   /** Nothing else works while it stands, so it shows on every page and can't be put away. */
@@ -31,11 +32,11 @@ class Notices {
   hasLine = $state(false);
 
   /** Show and announce a remark. It gives a function that withdraws it. */
-  say(text: string): () => void {
+  say(text: Words): () => void {
     const remark = (this.remark = { text });
     const withdraw = () => void (this.remark === remark && (this.remark = null));
     announce(text);
-    setTimeout(withdraw, Math.max(LEAST_MS, text.length * LETTER_MS));
+    setTimeout(withdraw, Math.max(LEAST_MS, say(text).length * LETTER_MS));
     return withdraw;
   }
 

@@ -1,6 +1,7 @@
 <!-- @component This device's own settings, and the keys. -->
 <script lang="ts">
   import AlertSwitches from "../alerts/AlertSwitches.svelte";
+  import LanguageChoice from "../i18n/LanguageChoice.svelte";
   import Choice from "./Choice.svelte";
   import { settings, type Chosen } from "./settings.svelte";
   import Switch from "./Switch.svelte";
@@ -24,6 +25,7 @@
 </script>
 
 <div class="fields">
+  <LanguageChoice />
   <Switch label="Sounds" on={!settings.muted} onswitch={(on) => settings.choose("sound", on ? "on" : "off")} />
   <AlertSwitches />
   <Switch

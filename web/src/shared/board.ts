@@ -1,5 +1,6 @@
 /** What the shared page gives each game's board. */
 
+import type { Words } from "../i18n/language.svelte";
 import type { TimedRace } from "../net/game.svelte";
 import type { HouseRules, Move, RaceTime, SeatInfo } from "../protocol";
 
@@ -33,7 +34,7 @@ export interface TableSide {
   /** Answer a race. False means that the server didn't count it. */
   tap(action: string, reactionMs: number | null): Promise<boolean>;
   /** Show and announce a short remark, such as why a card can't be played. */
-  say(text: string): void;
+  say(text: Words): void;
 }
 
 export interface BoardProps<View, Event, GameMove = Move, Catalogue = null> {
@@ -42,7 +43,7 @@ export interface BoardProps<View, Event, GameMove = Move, Catalogue = null> {
   views?: View[] | null;
   moves: GameMove[];
   /** The recent events, ending with the one that is being played. */
-  history: { key: number; event: Event; text: string }[];
+  history: { key: number; event: Event; text: Words }[];
   catalogue: Catalogue;
   table: TableSide;
 }

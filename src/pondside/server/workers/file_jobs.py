@@ -4,9 +4,8 @@ import gzip
 import os
 from typing import Final
 
-from pydantic_core import to_json
-
 from pondside.protocol import files
+from pondside.server.encoding import JsonEncoder
 from pondside.server.workers.calls import budget
 
 SHORTEST_REVIEW: Final = 0.2
@@ -17,14 +16,15 @@ def prepare() -> None:
         os.nice(5)  # the tables and their bots come first
 
 
-def _packed(answer: object) -> bytes:
-    return gzip.compress(to_json(answer), compresslevel=5)
+def _packed(answer: object, keys: bool) -> bytes:
+    return gzip.compress(JsonEncoder(keys)(answer).encode(), compresslevel=5)
 
 
-def replay(record: bytes) -> bytes:
-    return _packed(files.replay_of(record))
+def replay(record: bytes, keys: bool = False) -> bytes:
+    return _packed(files.replay_of(record), keys)
 
 
-def review(record: bytes, seat: int, seconds: float) -> bytes:
+def review(record: bytes, seat: int, keys: bool, seconds: float) -> bytes:
     """It takes no longer than `seconds` by the clock, nor than twice its CPU time."""
-    return _packed(files.review_of(record, seat, lambda cpu: budget(cpu, min(max(seconds, SHORTEST_REVIEW), 2 * cpu))))
+    found = files.review_of(record, seat, lambda cpu: budget(cpu, min(max(seconds, SHORTEST_REVIEW), 2 * cpu)))
+    return _packed(found, keys)

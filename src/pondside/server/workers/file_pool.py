@@ -33,9 +33,9 @@ class FilePool:
         async with self._files.place(address):
             return await call(self._pool, DEADLINE, function, *arguments)
 
-    async def review(self, address: str, record: bytes, seat: int) -> bytes:
+    async def review(self, address: str, record: bytes, seat: int, keys: bool = False) -> bytes:
         async with self._reviews.turn(address) as seconds:
-            return await call(self._pool, DEADLINE, file_jobs.review, record, seat, seconds)
+            return await call(self._pool, DEADLINE, file_jobs.review, record, seat, keys, seconds)
 
     def close(self) -> None:
         self._pool.close()
