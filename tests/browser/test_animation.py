@@ -158,7 +158,7 @@ def test_a_forced_step_that_is_refused_is_tried_again_after_ever_longer_waits(ar
 
         page.on_message(hear)
 
-    (ann,) = arranged(arrange, prepare=lambda context: context.route_web_socket("**/ws", refuse_twice))
+    (ann,) = arranged(arrange, prepare=lambda context: context.route_web_socket("**/ws?*", refuse_twice))
     ann.sees("You keep it.")
     first, second = (later - earlier for earlier, later in pairwise(tries))
     assert (first > 0.9, second > 1.9) == (True, True)

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from harness.compact import Inflater
 from tests.support import access
+from tests.support.catalogues import as_phrase
 from tests.support.taps import king_toad, toad, top_frog
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -84,7 +85,7 @@ class Person:
         socket.on("framereceived", lambda frame: self._heard(inflate(frame)))
 
     def _heard(self, text):
-        if (message := json.loads(text))["type"] == "game":
+        if (message := json.loads(text, object_hook=as_phrase))["type"] == "game":
             self.game = message
 
     def button(self, name):

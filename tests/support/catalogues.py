@@ -5,6 +5,7 @@ from functools import cache
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
+from pondside.i18n import say
 from pondside.i18n.locale import LOCALES
 
 FILES = sorted(path.name for path in (LOCALES / "en").glob("*.ftl"))
@@ -24,6 +25,12 @@ def messages(language):
         for entry in entries(language, path.name)
         if isinstance(entry, ast.Message | ast.Term)
     }
+
+
+def as_phrase(data):
+    """An `object_hook` for JSON, which turns a keyed sentence back into a phrase."""
+    is_keyed = isinstance(data.get("key"), str) and data.keys() <= {"key", "args"}
+    return say(data["key"], **data.get("args", {})) if is_keyed else data
 
 
 def nodes(tree, kind):

@@ -21,7 +21,7 @@ class Wired:
         self.room, self.sent, self._traffic = device.room, [], 0
 
         def wire(context):
-            context.route_web_socket("**/ws", self._connect)
+            context.route_web_socket("**/ws?*", self._connect)
             context.clock.install(time=0)
             context.clock.pause_at(1000)
             prepare(context)
@@ -47,7 +47,7 @@ class Wired:
                 self.sent.append(request)
                 session.receive(text)
 
-        session = Session(self.room.site, "page", tell)
+        session = Session(self.room.site, "page", tell, keys=True)
         self._socket = socket
         socket.on_message(hear)
 
