@@ -1,5 +1,6 @@
 <script lang="ts">
   import Display from "./display/Display.svelte";
+  import { say } from "./i18n/language.svelte";
   import { client } from "./net/client.svelte";
   import { onDevice } from "./net/transport";
   import Lobby from "./lobby/Lobby.svelte";
@@ -35,7 +36,7 @@
   <main class="panel">
     <div><Perch colour="blue" mood="sad" /></div>
     <h1>No way in</h1>
-    <p>{shut}</p>
+    <p>{say(shut)}</p>
     <a class="button main" href="#/">Back to the pond</a>
   </main>
 {:else if welcome && about && table?.in_lobby}

@@ -9,6 +9,7 @@ from pondside.bots.search import Appraisal, Hurry, appraise
 from pondside.core.match import Match
 from pondside.core.options import whole_number
 from pondside.core.perspective import Perspective
+from pondside.i18n import Words
 
 SHOWN: Final = 3
 """How many moves a hint gives, and how many mistakes a review."""
@@ -31,7 +32,7 @@ class Advice(TypedDict):
     action: str
     chance: float
     """The chance of winning the whole game."""
-    reason: str
+    reason: Words
     close: bool
     """Whether it can't be told from the best move. True of that move too."""
 
@@ -49,7 +50,7 @@ class Mistake(TypedDict):
     better: str
     played_chance: float
     better_chance: float
-    reason: str
+    reason: Words
     """For the better move."""
 
 

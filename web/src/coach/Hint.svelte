@@ -1,5 +1,6 @@
 <!-- @component The hint button, and the coach's answer. Afterwards the board points at the best move. -->
 <script lang="ts">
+  import { say } from "../i18n/language.svelte";
   import { announce } from "../access/announce";
   import { client } from "../net/client.svelte";
   import type { SeatState } from "../protocol";
@@ -18,7 +19,7 @@
   const open = $derived(asked !== null && asked === due);
   const best = $derived(open && sight.hint?.[0]);
   const spoken = $derived(
-    best ? `${moveName(game, best.action)}, ${percent(best.chance)} to win. ${best.reason}.` : "",
+    best ? `${moveName(game, best.action)}, ${percent(best.chance)} to win. ${say(best.reason)}.` : "",
   );
 
   $effect(() => announce(spoken));
@@ -45,7 +46,7 @@
               best={close}
               label={place ? (close ? "About as good" : "Weaker") : "Best"}
             />
-            <p class="soft">{reason}.</p>
+            <p class="soft">{say(reason)}.</p>
           </li>
         {/each}
       </ol>

@@ -1,5 +1,6 @@
 <!-- @component How a seat's chances went, and its costliest decisions. -->
 <script lang="ts">
+  import { say } from "../i18n/language.svelte";
   import type { Replay } from "../protocol";
   import Icon from "../shared/Icon.svelte";
   import { counted } from "../shared/words";
@@ -32,7 +33,7 @@
 {#if review === "waiting"}
   <Thinking text="The coach is going through {name}'s moves. It takes about ten seconds." />
 {:else if !review || "faults" in review}
-  <p>{review?.faults[0].message ?? `See how ${name}'s chances rose and fell, and which moves cost most.`}</p>
+  <p>{say(review?.faults[0].message ?? `See how ${name}'s chances rose and fell, and which moves cost most.`)}</p>
   <button class="button main" onclick={ask}><Icon name="hint" /> Ask the coach</button>
 {:else if !review.points.length}
   <p>{name} made no move in this record.</p>
@@ -49,7 +50,7 @@
             <span class="moves">
               <RatedMove {game} label="Played" action={mistake.played} chance={mistake.played_chance} />
               <RatedMove {game} label="Better" action={mistake.better} chance={mistake.better_chance} best />
-              <span class="soft">{mistake.reason}.</span>
+              <span class="soft">{say(mistake.reason)}.</span>
             </span>
           </button>
         </li>

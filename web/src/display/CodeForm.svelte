@@ -1,5 +1,6 @@
 <!-- @component Asks which table a big screen is to show. It is made for a television's remote control. -->
 <script lang="ts">
+  import { say } from "../i18n/language.svelte";
   import { codeIn, screenAddress } from "../net/address";
   import { client } from "../net/client.svelte";
   import type { Welcome } from "../protocol";
@@ -40,7 +41,7 @@
       <button class="button main">Show</button>
     </div>
   </form>
-  {#if client.shut}<p role="alert">{client.shut}</p>{/if}
+  {#if client.shut}<p role="alert">{say(client.shut)}</p>{/if}
   {#each own as { code, game, names } (code)}
     <a class="button" href={screenAddress(code)}>
       {welcome.games.find(({ name }) => name === game)?.title}: {listed(names)}

@@ -1,5 +1,6 @@
 <!-- @component A game on the big screen: its public board, what just happened, and at the end the result. -->
 <script lang="ts">
+  import { say } from "../i18n/language.svelte";
   import type { GameState } from "../net/game.svelte";
   import { captioned } from "../play/captions";
   import PlayArea from "../play/PlayArea.svelte";
@@ -14,7 +15,7 @@
   const { ending } = $derived(animator.scene);
   const deserted = $derived(!table.watchers && !table.seats.some(({ present }) => present));
   const lines = $derived(captioned(table.game, animator.history, { ...table, seat: null }));
-  const line = $derived(deserted ? "The game waits for its players." : lines.at(-1)?.text);
+  const line = $derived(deserted ? "The game waits for its players." : say(lines.at(-1)?.text ?? ""));
   // Without `act`, the board would take itself for a replay.
   const side = $derived({ seats: table.seats, rules: table.rules, race: game.race, bigScreen: true, act: () => {} });
 </script>

@@ -1,5 +1,6 @@
 <!-- @component What the teacher says at this point of a guided game. -->
 <script lang="ts">
+  import { say } from "../i18n/language.svelte";
   import { announce } from "../access/announce";
   import { LOOKS } from "../games";
   import { client } from "../net/client.svelte";
@@ -12,7 +13,7 @@
 
   const { Signs } = $derived(LOOKS[game]);
   const number = $derived(lesson.number);
-  const words = $derived(`${lesson.says} ${lesson.asks ?? ""}`.trim());
+  const words = $derived(`${say(lesson.says)} ${say(lesson.asks ?? "")}`.trim());
 
   $effect(() => announce(words));
   $effect(() => voice.say(words));
@@ -26,8 +27,8 @@
       <span class="teacher"><Frog colour={client.table?.seats.at(-1)?.frog ?? "blue"} size="100%" /></span>
     {/if}
     <p>
-      {lesson.says}
-      {#if lesson.asks}<b>{lesson.asks}</b>{/if}
+      {say(lesson.says)}
+      {#if lesson.asks}<b>{say(lesson.asks)}</b>{/if}
     </p>
   {/key}
   {#if voice.available}

@@ -1,5 +1,6 @@
 <!-- @component What just happened. A tap opens the whole log. -->
 <script lang="ts">
+  import { say } from "../i18n/language.svelte";
   import type { SeatInfo } from "../protocol";
   import Dialog from "../shared/Dialog.svelte";
   import Icon from "../shared/Icon.svelte";
@@ -13,7 +14,7 @@
 
 <button class="latest" onclick={() => (open = true)}>
   <Icon name="log" /><span class="unseen">What happened:</span>
-  <span class="clamped">{lines.at(-1)?.text}</span>
+  <span class="clamped">{say(lines.at(-1)?.text ?? "")}</span>
 </button>
 
 {#if open}<Dialog title="What happened" onclose={() => (open = false)}><Log {lines} {seats} bare /></Dialog>{/if}

@@ -1,5 +1,6 @@
 <!-- @component What has happened, the newest first, each line beside the frog that it is about. -->
 <script lang="ts">
+  import { say } from "../i18n/language.svelte";
   import type { SeatInfo } from "../protocol";
   import Frog from "../shared/Frog.svelte";
   import type { LogLine } from "../animation/animator.svelte";
@@ -19,7 +20,7 @@
       {const frog = $derived(frogOf(line))}
       <li>
         {#if frog}<Frog colour={frog} size="22px" />{:else}<i></i>{/if}
-        {line.text}
+        {say(line.text)}
       </li>
     {/each}
   </ol>

@@ -1,5 +1,6 @@
 <!-- @component The end of a game: the score counts up, and then the winners are crowned. -->
 <script lang="ts">
+  import { type Words } from "../i18n/language.svelte";
   import { untrack } from "svelte";
   import { replayAddress } from "../net/address";
   import { client } from "../net/client.svelte";
@@ -16,7 +17,7 @@
     ending: Ending;
     table: TableMessage;
     /** A guided game's last words. */
-    lesson: string | null;
+    lesson: Words | null;
     /** It is put aside, so that the table can be seen. */
     aside: boolean;
   }

@@ -1,5 +1,6 @@
 <!-- @component The standings as far as they are counted. Where the figures add up, each row is also a bar. -->
 <script lang="ts">
+  import { say } from "../i18n/language.svelte";
   import { flip } from "svelte/animate";
   import type { Result, SeatInfo } from "../protocol";
   import { COLOURS } from "../shared/colours";
@@ -16,8 +17,8 @@
     <thead>
       <tr>
         <th scope="col"><span class="unseen">Player</span></th>
-        {#each result.columns as title, column (title)}
-          <th scope="col" class={{ counting: column === count.source }}>{title}</th>
+        {#each result.columns as title, column (column)}
+          <th scope="col" class={{ counting: column === count.source }}>{say(title)}</th>
         {/each}
       </tr>
     </thead>
@@ -32,7 +33,7 @@
           <th scope="row">
             <span><Frog colour={seats[seat].frog} size="1.75em" /><b class="clamped">{seats[seat].name}</b></span>
           </th>
-          {#each figures as figure, column (column)}<td data-title={result.columns[column]}>{figure}</td>{/each}
+          {#each figures as figure, column (column)}<td data-title={say(result.columns[column])}>{figure}</td>{/each}
         </tr>
       {/each}
     </tbody>

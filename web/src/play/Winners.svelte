@@ -1,5 +1,6 @@
 <!-- @component The leader while the score counts up, and then the crowned winners. `--frog` and `--verdict` size it. -->
 <script lang="ts">
+  import { say, type Words } from "../i18n/language.svelte";
   import { untrack } from "svelte";
   import { announce } from "../access/announce";
   import type { Result, SeatInfo } from "../protocol";
@@ -13,7 +14,7 @@
     seats: SeatInfo[];
     count: CountUp;
     /** What to say in place of the result's own reason. */
-    words?: string | null;
+    words?: Words | null;
   }
   let { result, seats, count, words }: Props = $props();
 
@@ -28,7 +29,7 @@
   $effect(() => {
     if (!done) return;
     untrack(() => {
-      announce(`${verdict} ${result.reason}`);
+      announce(`${verdict} ${say(result.reason)}`);
       sound(winners.some(({ yours }) => yours) ? "win" : "fanfare");
     });
   });
@@ -41,7 +42,7 @@
 </div>
 <div>
   <h2 class="clamped">{done ? headline : "Counting up…"}</h2>
-  <p class="soft">{words ?? result.reason}</p>
+  <p class="soft">{say(words ?? result.reason)}</p>
 </div>
 
 <style>

@@ -7,6 +7,9 @@ const STEP_MS = 70;
 /** Between one source and the next, in steps. */
 const BREATH = 6;
 
+const endsWithSum = ({ figures }: Result["standings"][number]) =>
+  figures.slice(0, -1).reduce((sum, figure) => sum + figure, 0) === figures.at(-1);
+
 /** Counts a result up one source at a time, where its last column is the sum of the others. */
 export class CountUp {
   readonly adds: boolean;
@@ -18,7 +21,7 @@ export class CountUp {
   constructor(result: Result, pace: HouseRules["pace"]) {
     const atOnce = settings.still || pace === "instant";
     this.#result = result;
-    this.adds = result.columns.at(-1) === "Total";
+    this.adds = result.columns.length > 2 && result.standings.every(endsWithSum);
     this.#end = this.adds && !atOnce ? (result.columns.length - 1) * (BREATH + STEPS) + BREATH : 0;
     $effect(() => {
       if (this.done) return;

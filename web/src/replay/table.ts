@@ -1,5 +1,6 @@
 /** What a board and its page need besides the position, made up from a record. */
 
+import { say } from "../i18n/language.svelte";
 import { FROGS, lastProfile } from "../lobby/profile";
 import type { TableSide } from "../shared/board";
 import { isolated, listed } from "../shared/words";
@@ -31,7 +32,7 @@ export function tableOf({ replay, seat, allCards, pace }: Player): Pick<TableSid
 
 /** What has just happened, or how it all ended. */
 export function caption({ replay: { result, names }, animator, atEnd }: Player): string {
-  if (!atEnd || animator.playing) return animator.history.at(-1)?.text ?? "";
+  if (!atEnd || animator.playing) return say(animator.history.at(-1)?.text ?? "");
   if (!result) return "The record stops here, before the end of the game.";
-  return `${listed(result.standings.filter(({ won }) => won).map(({ seat }) => names[seat]))} won. ${result.reason}`;
+  return `${listed(result.standings.filter(({ won }) => won).map(({ seat }) => names[seat]))} won. ${say(result.reason)}`;
 }

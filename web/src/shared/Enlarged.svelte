@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { say } from "../i18n/language.svelte";
   import Dialog from "./Dialog.svelte";
   import { enlarge, enlarged } from "./enlarge.svelte";
 
@@ -6,7 +7,7 @@
 </script>
 
 {#if closeUp}
-  <Dialog title={closeUp.title} onclose={() => enlarge(null)}>
+  <Dialog title={say(closeUp.title)} onclose={() => enlarge(null)}>
     <div class={{ card: !closeUp.wide }}><closeUp.picture.Show {...closeUp.picture.props} /></div>
   </Dialog>
 {/if}

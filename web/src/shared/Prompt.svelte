@@ -10,7 +10,7 @@
     text: string | null;
     /** What a screen reader is told, if that is more than the text. */
     aloud?: string | null;
-    /** What the one player who is awaited is doing, as in "choosing a card". */
+    /** What the one player who is awaited is doing, as in "Lily is choosing a card…". */
     doing?: string;
     children?: Snippet;
   }
@@ -21,7 +21,7 @@
   );
   const names = $derived(awaited.length > 3 ? `${awaited.length} players` : listed(awaited.map(({ name }) => name)));
   const waiting = $derived(
-    names && (doing ? `${names} is ${doing}…` : table.replay ? `${names} to play` : `Waiting for ${names}…`),
+    names && (doing ?? (table.replay ? `${names} to play` : `Waiting for ${names}…`)),
   );
   // A bot's move follows at once, and says whose it was.
   const spoken = $derived(table.replay ? "" : (aloud ?? (awaited.some(({ bot }) => !bot) ? waiting : "")));

@@ -6,6 +6,7 @@
   interface Props {
     have: number;
     of: number;
+    /** Says how many, as in "2 of 3 lives". */
     label: string;
     Piece: Component<{ held: boolean }>;
     /** Each piece is a spot, named by this and its number from 1. */
@@ -14,7 +15,7 @@
   let { have, of, label, Piece, spot }: Props = $props();
 </script>
 
-<span class="tally" role="img" aria-label="{have} of {of} {label}">
+<span class="tally" role="img" aria-label={label}>
   {#each range(of) as place (place)}
     <span data-spot="{spot} {place + 1}"><Piece held={place < have} /></span>
   {/each}

@@ -3,6 +3,7 @@
 import type { Component } from "svelte";
 import type { Attachment } from "svelte/attachments";
 import { boardKey } from "../access/focus";
+import type { Words } from "../i18n/language.svelte";
 
 const HOLD_MS = 500;
 const SLIP_PX = 10;
@@ -19,7 +20,7 @@ export function picture<Props extends object>(Show: Component<Props>, props: NoI
 }
 
 export interface CloseUp {
-  title: string;
+  title: Words;
   picture: Picture;
   /** The picture lays itself out across the dialog, rather than being one card. */
   wide?: boolean;

@@ -1,5 +1,7 @@
 /** Sounds, and their visible twins. */
 
+import { untrack } from "svelte";
+import { say, type Words } from "../i18n/language.svelte";
 import { settings } from "../shared/settings.svelte";
 import { find, type Spot } from "../animation/travel";
 import { SOUNDS } from "./sounds";
@@ -17,7 +19,7 @@ export type Sound = keyof typeof SOUNDS;
 interface Manner {
   /** Where its word pops up, muted or not. Leave it out only if the board shows the same thing in another way. */
   at?: Spot;
-  word?: string;
+  word?: Words;
   semitones?: number;
 }
 
@@ -41,9 +43,10 @@ export function sound(name: Sound, { at, word = SOUNDS[name].word, semitones = 0
 }
 
 /** A comic-strip word over a spot, for a moment. */
-export function popWord(word: string, at: Spot): void {
+export function popWord(words: Words, at: Spot): void {
   const box = find(at)?.getBoundingClientRect();
   if (!box) return;
+  const word = untrack(() => say(words));
   const bubble = Object.assign(document.createElement("b"), { className: "word", textContent: word, inert: true });
   document.body.append(bubble);
   const left = box.x + (box.width - bubble.offsetWidth) / 2;

@@ -1,5 +1,6 @@
 <!-- @component A game on the start page. Its picture starts it too, for those who can't read. -->
 <script lang="ts">
+  import { say } from "../i18n/language.svelte";
   import { LOOKS } from "../games";
   import type { About } from "../protocol";
   import Icon from "../shared/Icon.svelte";
@@ -15,8 +16,8 @@
     <h2>{about.title}</h2>
     <p class="summary">{about.summary}</p>
     <ul class="soft">
-      <li><Icon name="people" />{suits}</li>
-      <li><Icon name="clock" />{lasts}</li>
+      <li><Icon name="people" />{say(suits)}</li>
+      <li><Icon name="clock" />{say(lasts)}</li>
     </ul>
   </div>
   <button class="button main" onclick={() => onopen("play")}><Icon name="play" />Play now</button>
