@@ -2,12 +2,13 @@
 
 import { SvelteMap } from "svelte/reactivity";
 import { announce } from "../access/announce";
-import type { Words } from "../i18n/language.svelte";
+import { phrase, type Words } from "../i18n/language.svelte";
 import { notices } from "../notices/notices.svelte";
 import type { Act, GameEntry, HandoverTicket, Refused, SeatInfo, TableMessage, Welcome } from "../protocol";
 import { isolated } from "../shared/words";
 import { readAddress, replaceCode } from "./address";
 import { GameState } from "./game.svelte";
+import { reactionWords } from "./reactions";
 import { recall, remember } from "./storage";
 import { onDevice, type Listener, type Message, type Request, type Transport } from "./transport";
 
@@ -54,7 +55,7 @@ class Client {
   finished: Entry[] = $state([]);
   /** Whether a game is under way at the table that a replay follows. */
   playedOn = $state(false);
-  reactions: Record<number, { text: string } | undefined> = $state({});
+  reactions: Record<number, { text: Words } | undefined> = $state({});
   /** The action that hasn't been answered. It is sent again after a reconnection: repeats are harmless. */
   unanswered: Act | null = $state.raw(null);
   /** Why this device didn't get the seat that it asked for. */
@@ -241,8 +242,9 @@ class Client {
         else this.game = new GameState(message);
         break;
       case "reaction": {
-        this.reactions[message.seat] = { text: message.reaction };
-        announce(`${this.table?.seats[message.seat]?.name} says “${message.reaction}”`);
+        const words = reactionWords(message.reaction);
+        this.reactions[message.seat] = { text: words };
+        announce(phrase("table-reaction-said", { name: this.table?.seats[message.seat]?.name ?? "", words }));
         const shown = this.reactions[message.seat];
         setTimeout(() => this.reactions[message.seat] === shown && delete this.reactions[message.seat], REACTION_MS);
       }
