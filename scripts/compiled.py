@@ -37,6 +37,7 @@ INTERPRETED = (
     "text",
     "bot/reasons",
     "cards/faults",
+    "cards/ours",
     "cards/parse",
     "encoding/features",
     "encoding/history",

@@ -8,7 +8,8 @@ import pytest
 
 from pondside import cardsets
 from pondside.cardsets.paper import art
-from pondside.games.top_frog.cards.parse.shipped import NAMES, shipped
+from pondside.games.top_frog.cards.ours import NAMES
+from pondside.games.top_frog.cards.parse.shipped import shipped
 from tests.support.card_files import MARSH
 
 PIXELS_A_MILLIMETRE = 96 / 25.4

@@ -7,8 +7,8 @@ from pondside.core.errors import shown
 from pondside.core.notation import normalised
 from pondside.games.top_frog.cards import conditions as forms
 from pondside.games.top_frog.cards import effects, measures
-from pondside.games.top_frog.cards.conditions import Condition, conditions_text
-from pondside.games.top_frog.cards.effects import Effect, effect_text, with_parts
+from pondside.games.top_frog.cards.conditions import Condition
+from pondside.games.top_frog.cards.effects import Effect, with_parts
 from pondside.games.top_frog.cards.faults import Fault
 from pondside.games.top_frog.cards.filters import Filter
 from pondside.games.top_frog.cards.measures import Measure
@@ -18,6 +18,8 @@ from pondside.games.top_frog.cards.scoring import Term
 from pondside.games.top_frog.cards.traits import WILD
 from pondside.games.top_frog.layout import LAYOUTS, Layout
 from pondside.games.top_frog.notation import STACKS
+from pondside.games.top_frog.text.counting import frogs_text, measure_text, term_text, wanted_text
+from pondside.games.top_frog.text.deeds import effect_text
 
 Finding = tuple[str, str, str]
 """A column, a message and a suggestion."""
@@ -55,7 +57,7 @@ class _Reviewer:
 
     def _filter(self, frogs: Filter, column: str = "effect") -> Iterator[Finding]:
         if not any(map(frogs.matches, self._frogs)):
-            yield column, f"the deck has no {frogs.text()}", "add one, or describe other frogs"
+            yield column, f"the deck has no {frogs_text(frogs)}", "add one, or describe other frogs"
 
     def _measure(self, measure: Measure | None) -> Iterator[Finding]:
         for frogs in [] if measure is None else [measure.frogs, *measure.others]:
@@ -87,7 +89,7 @@ class _Reviewer:
                 yield from self._conditions([option], capped)
             absent = [finding for measure in condition.measures() for finding in self._measure(measure)]
             yield from absent
-            counted = condition.measure.text()
+            counted = measure_text(condition.measure)
             low, high = bounds.get(counted, (0, self._most(condition.measure, max(capped))))
             if condition.form in (forms.AT_LEAST, forms.ONE, forms.EXACTLY):
                 low = max(low, condition.amount)
@@ -95,7 +97,7 @@ class _Reviewer:
                 high = min(high, condition.amount)
             bounds[counted] = low, high
             if low > high and not absent:
-                yield "effect", f"no stack can have {conditions_text(tuple(conditions))} here", "ask for less"
+                yield "effect", f"no stack can have {wanted_text(tuple(conditions))} here", "ask for less"
                 return
 
     def _terms(self, terms: Sequence[Term], capped: tuple[bool, ...]) -> Iterator[Finding]:
@@ -105,7 +107,7 @@ class _Reviewer:
             yield from self._conditions(term.conditions, capped)
             counts = term.measure is not None and not term.measure.form.startswith("point")  # these may be negative
             if term.measure and counts and not absent and self._most(term.measure, max(capped)) < term.group:
-                yield "effect", f"no stack can score {shown(term.text())}", "count smaller groups"
+                yield "effect", f"no stack can score {shown(term_text(term))}", "count smaller groups"
 
     def _effects(self, fired: tuple[Effect, ...], moment: str) -> Iterator[Finding]:
         if _is_endless(fired, moment):
@@ -116,7 +118,7 @@ class _Reviewer:
             yield from self._measure(effect.per.measure if effect.per else None)
             yield from self._conditions(effect.conditions, (False,))
             if reason := self._in_vain(effect, moment):
-                yield "effect", f"{shown(effect_text(effect, not moment))} never does anything", reason
+                yield "effect", f"{shown(effect_text(effect, on_arrival=not moment))} never does anything", reason
 
     def _in_vain(self, effect: Effect, moment: str) -> str:
         if effect.form in (effects.TAKE_BACK, effects.TAKE_BACK_ONE, effects.TAKE_BACK_ANY) and moment in _RESTS:
@@ -131,7 +133,7 @@ class _Reviewer:
             return "hop to another place"
         if effect.what == "at whirlpools" and not self._whirlpools:
             return "no pond has a whirlpool"
-        if effect.per and effect.per.measure and effect.per.measure.text() == "hat":
+        if effect.per and effect.per.measure and measure_text(effect.per.measure) == "hat":
             return "a stack with a hat sets off no power"
         return ""
 
@@ -139,7 +141,7 @@ class _Reviewer:
         power = frog.power
         wanted = [other for other in self._frogs if power.other is None or power.other.matches(other)]
         others = [other for other in wanted if other is not frog or self._copies(frog) > 1]
-        described = power.other.text() if power.other else "frog"
+        described = frogs_text(power.other) if power.other else "frog"
         if power.other is not None and not wanted:
             yield from self._filter(power.other, "when")
         elif power.is_set_off_by_a_frog() and not any(other.fits_on(frog) for other in others):

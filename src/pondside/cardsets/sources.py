@@ -14,7 +14,7 @@ from pondside.cardsets.limits import MAX_BYTES, MAX_SET_BYTES, MAX_SHEETS
 from pondside.core.errors import shown
 from pondside.core.words import listed
 from pondside.games.top_frog.cards.faults import BadCardSet, Fault, refusal
-from pondside.games.top_frog.cards.parse.shipped import NAMES, source_of
+from pondside.games.top_frog.cards.ours import NAMES, source_of
 
 Source = str | os.PathLike[str] | bytes
 """The path of a file or folder, a file's bytes, or the name of a set that comes with Pondside."""

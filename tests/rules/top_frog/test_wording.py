@@ -44,7 +44,7 @@ def retyped(row, cards, alone):
 def meaning(cards):
     """A frog that waits to be covered by "frog" is the same as one that waits for any."""
     for frog in cards.frogs:
-        if frog.power.is_set_off_by_a_frog() and frog.power.other and frog.power.other.text() == "frog":
+        if frog.power.is_set_off_by_a_frog() and frog.power.other and frog.power.other.is_any_frog():
             frog.power.other = None
     return data([cards.frogs, cards.hats, cards.pads, cards.actions])
 

@@ -3,16 +3,21 @@
 from typing import NotRequired, TypedDict, TypeVar
 
 from pondside.games.top_frog.cards.model import ActionKind, Art
-from pondside.games.top_frog.cards.traits import PowerKind
+from pondside.games.top_frog.cards.traits import COLOURS, WILD, PowerKind
 from pondside.games.top_frog.layout import Direction
 from pondside.games.top_frog.rules.config import Config
 from pondside.games.top_frog.text import card_text, pictograms
+from pondside.games.top_frog.text.card_names import action_name, card_name, colour_name
 from pondside.games.top_frog.text.pictograms import Pictogram, Sign
+from pondside.i18n import Words
 
 
 class Printed(TypedDict):
     name: str
-    text: str
+    """As in the set's file, and in the names of moves."""
+    label: Words
+    """The name to show."""
+    text: Words
     pictogram: Pictogram
     """The text as signs."""
     credit: str
@@ -54,6 +59,8 @@ class TopFrogCatalogue(TypedDict):
     """How many the river and the deck hold at the start."""
     hues: dict[str, str]
     """The colours to which the set gives a hue, as "#rrggbb". They may include some of our seven."""
+    colours: dict[str, Words]
+    """The name to show for each colour that the set may use, and for "wild"."""
     frogs: list[FrogFace]
     coupon: int
     """The number that a coupon has among the frogs."""
@@ -85,20 +92,22 @@ def catalogue(config: Config) -> TopFrogCatalogue:
         hats_dealt=layout.hats,
         cards_to_come=sum(config.frog_copies) + layout.hats - layout.rows * layout.columns,
         hues=dict(cards.hues),
+        colours={colour: colour_name(cards, colour) for colour in (WILD, *COLOURS, *cards.hues)},
         frogs=[
             _with_art(
                 frog.art,
                 FrogFace(
                     name=frog.name,
-                    text=card_text.frog_text(frog),
-                    pictogram=pictograms.frog_pictogram(frog),
+                    label=card_name(cards, frog.name),
+                    text=card_text.frog_text(frog, cards),
+                    pictogram=pictograms.frog_pictogram(frog, cards),
                     credit=frog.credit,
                     colour=frog.colour,
                     weights=list(frog.weights),
                     points=frog.points,
                     size=frog.size,
                     power=frog.power.kind,
-                    trigger=pictograms.frog_trigger(frog),
+                    trigger=pictograms.frog_trigger(frog, cards),
                 ),
             )
             for frog in cards.frogs
@@ -109,8 +118,9 @@ def catalogue(config: Config) -> TopFrogCatalogue:
                 hat.art,
                 Printed(
                     name=hat.name,
-                    text=card_text.hat_text(hat),
-                    pictogram=pictograms.hat_pictogram(hat),
+                    label=card_name(cards, hat.name),
+                    text=card_text.hat_text(hat, cards),
+                    pictogram=pictograms.hat_pictogram(hat, cards),
                     credit=hat.credit,
                 ),
             )
@@ -121,8 +131,9 @@ def catalogue(config: Config) -> TopFrogCatalogue:
                 pad.art,
                 Printed(
                     name=pad.name,
-                    text=card_text.pad_text(pad),
-                    pictogram=pictograms.pad_pictogram(pad),
+                    label=card_name(cards, pad.name),
+                    text=card_text.pad_text(pad, cards),
+                    pictogram=pictograms.pad_pictogram(pad, cards),
                     credit=pad.credit,
                 ),
             )
@@ -133,8 +144,9 @@ def catalogue(config: Config) -> TopFrogCatalogue:
                 card.art,
                 ActionFace(
                     name=card.name,
-                    text=card_text.action_text(card),
-                    pictogram=pictograms.action_pictogram(card),
+                    label=action_name(cards, number),
+                    text=card_text.action_text(card, cards),
+                    pictogram=pictograms.action_pictogram(card, cards),
                     credit=card.credit,
                     kind=card.kind,
                     directions=list(card.directions),
@@ -142,6 +154,6 @@ def catalogue(config: Config) -> TopFrogCatalogue:
                     purple=card.copies > 0,
                 ),
             )
-            for card in cards.actions
+            for number, card in enumerate(cards.actions)
         ],
     )

@@ -14,8 +14,9 @@ from pondside.core.words import Voice, counted
 from pondside.games.top_frog import sampling
 from pondside.games.top_frog.analysis.report import TopFrogAnalysis
 from pondside.games.top_frog.bot.strategy import TopFrogStrategy
+from pondside.games.top_frog.cards.ours import SETS
 from pondside.games.top_frog.cards.parse.rows import from_rows
-from pondside.games.top_frog.cards.parse.shipped import SETS, shipped
+from pondside.games.top_frog.cards.parse.shipped import shipped
 from pondside.games.top_frog.catalogue import TopFrogCatalogue, catalogue
 from pondside.games.top_frog.encoding.common import score_known
 from pondside.games.top_frog.encoding.v1 import TopFrogEncoding

@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict, cast
 
-from pondside.games.top_frog.cards.effects import QUESTIONS, effect_text
+from pondside.games.top_frog.cards.effects import QUESTIONS
 from pondside.games.top_frog.cards.model import NO_CARD, ActionKind, frog_points_at
 from pondside.games.top_frog.events import Ending, Play, Score
 from pondside.games.top_frog.notation import STACKS
@@ -12,6 +12,7 @@ from pondside.games.top_frog.rules.pieces import NO_ACTION, spread
 from pondside.games.top_frog.rules.score import hat_points, scene, score
 from pondside.games.top_frog.rules.state import TopFrogState
 from pondside.games.top_frog.rules.tasks import Step, Task
+from pondside.games.top_frog.text.deeds import effect_text
 
 PhaseName = Literal[
     "pawns", "pond", "hats", "river", "pads", "refill", "peek", "keep_pad", "select", "regain", "decide", "ask", "over"

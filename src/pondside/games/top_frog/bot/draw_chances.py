@@ -52,7 +52,7 @@ class DrawChances:
         self.colours = len({self.frogs[card].colour for card in dealt})
         self.worth = [usual_points(frog.power.terms, frog.points) for frog in self.frogs]
         """What each frog is likely to score."""
-        self.tables: dict[tuple[str, int], list[list[list[float]]]] = {}
+        self.tables: dict[tuple[object, int], list[list[list[float]]]] = {}
         """The needs' tables, which those that ask for the same can share."""
         self.room = self._room()
         """The points to come, by offers and top. Each frog counts one more than it shows, for hats and powers."""
@@ -136,7 +136,7 @@ class Need:
             idle.append([card for n, card in enumerate(cards) if not rises[n]])
             raised, helpers = raised + total(rises), helpers + len(helping[-1])
         self._stride = max(1, round(raised / max(1, helpers)))
-        key = (measure.text(), self.condition.amount if measure.form == "colour" else self.most)
+        key = (measure.key(), self.condition.amount if measure.form == "colour" else self.most)
         if key in draws.tables:
             return draws.tables[key]
         tops, most = range(draws.empty + 1), self.most

@@ -4,9 +4,7 @@ from pondside.core.events import Event
 from pondside.core.words import article, counted, listed
 from pondside.games.top_frog.bot.selection_value import among
 from pondside.games.top_frog.cards import effects
-from pondside.games.top_frog.cards.conditions import conditions_text
 from pondside.games.top_frog.cards.model import NO_CARD
-from pondside.games.top_frog.cards.scoring import terms_text
 from pondside.games.top_frog.notation import Act
 from pondside.games.top_frog.rules import powers, queue
 from pondside.games.top_frog.rules.phases import Phase
@@ -14,7 +12,8 @@ from pondside.games.top_frog.rules.pieces import spread
 from pondside.games.top_frog.rules.score import hat_offer
 from pondside.games.top_frog.rules.state import TopFrogState
 from pondside.games.top_frog.text.answers import answer_note
-from pondside.games.top_frog.text.card_text import what_it_does
+from pondside.games.top_frog.text.counting import terms_text, wanted_text
+from pondside.games.top_frog.text.deeds import what_it_does
 from pondside.games.top_frog.text.outcomes import change
 from pondside.games.top_frog.text.words import deck_card, stack_name
 
@@ -57,9 +56,7 @@ class Reasons:
                 pad = cards.pads[act.card]
                 if pad.goal is None:
                     return f"{pad.name} scores {terms_text(pad.terms)}"
-                return (
-                    f"{pad.name} scores {counted(pad.goal.points, 'point')} for {conditions_text(pad.goal.conditions)}"
-                )
+                return f"{pad.name} scores {counted(pad.goal.points, 'point')} for {wanted_text(pad.goal.conditions)}"
         return f"It puts your {cards.actions[act.card].name} back in your hand for the next round"
 
     def _answer(self, act: Act) -> str:

@@ -3,8 +3,7 @@
 from typing import Final
 
 from pondside.core.native import mypyc_attr
-from pondside.core.words import article, listed
-from pondside.games.top_frog.cards.measures import RIVALS, Measure
+from pondside.games.top_frog.cards.measures import Measure
 from pondside.games.top_frog.cards.scene import BARE, Scene
 from pondside.games.top_frog.cards.traits import AnyFrog, FrogTraits
 
@@ -27,23 +26,6 @@ EITHER: Final = "CONDITION or CONDITION"
 
 OF_EVERY_FROG: Final = (ONLY, SAME_COLOUR, ALL_COLOURS, ALL_WEIGHTS)
 """These hold if their measure comes up to `other`, which counts every frog."""
-_WORDINGS: Final = {
-    AT_LEAST: "at least {n} {counted}",
-    AT_MOST: "at most {n} {counted}",
-    EXACTLY: "exactly {n} {counted}",
-    NO: "no {one}",
-    ODD: "an odd number of {many}",
-    EVEN: "an even number of {many}",
-    ONE: "{a}",
-    ONLY: "only {many}",
-    MORE: "more {many} than {other}",
-    AS_MANY: "exactly as many {many} as {other}",
-    MOST: "more {many} than {rival}",
-    FEWEST: "fewer {many} than {rival}",
-    SAME_COLOUR: "frogs all of the same colour{where}",
-    ALL_COLOURS: "frogs all of different colours{where}",
-    ALL_WEIGHTS: "frogs all of different weights{where}",
-}
 
 
 @mypyc_attr(serializable=True)
@@ -102,19 +84,6 @@ class Condition:
         none: list[FrogTraits] = []
         return [self.measure.of(none, rival) for rival in scene.rivals]
 
-    def text(self) -> str:
-        measure = self.measure
-        return _WORDINGS[self.form].format(
-            n=self.amount,
-            counted=measure.text(self.amount > 1),
-            one=measure.text(),
-            a=article(measure.text()),
-            many=measure.text(True),
-            other="" if self.other is None else self.other.text(True),
-            rival="any rival's stack" if measure.is_here else "any rival",
-            where=measure.where_text(),
-        )
-
 
 def all_hold(conditions: tuple[Condition, ...], stack: list[AnyFrog], scene: Scene) -> bool:
     for condition in conditions:  # noqa: SIM110 (compiled, a loop is quicker)
@@ -126,18 +95,3 @@ def all_hold(conditions: tuple[Condition, ...], stack: list[AnyFrog], scene: Sce
 def one_by_one(conditions: tuple[Condition, ...]) -> list[Condition]:
     """The conditions, with the options of each choice in its place."""
     return [option for condition in conditions for option in condition.options or (condition,)]
-
-
-def conditions_text(conditions: tuple[Condition, ...], stack_has: str = "") -> str:
-    """Given the words for "the stack has", it makes a clause, which says whose each thing is where that changes."""
-    texts, said = [], ""
-    for condition in conditions:
-        options: list[str] = []
-        for option in one_by_one((condition,)):
-            who = "you can see" if option.measure.where == RIVALS else "you have"
-            who = stack_has if option.is_about_its_stack() or not stack_has else who
-            either = "either " if condition.options and conditions[1:] and not options else ""
-            options.append(f"{'' if who == said else f'{who} '}{either}{option.text()}")
-            said = who
-        texts.append(" or ".join(options))
-    return listed(texts)

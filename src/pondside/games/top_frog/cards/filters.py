@@ -3,7 +3,6 @@
 from typing import Final
 
 from pondside.core.native import i64, mypyc_attr
-from pondside.core.words import article, listed
 from pondside.games.top_frog.cards.traits import EVERY_COLOUR, HEAVIEST, LIGHTEST, MAX_POINTS, FrogTraits
 
 ANY_WEIGHT: Final = (LIGHTEST, HEAVIEST)
@@ -43,6 +42,13 @@ class Filter:
         self.weight_bits: i64 = sum([1 << n for n in span if not parity or (parity == "odd") == bool(n % 2)])
         self._asks_more = bool(name or power) or other_colours or worth != ANY_WORTH
 
+    def key(self) -> tuple[object, ...]:
+        """Equal for filters that read the same."""
+        return (self.colours, self.other_colours, self.weights, self.parity, self.worth, self.power, self.name)
+
+    def is_any_frog(self) -> bool:
+        return self.key() == ANY_FROG.key()
+
     def matches(self, frog: FrogTraits) -> bool:
         """A frog with several weights matches if any of them does."""
         if not (frog.colour_bits & self.colour_bits and frog.weight_bits & self.weight_bits):
@@ -55,36 +61,5 @@ class Filter:
             return False
         return frog.is_plain if self.power == "none" else self.power in ("", frog.power_kind)
 
-    def text(self, plural: bool = False) -> str:
-        s = "s" if plural else ""
-        if self.name:
-            return self.name + s if self.name_is_clear else f"frog{s} named {self.name}"
-        colours = ", ".join([f"non-{c}" for c in self.colours]) if self.other_colours else listed(self.colours, "or")
-        parts = [colours, f"frog{s}"]
-        if self.parity:
-            parts.append(f"of {self.parity} weight")
-        if self.weights != ANY_WEIGHT:
-            parts.append(f"of weight {_span_text(self.weights, ANY_WEIGHT)}")
-        if self.worth != ANY_WORTH:
-            parts.append(f"worth {_span_text(self.worth, ANY_WORTH)}")
-        if self.power:
-            parts.append("with no power" if self.power == "none" else f"with {article(self.power)} power")
-        return " ".join(parts).strip()
-
-    def one(self) -> str:
-        """The text with its article."""
-        return article(self.text())
-
 
 ANY_FROG: Final = Filter()
-
-
-def _span_text(span: tuple[int, int], widest: tuple[int, int]) -> str:
-    low, high = span
-    if low == high:
-        return str(low)
-    if high == widest[1]:
-        return f"{low} or more"
-    if low == widest[0]:
-        return f"{high} or less"
-    return f"{low} to {high}" if low < 0 else f"{low}-{high}"

@@ -3,7 +3,6 @@
 from typing import Final
 
 from pondside.core.native import i64, mypyc_attr
-from pondside.core.words import listed
 from pondside.games.top_frog.cards.filters import ANY_FROG, Filter
 from pondside.games.top_frog.cards.scene import Scene
 from pondside.games.top_frog.cards.traits import EVERY_COLOUR, AnyFrog, FrogTraits
@@ -25,29 +24,6 @@ RIVALS: Final = "in rivals' stacks"
 ABOVE: Final = "above this frog"
 BELOW: Final = "below this frog"
 
-_NOUNS: Final = {
-    "colour": "different colour{s}",
-    "commonest colour": "frog{s} of the commonest colour",
-    "longest run": "frog{s} in the longest run of one colour",
-    "colour change": "change{s} of colour from frog to frog",
-    "colour pair": "frog{s} sitting on the same colour",
-    "weight pair": "frog{s} sitting on the same weight",
-    "step": "frog{s} exactly 1 lighter than the one below",
-    "different weight": "different weight{s}",
-    "total weight": "unit{s} of weight",
-    "point": "printed point{s}",
-    "point of FROGS": "printed point{s} of {all}",
-    CARD: "frog card{s}",
-    "hat": "hat{s}",
-    GNAT: "gnat{s}",
-    STACK: "stack{s}",
-    TALLEST: "frog{s} in your tallest stack",
-    SET: "set{s} of {others}",
-    "top FROGS": "{frogs} on top",
-    "bottom FROGS": "{frogs} at the bottom",
-    ON: "{frogs} sitting on {others}",
-    "FROGS": "{frogs}",
-}
 _POOLED: Final = ("colour", "commonest colour", "different weight", SET)
 """Over several stacks, these take the frogs as one heap. The rest are counted stack by stack."""
 
@@ -66,6 +42,10 @@ class Measure:
         self.is_here = self.where == HERE
         self.looks_around = self.where in (ALL, OTHERS, RIVALS)
         """Whether it depends on more than the card's own stack."""
+
+    def key(self) -> tuple[object, ...]:
+        """Equal for measures that read the same."""
+        return (self.form, self.where, self.frogs.key(), tuple([frogs.key() for frogs in self.others]))
 
     def moved(self, where: str) -> "Measure":
         return Measure(self.form, self.frogs, self.others, where)
@@ -140,16 +120,6 @@ class Measure:
         if form == ON:
             return self.frogs.matches(high) and self.others[0].matches(low)
         raise NotImplementedError(f"the rules can't count {form!r}")
-
-    def text(self, plural: bool = False) -> str:
-        others = listed([frogs.one() if self.form == ON else frogs.colours[0] for frogs in self.others])
-        one, many = self.frogs.text(), self.frogs.text(True)
-        noun = _NOUNS[self.form].format(s="s" if plural else "", frogs=many if plural else one, all=many, others=others)
-        return noun + self.where_text()
-
-    def where_text(self) -> str:
-        """What follows the noun. A card's own stack goes without saying."""
-        return "" if self.is_here or self.form in OF_A_PLAYER else f" {self.where}"
 
 
 def height(stack: list[AnyFrog]) -> int:

@@ -7,11 +7,11 @@ from pondside.core.game import Rows
 from pondside.core.native import mypyc_attr
 from pondside.games.top_frog.cards import effects as forms
 from pondside.games.top_frog.cards.conditions import one_by_one
-from pondside.games.top_frog.cards.effects import Effect, effect_text, with_parts
+from pondside.games.top_frog.cards.effects import Effect, with_parts
 from pondside.games.top_frog.cards.filters import Filter
 from pondside.games.top_frog.cards.measures import GNAT, RIVALS, Measure
 from pondside.games.top_frog.cards.scene import Scene
-from pondside.games.top_frog.cards.scoring import Term, terms_text, total_of
+from pondside.games.top_frog.cards.scoring import Term, total_of
 from pondside.games.top_frog.cards.traits import FrogTraits, PowerKind
 from pondside.games.top_frog.layout import DIRECTIONS, Direction, Layout
 
@@ -36,8 +36,6 @@ NO_ART: Final = Art("", "")
 
 @mypyc_attr(serializable=True)
 class Power:
-    """Two powers are equal if they read the same."""
-
     def __init__(
         self,
         kind: PowerKind,
@@ -59,22 +57,6 @@ class Power:
     def is_set_off_by_a_frog(self) -> bool:
         """Whether it acts when a frog is placed on this one."""
         return self.kind == "covered" and not self.moment
-
-    def _wording(self) -> tuple[str, ...]:
-        other = self.other.text() if self.other is not None else "frog" if self.is_set_off_by_a_frog() else ""
-        return (
-            self.kind,
-            self.moment,
-            other,
-            terms_text(self.terms),
-            *[effect_text(effect) for effect in self.effects],
-        )
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Power) and self._wording() == other._wording()
-
-    def __hash__(self) -> int:
-        return hash(self._wording())
 
 
 @mypyc_attr(serializable=True)

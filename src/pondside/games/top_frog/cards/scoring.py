@@ -1,15 +1,10 @@
 """The terms by which hats, lily pads and frogs with an end power score."""
 
-from typing import Final
-
 from pondside.core.native import mypyc_attr
-from pondside.core.words import counted
-from pondside.games.top_frog.cards.conditions import Condition, all_hold, conditions_text, one_by_one
+from pondside.games.top_frog.cards.conditions import Condition, all_hold
 from pondside.games.top_frog.cards.measures import Measure
 from pondside.games.top_frog.cards.scene import Scene
 from pondside.games.top_frog.cards.traits import AnyFrog
-
-TIMES: Final = {2: "double", 3: "triple"}
 
 
 @mypyc_attr(serializable=True)
@@ -52,34 +47,6 @@ class Term:
         points = self.points * (count // self.group if count >= 0 else -(-count // self.group))
         return max(-self.limit, min(points, self.limit)) if self.limit else points
 
-    def rate_text(self, unit: str, where: str = "") -> str:
-        """As in "per 2 pink frogs (up to 6 points)"."""
-        assert self.measure is not None
-        group = f"{self.group} " if self.group > 1 else ""
-        return f"per {group}{self.measure.text(self.group > 1)}{where}{self._limit_text(unit)}"
-
-    def _limit_text(self, unit: str) -> str:
-        return f" (up to {counted(self.limit, unit)})" if self.limit else ""
-
-    def text(self) -> str:
-        measure = self.measure
-        if measure is None and self.times:
-            text = f"{TIMES[self.times]} this card's points"
-        elif measure is None:
-            if all(condition.is_about_its_stack() for condition in one_by_one(self.conditions)):
-                return f"{self.points:+} for {conditions_text(self.conditions) or 'any stack'}"
-            text = f"{self.points:+}"
-        elif self.times:
-            frogs = measure.frogs.text(True) + measure.where_text()
-            text = f"{TIMES[self.times]} the points of {frogs}{self._limit_text('point')}"
-        elif self.ladder:
-            counts = "/".join([str(count + 1) for count in range(len(self.ladder))])
-            rungs = "/".join([f"{points:+}" for points in self.ladder])
-            text = f"{rungs} for {counts} or more {measure.text(True)}"
-        else:
-            text = f"{self.points:+} {self.rate_text('point')}"
-        return f"{text} if {conditions_text(self.conditions, 'the stack has')}" if self.conditions else text
-
 
 def total_of(terms: tuple[Term, ...], stack: list[AnyFrog], scene: Scene, printed: int = 0) -> int:
     """A card's points. The terms that multiply them come last."""
@@ -90,7 +57,3 @@ def total_of(terms: tuple[Term, ...], stack: list[AnyFrog], scene: Scene, printe
         elif all_hold(term.conditions, stack, scene):
             points *= term.times
     return points
-
-
-def terms_text(terms: tuple[Term, ...]) -> str:
-    return ", ".join([term.text() for term in terms])

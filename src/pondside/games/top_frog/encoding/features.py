@@ -190,7 +190,7 @@ class _Description:
 
     def _filter(self, wanted: Filter, prefix: str, amount: float) -> None:
         """A filter is described by the set's frogs that it matches, so one that goes by a name needs no name here."""
-        if wanted.text() == ANY_FROG.text():
+        if wanted.is_any_frog():
             return
         for name, colour in [*zip(_COLOURS, self._features.colours, strict=False), (WILD, WILD)]:
             self.sums[f"{prefix} {name}"] += amount * _share(self._having(colour), wanted.matches)

@@ -2,10 +2,10 @@
 
 from pondside.core.words import counted
 from pondside.games.top_frog.cards import effects
-from pondside.games.top_frog.cards.effects import deed_text
 from pondside.games.top_frog.cards.model import NO_CARD
 from pondside.games.top_frog.notation import Act
 from pondside.games.top_frog.rules.state import TopFrogState
+from pondside.games.top_frog.text.deeds import deed_text
 from pondside.games.top_frog.text.words import deck_card, stack_name
 
 

@@ -12,6 +12,7 @@ from pondside.games.top_frog.rules.score import hat_offer
 from pondside.games.top_frog.rules.state import TopFrogState
 from pondside.games.top_frog.text import card_text
 from pondside.games.top_frog.text.answers import answer_card, answer_note
+from pondside.games.top_frog.text.deeds import what_it_does
 from pondside.games.top_frog.text.outcomes import change
 from pondside.games.top_frog.text.refusals import stack_refusal
 from pondside.games.top_frog.text.words import deck_card, stack_name
@@ -140,7 +141,7 @@ def _note(state: TopFrogState, seat: int, act: Act, lands_on: int | None) -> str
         case "select" if _reaches(state, act):
             return "choose where to catch after the leaps"
         case "select" if act.kind == "other":
-            return card_text.what_it_does(cards.actions[act.card].effects)
+            return what_it_does(cards.actions[act.card].effects)
         case "select" if act.kind == "catch":
             return f"try for {deck_card(cards, pond[player.space])}"
         case "select":

@@ -1,7 +1,7 @@
 """Each card's text as a few small signs, for where the words don't fit. Both are generated from the card's data."""
 
 from collections.abc import Iterable
-from typing import Final, Literal, NotRequired, TypedDict, cast
+from typing import Final, Literal, NamedTuple, NotRequired, TypedDict, cast
 
 from pondside.games.top_frog.cards import conditions as forms
 from pondside.games.top_frog.cards import effects, measures
@@ -9,9 +9,11 @@ from pondside.games.top_frog.cards.conditions import Condition
 from pondside.games.top_frog.cards.effects import Effect
 from pondside.games.top_frog.cards.filters import ANY_WEIGHT, ANY_WORTH, Filter
 from pondside.games.top_frog.cards.measures import Measure
-from pondside.games.top_frog.cards.model import ActionCard, Frog, Hat, Pad
+from pondside.games.top_frog.cards.model import ActionCard, CardSet, Frog, Hat, Pad
 from pondside.games.top_frog.cards.scoring import Term
 from pondside.games.top_frog.cards.traits import LIGHTEST, ActivePower
+from pondside.games.top_frog.text.card_names import card_name
+from pondside.i18n import Phrase, Words, say
 
 Icon = Literal[
     ActivePower,
@@ -84,6 +86,8 @@ Lettering = Literal["words", "points", "weights", "colour", "card"]
 class Sign(TypedDict):
     symbol: Literal[Icon, Lettering]
     text: NotRequired[str]
+    label: NotRequired[Words]
+    """What to show in place of the text, where that is a word or a name that can be translated."""
     crossed: NotRequired[bool]
     """It is crossed out, to say "no" or "not"."""
 
@@ -92,12 +96,28 @@ Pictogram = list[list[Sign]]
 """The signs of each of a card's effects, terms or conditions."""
 
 
+class _On(NamedTuple):
+    """The set that a card is in, and its name if it is a frog."""
+
+    cards: CardSet | None
+    frog: str = ""
+
+
 def _icon(symbol: str) -> Sign:
     return Sign(symbol=cast(Icon, symbol))
 
 
 def _words(text: object) -> Sign:
     return Sign(symbol="words", text=str(text))
+
+
+def _labelled(sign: Sign, label: Words) -> Sign:
+    return {**sign, "label": label} if isinstance(label, Phrase) else sign
+
+
+def _word(name: str) -> Sign:
+    word = say(f"card-sign-{name}")
+    return _labelled(_words(word), word)
 
 
 def _weights(text: str) -> Sign:
@@ -112,8 +132,8 @@ def _crossed(sign: Sign) -> Sign:
     return {**sign, "crossed": True}
 
 
-def _joined(word: str, parts: Iterable[list[Sign]]) -> list[Sign]:
-    return [sign for part in parts for sign in (_words(word), *part)][1:]
+def _joined(joint: Sign, parts: Iterable[list[Sign]]) -> list[Sign]:
+    return [sign for part in parts for sign in (joint, *part)][1:]
 
 
 def _span(span: tuple[int, int], widest: tuple[int, int]) -> str:
@@ -153,13 +173,15 @@ _WHERES: Final = {
 }
 
 
-def _frogs(frogs: Filter, own_name: str) -> list[Sign]:
+def _frogs(frogs: Filter, on: _On) -> list[Sign]:
     if frogs.name:
-        return [_icon("namesake") if frogs.name == own_name else _words(frogs.name)]
+        if frogs.name == on.frog:
+            return [_icon("namesake")]
+        return [_labelled(_words(frogs.name), card_name(on.cards, frogs.name))]
     colours = [Sign(symbol="colour", text=colour) for colour in frogs.colours]
     signs = [_crossed(sign) for sign in colours] if frogs.other_colours else colours
     if frogs.parity:
-        signs.append(_weights(frogs.parity))
+        signs.append(_labelled(_weights(frogs.parity), say(f"card-sign-{frogs.parity}")))
     if frogs.weights != ANY_WEIGHT:
         signs.append(_weights(_span(frogs.weights, ANY_WEIGHT)))
     if frogs.worth != ANY_WORTH:
@@ -169,17 +191,17 @@ def _frogs(frogs: Filter, own_name: str) -> list[Sign]:
     return signs or [_icon("frog")]
 
 
-def _measure(measure: Measure, own_name: str) -> list[Sign]:
-    frogs = _frogs(measure.frogs, own_name)
-    others = [_frogs(other, own_name) for other in measure.others]
+def _measure(measure: Measure, on: _On) -> list[Sign]:
+    frogs = _frogs(measure.frogs, on)
+    others = [_frogs(other, on) for other in measure.others]
     signs = {
         "FROGS": frogs,
-        measures.ON: _joined("on", [frogs, *others]),
-        "set of COLOURS": _joined("+", others),
+        measures.ON: _joined(_word("on"), [frogs, *others]),
+        "set of COLOURS": _joined(_words("+"), others),
         "top FROGS": [_icon("top"), *frogs],
         "bottom FROGS": [_icon("bottom"), *frogs],
         "colour": [_icon("colours")],
-        "point of FROGS": [_icon("point"), _words("of"), *frogs],
+        "point of FROGS": [_icon("point"), _word("of"), *frogs],
         measures.CARD: [_icon("frog"), _icon("cards")],
         measures.STACK: [_icon("stack count")],
         measures.TALLEST: [_icon("tallest")],
@@ -187,56 +209,56 @@ def _measure(measure: Measure, own_name: str) -> list[Sign]:
     return signs if measure.form in measures.OF_A_PLAYER else signs + _WHERES[measure.where]
 
 
-def _condition(condition: Condition, own_name: str) -> list[Sign]:
+def _condition(condition: Condition, on: _On) -> list[Sign]:
     if condition.options:
         return [
             _words("("),
-            *_joined("or", [_condition(option, own_name) for option in condition.options]),
+            *_joined(_word("or"), [_condition(option, on) for option in condition.options]),
             _words(")"),
         ]
-    counted, where = _measure(condition.measure, own_name), _WHERES[condition.measure.where]
-    other = [] if condition.other is None else _measure(condition.other, own_name)
-    is_one_sign = len(counted) == 1 and counted[0].keys() <= {"symbol", "text"} and counted[0]["symbol"] != "words"
+    counted, where = _measure(condition.measure, on), _WHERES[condition.measure.where]
+    other = [] if condition.other is None else _measure(condition.other, on)
+    is_one_sign = len(counted) == 1 and "crossed" not in counted[0] and counted[0]["symbol"] != "words"
     return {
         forms.AT_LEAST: [_words(f"{condition.amount}+"), *counted],
         forms.AT_MOST: [_words(f"\N{LESS-THAN OR EQUAL TO}{condition.amount}"), *counted],
         forms.EXACTLY: [_words(f"={condition.amount}"), *counted],
-        forms.NO: [_crossed(counted[0])] if is_one_sign else [_words("no"), *counted],
-        forms.ODD: [_words("odd"), *counted],
-        forms.EVEN: [_words("even"), *counted],
+        forms.NO: [_crossed(counted[0])] if is_one_sign else [_word("no"), *counted],
+        forms.ODD: [_word("odd"), *counted],
+        forms.EVEN: [_word("even"), *counted],
         forms.ONE: counted,
-        forms.ONLY: [_words("only"), *counted],
+        forms.ONLY: [_word("only"), *counted],
         forms.MORE: [*counted, _words(">"), *other],
         forms.AS_MANY: [*counted, _words("="), *other],
         forms.MOST: [_icon("most"), *counted],
         forms.FEWEST: [_icon("fewest"), *counted],
-        forms.SAME_COLOUR: [_words("all"), _icon("colour pair"), *where],
-        forms.ALL_COLOURS: [_words("all"), *counted],
-        forms.ALL_WEIGHTS: [_words("all"), *counted],
+        forms.SAME_COLOUR: [_word("all"), _icon("colour pair"), *where],
+        forms.ALL_COLOURS: [_word("all"), *counted],
+        forms.ALL_WEIGHTS: [_word("all"), *counted],
     }[condition.form]
 
 
-def _conditions(conditions: tuple[Condition, ...], own_name: str = "") -> list[Sign]:
-    return _joined("&", [_condition(condition, own_name) for condition in conditions])
+def _conditions(conditions: tuple[Condition, ...], on: _On) -> list[Sign]:
+    return _joined(_words("&"), [_condition(condition, on) for condition in conditions])
 
 
-def _proviso(conditions: tuple[Condition, ...], own_name: str = "") -> list[Sign]:
-    return [_words("if"), *_conditions(conditions, own_name)] if conditions else []
+def _proviso(conditions: tuple[Condition, ...], on: _On) -> list[Sign]:
+    return [_word("if"), *_conditions(conditions, on)] if conditions else []
 
 
-def _effect(effect: Effect, own_name: str = "", on_arrival: bool = False) -> list[Sign]:
-    amount, frogs = effect.amount, _frogs(effect.frogs, own_name)
+def _effect(effect: Effect, on: _On, on_arrival: bool = False) -> list[Sign]:
+    amount, frogs = effect.amount, _frogs(effect.frogs, on)
     place = {
-        "at whirlpools": [_words("at"), _icon("whirlpool")],
-        "on coupons": [_words("on"), _icon("coupon")],
-        "on FROGS": [_words("on"), *frogs],
+        "at whirlpools": [_word("at"), _icon("whirlpool")],
+        "on coupons": [_word("onto"), _icon("coupon")],
+        "on FROGS": [_word("onto"), *frogs],
     }.get(effect.what, [_icon(effect.what)])
     card = Sign(symbol="card", text=effect.what)
     rival = {
         effects.RIVAL_HERE: [_icon("company")],
         effects.THAT_RIVAL: [_icon("that rival")],
     }.get(effect.what, [_icon("rival")])
-    parts = _joined("or", [_effect(part, own_name) for part in effect.parts])
+    parts = _joined(_word("or"), [_effect(part, on) for part in effect.parts])
     signs = {
         effects.STEAL_FROM: [_icon("steal"), _words(amount), _GNAT, *rival],
         effects.PUSH: [_icon("push"), *rival],
@@ -278,50 +300,52 @@ def _effect(effect: Effect, own_name: str = "", on_arrival: bool = False) -> lis
         effects.SITS_ON: [_icon("sits on"), *frogs],
     }[effect.form]
     if effect.per is not None:
-        signs = signs + _rate(effect.per, own_name, _words(effect.per.limit))
-    return [_icon("may")] * effect.optional + signs + _proviso(effect.conditions, own_name)
+        signs = signs + _rate(effect.per, on, _words(effect.per.limit))
+    return [_icon("may")] * effect.optional + signs + _proviso(effect.conditions, on)
 
 
-def _rate(term: Term, own_name: str, limit: Sign) -> list[Sign]:
+def _rate(term: Term, on: _On, limit: Sign) -> list[Sign]:
     assert term.measure is not None
-    lead = (
-        "for" if term.ladder else f"{_TIMES}{term.times}" if term.times else f"/{term.group}" if term.group > 1 else "/"
-    )
-    return [_words(lead), *_measure(term.measure, own_name), *([_words("max"), limit] if term.limit else [])]
+    per = f"{_TIMES}{term.times}" if term.times else f"/{term.group}" if term.group > 1 else "/"
+    return [
+        _word("for") if term.ladder else _words(per),
+        *_measure(term.measure, on),
+        *([_word("max"), limit] if term.limit else []),
+    ]
 
 
-def _term(term: Term, own_name: str = "") -> list[Sign]:
+def _term(term: Term, on: _On) -> list[Sign]:
     """Points come after their conditions, where they can't be read as one number with a condition's count."""
     if term.measure is None:
         return [
-            *_conditions(term.conditions, own_name),
+            *_conditions(term.conditions, on),
             _words(f"{_TIMES}{term.times}") if term.times else _points(term.points),
         ]
     points = [] if term.times else [_points(*term.ladder or [term.points])]
-    return points + _rate(term, own_name, _points(term.limit)) + _proviso(term.conditions, own_name)
+    return points + _rate(term, on, _points(term.limit)) + _proviso(term.conditions, on)
 
 
-def frog_trigger(frog: Frog) -> list[Sign]:
+def frog_trigger(frog: Frog, cards: CardSet | None = None) -> list[Sign]:
     """When its power acts: the power's kind, then any moment and the other frog. A plain frog has no signs."""
     power = frog.power
     if power.does_nothing:
         return []
-    other = [] if power.other is None else _frogs(power.other, frog.name)
+    other = [] if power.other is None else _frogs(power.other, _On(cards, frog.name))
     return [_icon(power.kind), *_MOMENTS[power.moment], *other]
 
 
-def frog_pictogram(frog: Frog) -> Pictogram:
-    does = [_effect(effect, frog.name, frog.power.kind == "arrival") for effect in frog.power.effects]
-    return does + [_term(term, frog.name) for term in frog.power.terms]
+def frog_pictogram(frog: Frog, cards: CardSet | None = None) -> Pictogram:
+    does = [_effect(effect, _On(cards, frog.name), frog.power.kind == "arrival") for effect in frog.power.effects]
+    return does + [_term(term, _On(cards, frog.name)) for term in frog.power.terms]
 
 
-def hat_pictogram(hat: Hat) -> Pictogram:
-    return [_term(term) for term in hat.terms] or [[_points(0)]]
+def hat_pictogram(hat: Hat, cards: CardSet | None = None) -> Pictogram:
+    return [_term(term, _On(cards)) for term in hat.terms] or [[_points(0)]]
 
 
-def pad_pictogram(pad: Pad) -> Pictogram:
-    return [_term(term) for term in pad.terms]
+def pad_pictogram(pad: Pad, cards: CardSet | None = None) -> Pictogram:
+    return [_term(term, _On(cards)) for term in pad.terms]
 
 
-def action_pictogram(card: ActionCard) -> Pictogram:
-    return [_effect(effect) for effect in card.effects]
+def action_pictogram(card: ActionCard, cards: CardSet | None = None) -> Pictogram:
+    return [_effect(effect, _On(cards)) for effect in card.effects]

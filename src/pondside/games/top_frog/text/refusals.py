@@ -3,6 +3,8 @@
 from pondside.core.words import listed
 from pondside.games.top_frog.cards.model import NO_CARD, NO_WEIGHT, CardSet, Frog
 from pondside.games.top_frog.rules.pieces import Player
+from pondside.games.top_frog.text.counting import a_frog, frogs_text
+from pondside.i18n import say
 
 
 def stack_refusal(cards: CardSet, player: Player, card: int, stack: int) -> str | None:
@@ -24,9 +26,10 @@ def _misfit(frog: Frog, below: Frog) -> str:
     if below.carries == NO_WEIGHT:
         return f"{below.name} carries no frog."
     if below.carries_only and not any(frogs.matches(frog) for frogs in below.carries_only):
-        return f"{below.name} carries only {listed([frogs.text(True) for frogs in below.carries_only], 'or')}."
+        carried = [say("card-many", what=frogs_text(frogs)) for frogs in below.carries_only]
+        return f"{below.name} carries only {listed(carried, 'or')}."
     if frog.sits_only_on and not any(frogs.matches(below) for frogs in frog.sits_only_on):
-        return f"{frog.name} sits only on {listed([frogs.one() for frogs in frog.sits_only_on], 'or')}."
+        return f"{frog.name} sits only on {listed([a_frog(frogs) for frogs in frog.sits_only_on], 'or')}."
     if below.carries > max(below.weights):
         return f"{_weighed(frog)} is too heavy for {below.name}, which carries up to {below.carries}."
     return f"{_weighed(frog)} is too heavy to sit on {_weighed(below)}."

@@ -12,7 +12,7 @@ from pondside.games.top_frog.notation import Act
 from pondside.games.top_frog.rules.config import Config
 from pondside.games.top_frog.rules.phases import Phase
 from pondside.games.top_frog.rules.state import TopFrogState
-from pondside.games.top_frog.text import card_text
+from pondside.games.top_frog.text.deeds import what_it_does
 from pondside.games.top_frog.text.lookup import look_up
 from pondside.games.top_frog.text.moves import TopFrogMove, move
 from pondside.games.top_frog.text.picture import DETAILS, draw
@@ -78,7 +78,7 @@ class TopFrogTerminal(Terminal):
                 menu.append(Offer((m["action"],), _label(m, voice), self._brief(state, seat, m)))
         for bonus in sorted({bonus for m in moves for bonus in m["bonuses"]}):
             card, joined = cards.actions[bonus], [m for m in moves if m["bonuses"] == [bonus]]
-            menu.append(Offer(_names(joined), f"+ {card.name.lower()}", card_text.what_it_does(card.effects)))
+            menu.append(Offer(_names(joined), f"+ {card.name.lower()}", what_it_does(card.effects)))
         if spends := [m for m in moves if m["verb"] == "spend"]:
             wanted = ", ".join(name.removeprefix("spend ") for name in _names(spends))
             menu.append(Offer(_names(spends), "spend", f"a gnat for {wanted}"))

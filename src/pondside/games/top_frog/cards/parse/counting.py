@@ -13,6 +13,7 @@ from pondside.games.top_frog.cards.parse.grammar import GRAMMAR
 from pondside.games.top_frog.cards.parse.matcher import Parts
 from pondside.games.top_frog.cards.parse.phrases import number
 from pondside.games.top_frog.cards.traits import WILD
+from pondside.games.top_frog.text.counting import measure_text, plural_text
 
 MOST: Final = 99
 """The highest count, cap or rung of a ladder."""
@@ -88,7 +89,7 @@ def placed(measure: Measure, parts: Parts) -> Measure:
     if where not in wheres:
         raise Mistake(f"this card can't count {where}", f"leave that out, or choose from {', '.join(wheres)}")
     if measure.form in measures.OF_A_PLAYER and parts.get("WHERE", ALL) != ALL:
-        raise Mistake(f"{measure.text(True)} can't be counted {where}", "leave that out")
+        raise Mistake(f"{plural_text(measure)} can't be counted {where}", "leave that out")
     return measure.moved(where)
 
 
@@ -122,7 +123,7 @@ def _condition(form: str, parts: Parts) -> Condition:
         case "*fewer":
             return Condition(forms.MORE, 0, other[0], measure)
         case "*bare number":
-            counted = f"{count} {measure.text(count != 1)}"
+            counted = f"{count} {measure_text(measure) if count == 1 else plural_text(measure)}"
             raise Mistake(
                 f"{shown(counted)} could mean just so many, or more", f"write 'at least {count}' or 'exactly {count}'"
             )
@@ -137,7 +138,7 @@ def _own_stack(parts: Parts) -> str:
 
 def _against_rivals(measure: Measure, rival: str) -> Measure:
     if measure.where not in (HERE, ALL) or (rival == "stack" and not measure.is_here):
-        raise Mistake(f"{measure.text(True)} can't be compared so", f"compare what is {HERE} or {ALL}")
+        raise Mistake(f"{plural_text(measure)} can't be compared so", f"compare what is {HERE} or {ALL}")
     return measure.moved(ALL) if rival == "rival" or measure.form == "hat" else measure
 
 

@@ -5,13 +5,14 @@ from typing import Final
 
 from pondside.core.errors import shown
 from pondside.games.top_frog.cards import effects, measures
-from pondside.games.top_frog.cards.effects import Effect, effect_text, with_parts
+from pondside.games.top_frog.cards.effects import Effect, with_parts
 from pondside.games.top_frog.cards.faults import Mistake
 from pondside.games.top_frog.cards.filters import ANY_FROG, ANY_WEIGHT, Filter
 from pondside.games.top_frog.cards.parse.grammar import GRAMMAR
 from pondside.games.top_frog.cards.parse.matcher import Parts
 from pondside.games.top_frog.cards.parse.phrases import Names, number
 from pondside.games.top_frog.cards.parse.scoring import rate
+from pondside.games.top_frog.text.deeds import effect_text
 
 MAX_AMOUNT: Final = 9
 _BY_A_PLAYER: Final = (

@@ -45,7 +45,7 @@ def _power_lead(form: str, parts: Parts) -> Power:
     """A power that has no effects yet. "Covered by a frog" is just "covered"."""
     moment, other = (*parts.every("MOMENT", "COVER"), _Trigger("", parts.get("OTHER_FROG")))[0]
     return Power(
-        cast(PowerKind, form), (), moment, None if form == "covered" and other and other.text() == "frog" else other
+        cast(PowerKind, form), (), moment, None if form == "covered" and other and other.is_any_frog() else other
     )
 
 

@@ -30,6 +30,7 @@ from pondside.games.top_frog.cards.scoring import Term
 from pondside.games.top_frog.cards.traits import HEAVIEST, LIGHTEST, MAX_POINTS, colour_bits
 from pondside.games.top_frog.layout import LAYOUTS
 from pondside.games.top_frog.notation import Actions
+from pondside.games.top_frog.text.card_text import power_text
 
 MAX_ROWS: Final = 300
 MAX_EFFECTS: Final = 60_000
@@ -75,6 +76,11 @@ def _frog(row: Row) -> Frog:
     return frog
 
 
+def _differ(one: Frog, other: Frog) -> bool:
+    """In their points, or in how their powers read."""
+    return len({(frog.points, frog.power.kind, power_text(frog.power)) for frog in (one, other)}) > 1
+
+
 def _frogs(rows: list[Row]) -> list[Frog]:
     """Rows that describe the same frog add their copies."""
     frogs: dict[str, Frog] = {}
@@ -82,7 +88,7 @@ def _frogs(rows: list[Row]) -> list[Frog]:
     for row in rows:
         new = _frog(row)
         frog, first = frogs.setdefault(new.label, new), firsts.setdefault(new.label, row)
-        if row.sound and first.sound and (frog.points != new.points or frog.power != new.power):
+        if row is not first and row.sound and first.sound and _differ(frog, new):
             row.fault("name", f"the different frog in row {first.place} is also {frog.label}", "rename one of them")
         frog.art = Art(frog.art.image or row.art.image, frog.art.flavour or row.art.flavour)
         if row.type == "frog":

@@ -12,10 +12,11 @@ from pondside.games.top_frog.cards.parse.counting import MOST, placed
 from pondside.games.top_frog.cards.parse.grammar import GRAMMAR
 from pondside.games.top_frog.cards.parse.matcher import Parts
 from pondside.games.top_frog.cards.parse.phrases import Names, number
-from pondside.games.top_frog.cards.scoring import TIMES, Term
+from pondside.games.top_frog.cards.scoring import Term
 from pondside.games.top_frog.cards.traits import MAX_POINTS
+from pondside.games.top_frog.text.counting import measure_text
 
-_FACTORS: Final = {word: times for times, word in TIMES.items()}
+_FACTORS: Final = {"double": 2, "triple": 3}
 
 
 def _signed(sign: str, points: int) -> int:
@@ -83,7 +84,7 @@ def _term(form: str, parts: Parts) -> Term:
             message = "this could mean the frogs' points or this card's"
             raise Mistake(message, f"write '{word} frogs' or '{word} this card'")
         case "*for what":
-            points, counted = parts["POINTS"], parts["MEASURE"].text()
+            points, counted = parts["POINTS"], measure_text(parts["MEASURE"])
             message = '"for" could mean for each of them, or for having any'
             raise Mistake(message, f"write '{points} per {counted}' or '{points} if at least 1 {counted}'")
     return Term(parts["POINTS"], None, parts.get("CONDITIONS", ()))
