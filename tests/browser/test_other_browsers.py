@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from selenium.webdriver.support.wait import WebDriverWait
 
+from pondside.device.static_site import CLIENT
 from tests.support.browser import PHONE
 from tests.support.other_browsers import ENGINES, PATIENCE, visitor
 
@@ -41,7 +42,7 @@ def test_the_build_the_message_and_the_manual_name_the_same_oldest_browsers():
     versions = dict(re.findall(r'"([a-z]+)([\d.]+)"', target))
     needs = "needs at least Safari {safari}, Chrome {chrome} or Firefox {firefox}.".format(**versions)
     assert versions["ios"] == versions["safari"]
-    assert needs in (ROOT / "web" / "public" / "browser-check.js").read_text()
+    assert needs in (CLIENT / "browser-check.js").read_text(encoding="utf-8")
     assert needs in (ROOT / "docs" / "access.md").read_text(encoding="utf-8")
 
 

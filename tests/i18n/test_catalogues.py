@@ -107,6 +107,7 @@ def test_a_language_has_a_glossary_of_the_same_terms(language):
 @cache
 def source():
     paths = [*ROOT.glob("src/pondside/**/*.py"), *ROOT.glob("web/src/**/*.svelte"), *ROOT.glob("web/src/**/*.ts")]
+    paths += ROOT.glob("web/build/*.ts")
     return "\n".join(path.read_text(encoding="utf-8") for path in paths if not path.name.endswith(".d.ts"))
 
 

@@ -7,7 +7,11 @@ const LOCALES = "../src/pondside/locales";
 const MODULE = "virtual:languages";
 const ONLY_ON_PAPER = "print.ftl";
 
-function catalogue(code: string): string {
+export function languageCodes(): string[] {
+  return readdirSync(LOCALES, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? entry.name : []));
+}
+
+export function catalogue(code: string): string {
   return readdirSync(`${LOCALES}/${code}`)
     .filter((name) => name.endsWith(".ftl") && name !== ONLY_ON_PAPER)
     .map((name) => readFileSync(`${LOCALES}/${code}/${name}`, "utf8").replace(/^#.*\n/gm, ""))
@@ -20,8 +24,7 @@ export function catalogues(): Plugin {
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
     load(id) {
       if (id !== `\0${MODULE}`) return null;
-      const folders = readdirSync(LOCALES, { withFileTypes: true }).filter((entry) => entry.isDirectory());
-      const entries = folders.map(({ name: code }) => {
+      const entries = languageCodes().map((code) => {
         const source = catalogue(code);
         const name = /^language-name = (.*)$/m.exec(source)?.[1] ?? code;
         // As ".txt", since file hosts know to compress that.

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Display from "./display/Display.svelte";
-  import { say } from "./i18n/language.svelte";
+  import { phrase, say, t } from "./i18n/language.svelte";
   import { client } from "./net/client.svelte";
   import { onDevice } from "./net/transport";
   import Lobby from "./lobby/Lobby.svelte";
@@ -16,15 +16,16 @@
 
   const { welcome, table, game } = $derived(client);
   const about = $derived(welcome?.games.find(({ name }) => name === table?.game));
-  const shut = $derived(onDevice && client.page === "screen" ? "The big screen needs a Pondside server." : client.shut);
+  const shut = $derived(onDevice && client.page === "screen" ? phrase("page-screen-needs-server") : client.shut);
   const pictures = $derived(client.page === "replay" ? undefined : table?.cards?.pictures);
 
   $effect(() => (pictures ? showPictures(pictures) : undefined));
+  $effect(() => document.querySelector("meta[name=description]")?.setAttribute("content", t("page-description")));
 </script>
 
 <Backdrop />
 
-{#if client.lost && !onDevice}<Banner urgent text="The server can't be reached. Trying again…" />{/if}
+{#if client.lost && !onDevice}<Banner urgent text={t("page-server-lost")} />{/if}
 
 {#if welcome && client.page === "replay"}
   <Replay {welcome} />
@@ -35,9 +36,9 @@
 {:else if shut}
   <main class="panel">
     <div><Perch colour="blue" mood="sad" /></div>
-    <h1>No way in</h1>
+    <h1>{t("page-shut")}</h1>
     <p>{say(shut)}</p>
-    <a class="button main" href="#/">Back to the pond</a>
+    <a class="button main" href="#/">{t("page-back-home")}</a>
   </main>
 {:else if welcome && about && table?.in_lobby}
   <Lobby {welcome} {about} {table} />
@@ -46,7 +47,7 @@
 {:else}
   <main class="waiting">
     <div><Perch colour="green" /></div>
-    <h1>Hopping over…</h1>
+    <h1>{t("page-loading")}</h1>
   </main>
 {/if}
 

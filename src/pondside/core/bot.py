@@ -11,6 +11,7 @@ from pondside.core.native import mypyc_attr
 from pondside.core.notation import CHANCE
 from pondside.core.perspective import Perspective
 from pondside.core.state import State
+from pondside.i18n import say
 
 RANDOM_MOVES: Final = 0.3
 """How often a beginner moves at random, in a game that describes no mistakes of its own."""
@@ -45,7 +46,7 @@ class Strategy(ABC):
     def reason(self, seen: Perspective, action: int) -> str:
         """One true, specific sentence about a legal move, said to the seat, with no full stop."""
         moves = len(seen.legal_actions)
-        return "It is your only move" if moves == 1 else f"It is one of your {moves} moves"
+        return say("coach-only-move") if moves == 1 else say("coach-one-of-moves", moves=moves)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -1,5 +1,6 @@
 /** The page's one live region. Nothing else on the page is live, so nothing is read twice. */
 
+import { untrack } from "svelte";
 import { say, type Words } from "../i18n/language.svelte";
 import { layer } from "./layer.svelte";
 
@@ -16,7 +17,7 @@ document.body.append(region);
 
 /** Tell a screen reader. `urgent` interrupts it, for what is useless when late. */
 export function announce(words: Words, urgent = false): void {
-  const text = say(words);
+  const text = untrack(() => say(words));
   if (!text) return;
   const part = urgent ? assertive : polite;
   const line = part.appendChild(Object.assign(document.createElement("p"), { textContent: text }));

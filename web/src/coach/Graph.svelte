@@ -1,5 +1,6 @@
 <!-- @component A seat's winning chances through a game. The replay's slider is the keyboard's way along it. -->
 <script lang="ts">
+  import { t } from "../i18n/language.svelte";
   import type { Review } from "../protocol";
   import { percent } from "./words";
 
@@ -33,17 +34,20 @@
 <svg
   viewBox="0 0 300 144"
   role="img"
-  aria-label="The chance of winning began at {percent(chances[0])}, lay between {percent(
-    Math.min(...chances),
-  )} and {percent(Math.max(...chances))}, and ended at {percent(end.chance)}."
+  aria-label={t("coach-graph", {
+    first: percent(chances[0]),
+    lowest: percent(Math.min(...chances)),
+    highest: percent(Math.max(...chances)),
+    last: percent(end.chance),
+  })}
   onpointerup={pick}
 >
   {#each [0, even, 1] as level (level)}
     <path class="rule" d="M{LEFT} {y(level)}H{RIGHT}" stroke-dasharray={level === even ? "4 4" : undefined} />
     <text x={LEFT - 5} y={y(level) + 4} text-anchor="end">{percent(level)}</text>
   {/each}
-  <text x={LEFT} y="136">Start</text>
-  <text x={RIGHT} y="136" text-anchor="end">End</text>
+  <text x={LEFT} y="136">{t("coach-graph-start")}</text>
+  <text x={RIGHT} y="136" text-anchor="end">{t("coach-graph-end")}</text>
   <polygon points="{LEFT},{BOTTOM} {line} {x(end.step)},{BOTTOM}" />
   <polyline points={line} />
   <path class="now" d="M{x(step)} {TOP - 6}V{BOTTOM}" />

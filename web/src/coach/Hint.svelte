@@ -1,7 +1,7 @@
 <!-- @component The hint button, and the coach's answer. Afterwards the board points at the best move. -->
 <script lang="ts">
-  import { say } from "../i18n/language.svelte";
   import { announce } from "../access/announce";
+  import { phrase, t } from "../i18n/language.svelte";
   import { client } from "../net/client.svelte";
   import type { SeatState } from "../protocol";
   import Dialog from "../shared/Dialog.svelte";
@@ -19,22 +19,24 @@
   const open = $derived(asked !== null && asked === due);
   const best = $derived(open && sight.hint?.[0]);
   const spoken = $derived(
-    best ? `${moveName(game, best.action)}, ${percent(best.chance)} to win. ${say(best.reason)}.` : "",
+    best
+      ? t("coach-hint-aloud", { move: moveName(game, best.action), chance: percent(best.chance), reason: best.reason })
+      : "",
   );
 
   $effect(() => announce(spoken));
 
   async function ask() {
-    if (!due) return client.say("Ask for a hint when you have a move to choose.");
+    if (!due) return client.say(phrase("coach-not-due"));
     asked = due;
     if (!sight.hint && !(await client.ask({ type: "hint", decision: due }))) asked = null;
   }
 </script>
 
-<Tool icon="hint" label="Hint" aria-disabled={!due} onclick={ask} />
+<Tool icon="hint" label={t("coach-hint")} aria-disabled={!due} onclick={ask} />
 
 {#if open}
-  <Dialog title="The coach's hint" onclose={() => (asked = null)}>
+  <Dialog title={t("coach-hint-title")} onclose={() => (asked = null)}>
     {#if sight.hint}
       <ol>
         {#each sight.hint as { action, chance, reason, close }, place (action)}
@@ -44,16 +46,16 @@
               {action}
               {chance}
               best={close}
-              label={place ? (close ? "About as good" : "Weaker") : "Best"}
+              label={t(place ? (close ? "coach-close" : "coach-weaker") : "coach-best")}
             />
-            <p class="soft">{say(reason)}.</p>
+            <p class="soft">{t("coach-reason", { reason })}</p>
           </li>
         {/each}
       </ol>
-      <p class="soft">Your estimated chances of winning the game. The coach sees only what you can.</p>
-      <button class="button main" onclick={() => (asked = null)}>Show me</button>
+      <p class="soft">{t("coach-hint-note")}</p>
+      <button class="button main" onclick={() => (asked = null)}>{t("coach-show-me")}</button>
     {:else}
-      <Thinking text="Trying out your moves…" />
+      <Thinking text={t("coach-trying")} />
     {/if}
   </Dialog>
 {/if}

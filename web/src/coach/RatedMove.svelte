@@ -1,6 +1,7 @@
 <!-- @component A move, with its chance of winning as a figure and a bar. -->
 <script lang="ts">
-  import { moveName, percent } from "./words";
+  import { t } from "../i18n/language.svelte";
+  import { moveName, moveWords, percent } from "./words";
 
   interface Props {
     game: string;
@@ -15,10 +16,11 @@
 <span class={["choice", { best }]}>
   <span>
     {#if label}<small>{label}</small>{/if}
-    <b>{moveName(game, action)}</b>
+    <b lang={moveWords(game, action) ? undefined : "en"}>{moveName(game, action)}</b>
   </span>
-  <b>{percent(chance)}<span class="unseen">&nbsp;to win.</span></b>
-  <span class="bar"><span style:width={percent(chance)}></span></span>
+  <b aria-hidden="true">{percent(chance)}</b>
+  <span class="unseen">{t("coach-chance", { chance: percent(chance) })}</span>
+  <span class="bar"><span style:width="{100 * chance}%"></span></span>
 </span>
 
 <style>

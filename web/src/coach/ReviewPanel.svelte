@@ -1,9 +1,8 @@
 <!-- @component How a seat's chances went, and its costliest decisions. -->
 <script lang="ts">
-  import { say } from "../i18n/language.svelte";
+  import { phrase, say, t } from "../i18n/language.svelte";
   import type { Replay } from "../protocol";
   import Icon from "../shared/Icon.svelte";
-  import { counted } from "../shared/words";
   import RatedMove from "./RatedMove.svelte";
   import Graph from "./Graph.svelte";
   import type { Reviews } from "./reviews.svelte";
@@ -31,35 +30,35 @@
 </script>
 
 {#if review === "waiting"}
-  <Thinking text="The coach is going through {name}'s moves. It takes about ten seconds." />
+  <Thinking text={t("coach-reviewing", { name })} />
 {:else if !review || "faults" in review}
-  <p>{say(review?.faults[0].message ?? `See how ${name}'s chances rose and fell, and which moves cost most.`)}</p>
-  <button class="button main" onclick={ask}><Icon name="hint" /> Ask the coach</button>
+  <p>{say(review?.faults[0].message ?? phrase("coach-offer", { name }))}</p>
+  <button class="button main" onclick={ask}><Icon name="hint" /> {t("coach-ask")}</button>
 {:else if !review.points.length}
-  <p>{name} made no move in this record.</p>
+  <p>{t("coach-no-moves", { name })}</p>
 {:else}
-  <h3>{name}'s chance of winning</h3>
+  <h3>{t("coach-chances-of", { name })}</h3>
   <Graph {review} steps={frames[frames.length - 1].step} {step} even={1 / names.length} {onpick} />
   {#if review.mistakes.length}
-    <h3>Costliest {review.mistakes.length > 1 ? "decisions" : "decision"}</h3>
+    <h3>{t("coach-costliest", { count: review.mistakes.length })}</h3>
     <ol>
       {#each review.mistakes as mistake, place (mistake.step)}
         <li>
           <button aria-current={mistake.step === step ? "step" : undefined} onclick={() => onpick(mistake.step)}>
             <b class="number">{place + 1}</b>
             <span class="moves">
-              <RatedMove {game} label="Played" action={mistake.played} chance={mistake.played_chance} />
-              <RatedMove {game} label="Better" action={mistake.better} chance={mistake.better_chance} best />
-              <span class="soft">{say(mistake.reason)}.</span>
+              <RatedMove {game} label={t("coach-played")} action={mistake.played} chance={mistake.played_chance} />
+              <RatedMove {game} label={t("coach-better")} action={mistake.better} chance={mistake.better_chance} best />
+              <span class="soft">{t("coach-reason", { reason: mistake.reason })}</span>
             </span>
           </button>
         </li>
       {/each}
     </ol>
   {:else}
-    <p><b>No clear mistakes.</b> Of {counted(review.choices, "choice")}, none was surely worse than the best.</p>
+    <p><b>{t("coach-no-mistakes")}</b> {t("coach-none-worse", { choices: review.choices })}</p>
   {/if}
-  <p class="soft">Each move is judged on what {name} knew at the time.</p>
+  <p class="soft">{t("coach-review-note", { name })}</p>
 {/if}
 
 <style>

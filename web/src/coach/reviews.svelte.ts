@@ -2,6 +2,7 @@
 
 import { SvelteMap } from "svelte/reactivity";
 import { announce } from "../access/announce";
+import { phrase } from "../i18n/language.svelte";
 import type { Faults, Review } from "../protocol";
 import { sendRecord } from "../upload/send";
 
@@ -23,6 +24,6 @@ export class Reviews {
     this.#seats.set(seat, "waiting");
     const answer = await sendRecord<Review>(`reviews?seat=${seat}`, this.#record);
     this.#seats.set(seat, answer);
-    announce("faults" in answer ? answer.faults[0].message : "The review is ready.");
+    announce("faults" in answer ? answer.faults[0].message : phrase("coach-ready"));
   }
 }

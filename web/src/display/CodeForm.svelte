@@ -1,11 +1,12 @@
 <!-- @component Asks which table a big screen is to show. It is made for a television's remote control. -->
 <script lang="ts">
-  import { say } from "../i18n/language.svelte";
+  import { say, t } from "../i18n/language.svelte";
+  import LanguageButton from "../i18n/LanguageButton.svelte";
   import { codeIn, screenAddress } from "../net/address";
   import { client } from "../net/client.svelte";
   import type { Welcome } from "../protocol";
   import Perch from "../shared/Perch.svelte";
-  import { listed } from "../shared/words";
+  import { gameTitle, isolated } from "../shared/words";
 
   let { welcome }: { welcome: Welcome } = $props();
 
@@ -24,9 +25,9 @@
 
 <main class="panel">
   <div class="frog"><Perch colour="green" mood={client.shut ? "sad" : "happy"} crowned /></div>
-  <h1>Show a table on this screen</h1>
+  <h1>{t("display-choose-table")}</h1>
   <form onsubmit={show}>
-    <label for="code">Type the code that the players' phones show.</label>
+    <label for="code">{t("display-type-code")}</label>
     <div class="row centred">
       <input
         id="code"
@@ -38,16 +39,17 @@
         spellcheck="false"
         {@attach (input) => input.focus()}
       />
-      <button class="button main">Show</button>
+      <button class="button main">{t("display-show")}</button>
     </div>
   </form>
   {#if client.shut}<p role="alert">{say(client.shut)}</p>{/if}
   {#each own as { code, game, names } (code)}
+    {const about = $derived(welcome.games.find(({ name }) => name === game))}
     <a class="button" href={screenAddress(code)}>
-      {welcome.games.find(({ name }) => name === game)?.title}: {listed(names)}
+      {t("display-own-table", { game: about && gameTitle(about), players: names.map(isolated) })}
     </a>
   {/each}
-  <a class="button quiet" href="#/">Back to the pond</a>
+  <div class="ways"><a class="button quiet" href="#/">{t("page-back-home")}</a><LanguageButton /></div>
 </main>
 
 <style>
@@ -80,6 +82,11 @@
   .main {
     padding-inline: 1.2rem;
     font-size: 1.3rem;
+  }
+  .ways {
+    display: flex;
+    align-items: center;
+    justify-content: center;
   }
   a {
     padding-block: 0.5rem;

@@ -1,5 +1,6 @@
 <!-- @component The big screen's page. It follows a table as a spectator, and everything on it grows with the screen. -->
 <script lang="ts">
+  import { t } from "../i18n/language.svelte";
   import { client } from "../net/client.svelte";
   import type { Welcome } from "../protocol";
   import CodeForm from "./CodeForm.svelte";
@@ -18,7 +19,7 @@
   });
 </script>
 
-<svelte:head><title>Big screen at Pondside</title></svelte:head>
+<svelte:head><title>{t("display-title")}</title></svelte:head>
 
 <div class="page">
   {#if !client.code || client.shut}

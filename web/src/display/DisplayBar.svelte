@@ -1,6 +1,8 @@
 <!-- @component The bar over a big screen. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { t } from "../i18n/language.svelte";
+  import LanguageButton from "../i18n/LanguageButton.svelte";
   import { screenAddress } from "../net/address";
   import Icon from "../shared/Icon.svelte";
   import Mute from "../shared/Mute.svelte";
@@ -22,14 +24,15 @@
   <h1>{title}</h1>
   <div class="middle">{@render children?.()}</div>
   <div class="tools">
+    <LanguageButton />
     <Mute />
     {#if document.fullscreenEnabled}<Tool
         icon="expand"
-        label="Full screen"
+        label={t("display-full-screen")}
         aria-pressed={!!filling}
         onclick={fill}
       />{/if}
-    <a class="button quiet" href={screenAddress()} aria-label="Stop showing this table"><Icon name="close" /></a>
+    <a class="button quiet" href={screenAddress()} aria-label={t("display-stop")}><Icon name="close" /></a>
   </div>
 </header>
 

@@ -1,11 +1,12 @@
 <!-- @component A game on the big screen: its public board, what just happened, and at the end the result. -->
 <script lang="ts">
-  import { say } from "../i18n/language.svelte";
+  import { say, t } from "../i18n/language.svelte";
   import type { GameState } from "../net/game.svelte";
   import { captioned } from "../play/captions";
   import PlayArea from "../play/PlayArea.svelte";
   import Timer from "../play/Timer.svelte";
   import type { About, TableMessage } from "../protocol";
+  import { gameTitle } from "../shared/words";
   import DisplayBar from "./DisplayBar.svelte";
   import DisplayResult from "./DisplayResult.svelte";
 
@@ -15,15 +16,15 @@
   const { ending } = $derived(animator.scene);
   const deserted = $derived(!table.watchers && !table.seats.some(({ present }) => present));
   const lines = $derived(captioned(table.game, animator.history, { ...table, seat: null }));
-  const line = $derived(deserted ? "The game waits for its players." : say(lines.at(-1)?.text ?? ""));
+  const line = $derived(deserted ? t("display-deserted") : say(lines.at(-1)?.text ?? ""));
   // Without `act`, the board would take itself for a replay.
   const side = $derived({ seats: table.seats, rules: table.rules, race: game.race, bigScreen: true, act: () => {} });
 </script>
 
-<DisplayBar title={about.title}>
+<DisplayBar title={gameTitle(about)}>
   <p class="line clamped">{ending ? "" : line}</p>
   {#if game.timerEnds !== null}<Timer ends={game.timerEnds} />{/if}
-  <p class="code"><span>Table code</span> <b>{table.code}</b></p>
+  <p class="code"><span>{t("page-table-code")}</span> <b>{table.code}</b></p>
 </DisplayBar>
 <main>
   <div class="water" inert={!!ending}>

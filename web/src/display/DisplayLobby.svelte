@@ -1,42 +1,47 @@
 <!-- @component A lobby on the big screen: how to join, who has, and what they will play. -->
 <script lang="ts">
   import { LOOKS } from "../games";
+  import { t } from "../i18n/language.svelte";
+  import Sentence from "../i18n/Sentence.svelte";
   import { isLocal, sharedAddress, toType } from "../lobby/links";
   import QrCode from "../lobby/QrCode.svelte";
   import type { About, TableMessage, Welcome } from "../protocol";
   import Perch from "../shared/Perch.svelte";
-  import { counted, hostName, range, standing } from "../shared/words";
+  import { gameTitle, hostName, range, standing } from "../shared/words";
   import DisplayBar from "./DisplayBar.svelte";
 
   let { welcome, about, table }: { welcome: Welcome; about: About; table: TableMessage } = $props();
 
   const base = $derived(sharedAddress(welcome));
   const { Cover } = $derived(LOOKS[about.name]);
+  const host = $derived(hostName(table));
   const enough = $derived(table.seats.length >= about.min_players);
 </script>
 
 <DisplayBar title="Pondside" />
 <main>
-  <section class="panel join" aria-label="How to join">
+  <section class="panel join" aria-label={t("display-how-to-join")}>
     {#if isLocal(base)}
-      <p>Phones can't reach this computer yet. Start Pondside with <code>--lan</code> to let them in.</p>
+      <p><Sentence key="display-is-local">{#snippet option()}<code lang="en">--lan</code>{/snippet}</Sentence></p>
     {:else}
       <div class="qr"><QrCode link="{base}#{table.code}" /></div>
     {/if}
     <div>
       {#if !isLocal(base)}
-        <h2>Scan to join</h2>
-        <p>or open <b>{toType(base)}</b><br />and type the table's code</p>
+        <h2>{t("display-scan")}</h2>
+        <p><Sentence key="display-or-open">{#snippet address()}<b>{toType(base)}</b><br />{/snippet}</Sentence></p>
       {/if}
       <p class="code">{table.code}</p>
     </div>
   </section>
-  <section class="table" aria-label="Players">
+  <section class="table" aria-label={t("page-players")}>
     <div class="game">
       <div class="cover"><Cover /></div>
       <div>
-        <h2>{about.title}</h2>
-        <p>{enough ? `Waiting for ${hostName(table)} to start…` : "Waiting for players…"}</p>
+        <h2>{gameTitle(about)}</h2>
+        <p>
+          {t(!enough ? "display-waiting-for-players" : host ? "lobby-waiting-for" : "lobby-waiting-for-host", { host })}
+        </p>
       </div>
     </div>
     <ul>
@@ -45,7 +50,7 @@
           <Perch colour={seat.frog} mood={seat.bot || seat.present ? "happy" : "asleep"} />
           <b class="clamped">{seat.name}</b>
           <span>{standing(seat)}</span>
-          {#if seat.wins}<b class="wins">{counted(seat.wins, "win")}</b>{/if}
+          {#if seat.wins}<b class="wins">{t("page-win-count", { wins: seat.wins })}</b>{/if}
         </li>
       {/each}
       {#each range(about.max_players - table.seats.length) as place (place)}

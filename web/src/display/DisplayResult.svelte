@@ -1,6 +1,7 @@
 <!-- @component A game's result on the big screen, beside the table's tally of wins. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { t } from "../i18n/language.svelte";
   import Confetti from "../play/Confetti.svelte";
   import { CountUp } from "../play/countUp.svelte";
   import Scores from "../play/Scores.svelte";
@@ -12,20 +13,21 @@
   let { ending, table }: { ending: Ending; table: TableMessage } = $props();
 
   const { result } = $derived(ending);
+  const host = $derived(hostName(table));
   const count = untrack(() => new CountUp(result, table.rules.pace));
 </script>
 
 {#if count.done}<Confetti />{/if}
 
 <div class="veil">
-  <section class="panel" aria-label="Result">
+  <section class="panel" aria-label={t("play-result")}>
     <div class="verdict"><Winners {result} seats={table.seats} {count} /></div>
     <div class="figures">
       <Scores {result} seats={table.seats} {count} />
     </div>
     <div class="after">
       <Wins seats={table.seats} wins={count.done ? ending.wins : undefined} named />
-      <p>{hostName(table, "The host")} can start another game.</p>
+      <p>{t(host ? "play-can-start" : "play-host-can-start", { host })}</p>
     </div>
   </section>
 </div>

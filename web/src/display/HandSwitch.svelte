@@ -1,5 +1,6 @@
 <!-- @component While a big screen shows the table, this offers a player to see just their hand. -->
 <script lang="ts">
+  import { t } from "../i18n/language.svelte";
   import type { TableMessage } from "../protocol";
   import Banner from "../shared/Banner.svelte";
   import Tool from "../shared/Tool.svelte";
@@ -12,14 +13,14 @@
 
 <Tool
   icon={on ? "hand" : "screen"}
-  label="Just my hand"
+  label={t("display-just-my-hand")}
   aria-pressed={on}
   onclick={() => handOnly.choose(table, !on)}
 />
 
 {#if !handOnly.isChosen(table)}
-  <Banner text="A big screen is on. Show just your hand here?">
-    <button class="button main" onclick={() => handOnly.choose(table, true)}>Yes</button>
-    <button class="button" onclick={() => handOnly.choose(table, false)}>No</button>
+  <Banner text={t("display-offer-hand")}>
+    <button class="button main" onclick={() => handOnly.choose(table, true)}>{t("display-yes")}</button>
+    <button class="button" onclick={() => handOnly.choose(table, false)}>{t("display-no")}</button>
   </Banner>
 {/if}

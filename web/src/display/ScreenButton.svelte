@@ -1,5 +1,7 @@
 <!-- @component Tells how to put a table on a big screen. -->
 <script lang="ts">
+  import { t } from "../i18n/language.svelte";
+  import Sentence from "../i18n/Sentence.svelte";
   import { isLocal, sharedAddress, toType } from "../lobby/links";
   import { screenAddress } from "../net/address";
   import { client } from "../net/client.svelte";
@@ -14,22 +16,28 @@
   const seated = $derived(client.table?.seats.some(({ yours }) => yours));
 </script>
 
-<button class="button" onclick={() => (open = true)}><Icon name="screen" />Show on a big screen</button>
+{#snippet bold()}<b>{code}</b>{/snippet}
+
+<button class="button" onclick={() => (open = true)}><Icon name="screen" />{t("display-button")}</button>
 
 {#if open}
-  <Dialog title="A big screen" onclose={() => (open = false)}>
-    <p>A TV or a tablet can show the game to the whole room. It never shows anyone's hand.</p>
+  <Dialog title={t("display-heading")} onclose={() => (open = false)}>
+    <p>{t("display-about")}</p>
     {#if !isLocal(base)}
       <ol>
-        <li>In its browser, open <b>{toType(new URL("tv", base).href)}</b></li>
-        <li>Type this table's code <b>{code}</b></li>
+        <li>
+          <Sentence key="display-step-open">
+            {#snippet address()}<b>{toType(new URL("tv", base).href)}</b>{/snippet}
+          </Sentence>
+        </li>
+        <li><Sentence key="display-step-type" code={bold} /></li>
       </ol>
     {/if}
     {#if client.table?.screens}<p class="row" role="status">
-        <Icon name="check" />A screen is showing this table.
+        <Icon name="check" />{t("display-is-on")}
       </p>{/if}
     <a class="button main" href={screenAddress(code)} target={seated ? "_blank" : undefined}>
-      {seated ? "Open it here, in a new tab" : "Make this device the screen"}
+      {t(seated ? "display-open-here" : "display-use-this-device")}
     </a>
   </Dialog>
 {/if}

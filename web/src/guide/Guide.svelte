@@ -1,8 +1,8 @@
 <!-- @component What the teacher says at this point of a guided game. -->
 <script lang="ts">
-  import { say } from "../i18n/language.svelte";
   import { announce } from "../access/announce";
   import { LOOKS } from "../games";
+  import { say, sentences, t } from "../i18n/language.svelte";
   import { client } from "../net/client.svelte";
   import type { LessonStep } from "../protocol";
   import Frog from "../shared/Frog.svelte";
@@ -13,13 +13,13 @@
 
   const { Signs } = $derived(LOOKS[game]);
   const number = $derived(lesson.number);
-  const words = $derived(`${say(lesson.says)} ${say(lesson.asks ?? "")}`.trim());
+  const words = $derived(sentences(lesson.says, lesson.asks));
 
   $effect(() => announce(words));
   $effect(() => voice.say(words));
 </script>
 
-<section aria-label="Guide">
+<section aria-label={t("coach-guide")}>
   {#key number}
     {#if Signs && lesson.picture.length}
       <Signs signs={lesson.picture} />
@@ -34,14 +34,14 @@
   {#if voice.available}
     <button
       class={["button round", voice.on ? "main" : "quiet"]}
-      aria-label="Read aloud"
+      aria-label={t("coach-read-aloud")}
       aria-pressed={voice.on}
       onclick={() => (voice.on = !voice.on)}
     >
       <Icon name="chat" />
     </button>
   {/if}
-  <div class="progress" role="img" aria-label="Step {number} of {lesson.of}">
+  <div class="progress" role="img" aria-label={t("coach-progress", { step: number, steps: lesson.of })}>
     <div style:width="{(100 * number) / lesson.of}%"></div>
   </div>
 </section>

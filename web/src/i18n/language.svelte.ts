@@ -29,6 +29,11 @@ class Language {
     return this.wording.code;
   }
 
+  /** The same with the browser's region, such as "en-GB", which decides how dates look and which voice reads. */
+  get regional(): string {
+    return navigator.languages.find((tag) => tag.startsWith(`${this.code}-`)) ?? this.code;
+  }
+
   /** The page waits for this before it draws anything. Offline, it makes do with a language that has been kept. */
   async start(): Promise<void> {
     addEventListener("languagechange", () => this.#load(this.chosen));
@@ -81,6 +86,16 @@ export function say(words: Words): string {
 
 export function t(key: string, args?: Record<string, Argument>): string {
   return say(phrase(key, args));
+}
+
+/** Whole sentences, one after another. Missing ones are left out. */
+export function sentences(...all: (Words | null | undefined)[]): string {
+  return language.wording.word(all.filter(Boolean), { join: "sentences" });
+}
+
+/** A number that stands outside any sentence. */
+export function numeral(number: number): string {
+  return language.wording.word(number);
 }
 
 /** For what the protocol names in English, such as a game's options. One that no catalogue knows stays as it came. */

@@ -1,10 +1,12 @@
 <!-- @component The game and its options, from the server's description of them. Only the host can change them. -->
 <script lang="ts">
   import { LOOKS } from "../games";
+  import { named, say, t } from "../i18n/language.svelte";
   import { client } from "../net/client.svelte";
   import type { About, TableMessage, Welcome } from "../protocol";
   import Choice from "../shared/Choice.svelte";
   import Stepper from "../shared/Stepper.svelte";
+  import { gameTitle } from "../shared/words";
 
   let { welcome, table, about }: { welcome: Welcome; table: TableMessage; about: About } = $props();
 
@@ -13,31 +15,39 @@
   const set = (changes: Options) =>
     client.ask({ type: "choose_game", game: table.game, options: { ...table.options, ...changes } });
   const inForce = (values: Options) => Object.entries(values).every(([name, value]) => table.options[name] === value);
-  const seats: Choices = $derived([[null, "By lot"], ...table.seats.map(({ name }, seat): Choices[0] => [seat, name])]);
+  const seats: Choices = $derived([
+    [null, t("lobby-by-lot")],
+    ...table.seats.map(({ name }, seat): Choices[0] => [seat, name]),
+  ]);
 </script>
 
-<fieldset class="fields" disabled={!table.you_host} aria-label="Game">
+<fieldset class="fields" disabled={!table.you_host} aria-label={t("lobby-game")}>
   <div class="games">
-    {#each welcome.games as { name, title } (name)}
+    {#each welcome.games as game (game.name)}
+      {const { name } = $derived(game)}
       {const { Cover } = $derived(LOOKS[name])}
       <button
         aria-pressed={name === table.game}
         onclick={() => name !== table.game && client.ask({ type: "choose_game", game: name })}
       >
-        <span aria-hidden="true"><Cover /></span><b>{title}</b>
+        <span aria-hidden="true"><Cover /></span><b>{gameTitle(game)}</b>
       </button>
     {/each}
   </div>
   {#if about.presets.length}
     <Choice
-      label="Way to play"
-      choices={about.presets.map((preset): [typeof preset | undefined, string] => [preset, preset.label])}
+      label={t("lobby-preset")}
+      choices={about.presets.map((preset): [typeof preset | undefined, string] => [
+        preset,
+        say(named(`${about.name}-preset-${preset.name}`, preset.label)),
+      ])}
       value={about.presets.find(({ values }) => inForce(values))}
       onchoose={(preset) => preset && set(preset.values)}
     />
   {/if}
   {#each about.options as option (option.name)}
-    {const { name, label } = $derived(option)}
+    {const { name } = $derived(option)}
+    {const label = $derived(say(named(`${about.name}-option-${name}`, option.label)))}
     {#if option.kind === "number"}
       <Stepper
         {label}
@@ -49,7 +59,12 @@
     {:else}
       <Choice
         {label}
-        choices={option.kind === "seat" ? seats : option.choices.map(({ value, label }): Choices[0] => [value, label])}
+        choices={option.kind === "seat"
+          ? seats
+          : option.choices.map(({ value, label }): Choices[0] => [
+              value,
+              say(named(`${about.name}-option-${name}-${value}`, label)),
+            ])}
         value={table.options[name]}
         onchoose={(to) => set({ [name]: to })}
       />

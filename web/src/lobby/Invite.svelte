@@ -1,6 +1,7 @@
 <!-- @component A table's link, code and QR code, and the host's say in who may use them. -->
 <script lang="ts">
   import ScreenButton from "../display/ScreenButton.svelte";
+  import { t } from "../i18n/language.svelte";
   import type { TableMessage, Welcome } from "../protocol";
   import Admission from "../seating/Admission.svelte";
   import { sharedAddress } from "./links";
@@ -11,8 +12,8 @@
   const code = $derived(table.code);
 </script>
 
-<SharedLink link="{sharedAddress(welcome)}#{code}" label="The table's link">
-  <p>Table code <b>{code}</b></p>
+<SharedLink link="{sharedAddress(welcome)}#{code}" label={t("lobby-link")}>
+  <p>{t("page-table-code")} <b>{code}</b></p>
 </SharedLink>
 <ScreenButton {welcome} {code} />
 {#if table.you_host}<Admission {table} />{/if}

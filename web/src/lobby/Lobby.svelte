@@ -1,50 +1,53 @@
 <script lang="ts">
+  import { t } from "../i18n/language.svelte";
+  import LanguageButton from "../i18n/LanguageButton.svelte";
   import { client } from "../net/client.svelte";
   import { onDevice } from "../net/transport";
   import type { About, TableMessage, Welcome } from "../protocol";
   import InlineNotice from "../seating/InlineNotice.svelte";
   import SeatNotices from "../seating/SeatNotices.svelte";
-  import Dialog from "../shared/Dialog.svelte";
   import Icon from "../shared/Icon.svelte";
-  import Tool from "../shared/Tool.svelte";
+  import SettingsButton from "../shared/SettingsButton.svelte";
   import { hostName } from "../shared/words";
   import CardSet from "../upload/CardSet.svelte";
   import GameOptions from "./GameOptions.svelte";
   import HouseRules from "./HouseRules.svelte";
   import Invite from "./Invite.svelte";
-  import Preferences from "../shared/Preferences.svelte";
   import Seats from "./Seats.svelte";
   import TopBar from "../shared/TopBar.svelte";
   import WinsPanel from "./WinsPanel.svelte";
 
   let { welcome, about, table }: { welcome: Welcome; about: About; table: TableMessage } = $props();
 
-  let setting = $state(false);
+  const host = $derived(hostName(table));
   const enough = $derived(table.seats.length >= about.min_players);
 </script>
 
 <div class="page">
   <div class="sheet">
-    <TopBar {about}><Tool icon="sliders" label="Settings" onclick={() => (setting = true)} /></TopBar>
+    <TopBar {about}>
+      <div class="language"><LanguageButton /></div>
+      <SettingsButton />
+    </TopBar>
     <main>
       <div>
         <Seats {welcome} {table} most={about.max_players} />
         <WinsPanel {table} />
         {#if !onDevice}
-          <section class="panel" aria-label="Invite friends">
-            <h2>Invite friends</h2>
+          <section class="panel" aria-label={t("lobby-invite")}>
+            <h2>{t("lobby-invite")}</h2>
             <Invite {welcome} {table} />
           </section>
         {/if}
       </div>
       <div>
         <section class="panel">
-          <h2>Game</h2>
+          <h2>{t("lobby-game")}</h2>
           <GameOptions {welcome} {table} {about} />
         </section>
         {#if welcome.card_games.includes(about.name)}<CardSet {table} shipped={welcome.card_sets[about.name]} />{/if}
         <section class="panel">
-          <h2>House rules</h2>
+          <h2>{t("lobby-house-rules")}</h2>
           <HouseRules {table} />
         </section>
       </div>
@@ -53,18 +56,16 @@
   <footer class="row centred">
     <div class="notices"><SeatNotices {table} Notice={InlineNotice} /></div>
     {#if !table.you_host}
-      <p>Waiting for {hostName(table)} to start…</p>
+      <p>{t(host ? "lobby-waiting-for" : "lobby-waiting-for-host", { host })}</p>
     {:else if enough}
       <button class="button main" onclick={() => client.ask({ type: "start" })}>
-        <Icon name="play" />Start the game
+        <Icon name="play" />{t("lobby-start")}
       </button>
     {:else}
-      <p>{onDevice ? "Add a player or a bot" : "Invite a friend or add a bot"} to begin.</p>
+      <p>{t(onDevice ? "lobby-add-to-begin" : "lobby-invite-to-begin")}</p>
     {/if}
   </footer>
 </div>
-
-{#if setting}<Dialog title="Settings" onclose={() => (setting = false)}><Preferences /></Dialog>{/if}
 
 <style>
   /* Only the sheet scrolls, so the footer is always in sight and covers nothing. */
@@ -78,6 +79,15 @@
     flex: 1;
     overflow-y: auto;
     scroll-padding-block: 8px;
+  }
+  .language {
+    order: -1;
+  }
+  /* On a phone, a notice needs the room. */
+  @container bar (width < 30rem) {
+    .sheet:has(:global(header .notice)) .language {
+      display: none;
+    }
   }
   main,
   main > div {

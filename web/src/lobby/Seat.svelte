@@ -1,11 +1,12 @@
 <!-- @component One seat in the lobby: a frog on a lily pad, and what this device may do with it. -->
 <script lang="ts">
+  import { say, t } from "../i18n/language.svelte";
   import { client } from "../net/client.svelte";
   import type { SeatInfo, Welcome } from "../protocol";
   import { askFor } from "../seating/asking.svelte";
   import Icon from "../shared/Icon.svelte";
   import Perch from "../shared/Perch.svelte";
-  import { capitalised, standing } from "../shared/words";
+  import { levelName, standing } from "../shared/words";
 
   interface Props {
     seat: SeatInfo;
@@ -22,28 +23,30 @@
 
 <li>
   <div class="perch"><Perch colour={seat.frog} mood={bot || seat.present ? "happy" : "asleep"} /></div>
-  <p><b>{name}</b> <small>{bot && youHost ? "bot" : standing(seat)}</small></p>
+  <p><b>{name}</b> <small>{bot && youHost ? t("page-bot") : standing(seat)}</small></p>
   {#if seat.reclaimable}
-    <button class="button main" onclick={() => client.ask({ type: "reclaim", key })}>Take my seat back</button>
+    <button class="button main" onclick={() => client.ask({ type: "reclaim", key })}>{t("lobby-reclaim")}</button>
   {:else if seat.yours}
-    <button class="button" aria-label="Change {name}" onclick={onedit}>Change</button>
+    <button class="button" aria-label={t("lobby-change-player", { name })} onclick={onedit}>{t("lobby-change")}</button>
   {:else if bot && youHost}
     <select
-      aria-label="{name}'s level"
+      aria-label={t("lobby-level-of", { name })}
       value={bot}
       onchange={(event) => client.ask({ type: "give_to_bot", key, level: event.currentTarget.value })}
     >
       {#each levels as level (level.name)}
-        <option value={level.name} title={level.summary}>{capitalised(level.name)}</option>
+        <option value={level.name} title={say(level.summary)}>{levelName(level.name)}</option>
       {/each}
     </select>
   {:else if askable}
-    <button class="button" aria-label="Play here as {name}" onclick={() => askFor(key)}>Play here</button>
+    <button class="button" aria-label={t("lobby-play-here-as", { name })} onclick={() => askFor(key)}>
+      {t("lobby-play-here")}
+    </button>
   {/if}
   {#if seat.yours || (youHost && (!seat.founder || seat.stand_in || seat.reclaimable))}
     <button
       class="button round quiet remove"
-      aria-label="Remove {name}"
+      aria-label={t("lobby-remove", { name })}
       onclick={() => client.ask({ type: "remove", key })}
     >
       <Icon name="close" />

@@ -1,6 +1,7 @@
 <!-- @component Pick a name and a frog. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { t } from "../i18n/language.svelte";
   import Frog from "../shared/Frog.svelte";
   import { FROGS, type FrogColour, type Profile } from "./profile";
 
@@ -24,13 +25,13 @@
 
 <form onsubmit={submit}>
   <label class="field">
-    Name <input bind:value={name} required dir="auto" size="14" autocomplete="nickname" />
+    {t("lobby-name")} <input bind:value={name} required dir="auto" size="14" autocomplete="nickname" />
   </label>
-  <div class="frogs" role="group" aria-label="Frog">
+  <div class="frogs" role="group" aria-label={t("lobby-frog")}>
     {#each FROGS as colour (colour)}
       <button
         type="button"
-        aria-label="{colour} frog"
+        aria-label={t("lobby-frog-colour", { colour })}
         aria-pressed={colour === frog}
         disabled={taken.includes(colour)}
         onclick={() => (wanted = colour)}

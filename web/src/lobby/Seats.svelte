@@ -1,5 +1,6 @@
 <!-- @component The lobby's seats. -->
 <script lang="ts">
+  import { phrase, t } from "../i18n/language.svelte";
   import { client } from "../net/client.svelte";
   import type { SeatInfo, TableMessage, Welcome } from "../protocol";
   import { askFor, seatsToAskFor } from "../seating/asking.svelte";
@@ -27,7 +28,7 @@
   async function save(profile: Profile, seat?: SeatInfo) {
     // The server would take this for a repeat, and seat nobody.
     const twin = !seat && own.find(({ name }) => unisolated(name) === profile.name.trim());
-    if (twin) return client.say(`Someone here is already called ${twin.name}.`);
+    if (twin) return client.say(phrase("lobby-name-taken", { name: twin.name }));
     const isFirst = !own.length || own[0].key === seat?.key;
     if (!(await client.ask(seat ? { type: "rename", key: seat.key, ...profile } : { type: "sit", ...profile }))) return;
     if (isFirst) keepProfile(profile);
@@ -36,19 +37,19 @@
 </script>
 
 {#if isNewcomer && room}
-  <section class="panel" aria-label="Take a seat">
-    <h2>Take a seat</h2>
-    <SeatForm first={lastProfile()} taken={takenBy()} verb="Sit down" onsubmit={save} />
+  <section class="panel" aria-label={t("lobby-take-a-seat")}>
+    <h2>{t("lobby-take-a-seat")}</h2>
+    <SeatForm first={lastProfile()} taken={takenBy()} verb={t("lobby-sit-down")} onsubmit={save} />
     {#if askable.length}
-      <button class="button quiet" onclick={() => askFor()}>I already have a seat here</button>
+      <button class="button quiet" onclick={() => askFor()}>{t("lobby-have-a-seat")}</button>
     {/if}
   </section>
 {:else if isNewcomer && table.locked && !table.you_removed}
-  <p class="panel">The host has locked this table, so nobody new can sit down.</p>
+  <p class="panel">{t("lobby-locked")}</p>
 {/if}
 
-<section class="panel pond" aria-label="Players">
-  <h2>Players</h2>
+<section class="panel pond" aria-label={t("page-players")}>
+  <h2>{t("page-players")}</h2>
   <ul>
     {#each table.seats as seat (seat.key)}
       <Seat {seat} {levels} youHost={table.you_host} askable={askable.includes(seat)} onedit={() => (editing = seat)} />
@@ -60,24 +61,24 @@
   <div class="row centred">
     {#if table.you_host && table.seats.length < most}
       <button class="button" onclick={() => client.ask({ type: "add_bot", level: "normal" })}>
-        <Icon name="bot" />Add a bot
+        <Icon name="bot" />{t("lobby-add-bot")}
       </button>
     {/if}
     {#if !isNewcomer && room}
-      <button class="button" onclick={() => (editing = "new")}><Icon name="plus" />Add a player on this device</button>
+      <button class="button" onclick={() => (editing = "new")}><Icon name="plus" />{t("lobby-add-player")}</button>
     {/if}
     <HandoverButton {welcome} {table} />
   </div>
-  {#if table.watchers}<p class="centred">{table.watchers} watching</p>{/if}
+  {#if table.watchers}<p class="centred">{t("lobby-watching", { count: table.watchers })}</p>{/if}
 </section>
 
 {#if editing}
   {const seat = $derived(editing === "new" ? undefined : editing)}
-  <Dialog title={seat ? "Name and frog" : "Another player here"} onclose={() => (editing = null)}>
+  <Dialog title={t(seat ? "lobby-name-and-frog" : "lobby-another-player")} onclose={() => (editing = null)}>
     <SeatForm
       first={{ name: unisolated(seat?.name ?? ""), frog: seat?.frog ?? "green" }}
       taken={takenBy(seat)}
-      verb={seat ? "Save" : "Sit down"}
+      verb={t(seat ? "lobby-save" : "lobby-sit-down")}
       onsubmit={(profile) => save(profile, seat)}
     />
   </Dialog>

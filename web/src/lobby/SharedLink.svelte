@@ -1,6 +1,8 @@
 <!-- @component A link for another device: as a QR code, and to copy. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { phrase, t } from "../i18n/language.svelte";
+  import Sentence from "../i18n/Sentence.svelte";
   import { client } from "../net/client.svelte";
   import Icon from "../shared/Icon.svelte";
   import { isLocal } from "./links";
@@ -21,7 +23,7 @@
       field.setSelectionRange(0, link.length);
       copied = document.execCommand("copy");
     }
-    client.say(copied ? "The link is copied." : "The link is selected: copy it from there.");
+    client.say(phrase(copied ? "lobby-link-copied" : "lobby-link-selected"));
   }
 </script>
 
@@ -31,12 +33,14 @@
   {/if}
   <div class="code">
     {@render children?.()}
-    <button class="button" onclick={copy}><Icon name="copy" />Copy link</button>
+    <button class="button" onclick={copy}><Icon name="copy" />{t("lobby-copy-link")}</button>
   </div>
   <input bind:this={field} readonly value={link} aria-label={label} />
 </div>
 {#if isLocal(link)}
-  <p class="soft">This link works only on this computer. For other devices, start Pondside with <code>--lan</code>.</p>
+  <p class="soft">
+    <Sentence key="lobby-link-is-local">{#snippet option()}<code lang="en">--lan</code>{/snippet}</Sentence>
+  </p>
 {/if}
 
 <style>

@@ -1,5 +1,6 @@
 <!-- @component The lobby's tally of wins, which the host can clear for a new evening. -->
 <script lang="ts">
+  import { t } from "../i18n/language.svelte";
   import { client } from "../net/client.svelte";
   import type { TableMessage } from "../protocol";
   import Dialog from "../shared/Dialog.svelte";
@@ -17,13 +18,13 @@
 {#if table.seats.some(({ wins }) => wins)}
   <div class="panel">
     <Wins seats={table.seats} named />
-    {#if table.you_host}<button class="button" onclick={() => (asking = true)}>Start a new tally</button>{/if}
+    {#if table.you_host}<button class="button" onclick={() => (asking = true)}>{t("lobby-new-tally")}</button>{/if}
   </div>
 {/if}
 
 {#if asking}
-  <Dialog title="Start a new tally?" onclose={() => (asking = false)}>
-    <p>Everyone's wins at this table go back to 0.</p>
-    <button class="button main" onclick={clear}>Clear the wins</button>
+  <Dialog title={t("lobby-new-tally-question")} onclose={() => (asking = false)}>
+    <p>{t("lobby-new-tally-warning")}</p>
+    <button class="button main" onclick={clear}>{t("lobby-clear-wins")}</button>
   </Dialog>
 {/if}

@@ -1,6 +1,6 @@
 <!-- @component What just happened. A tap opens the whole log. -->
 <script lang="ts">
-  import { say } from "../i18n/language.svelte";
+  import { say, t } from "../i18n/language.svelte";
   import type { SeatInfo } from "../protocol";
   import Dialog from "../shared/Dialog.svelte";
   import Icon from "../shared/Icon.svelte";
@@ -13,11 +13,11 @@
 </script>
 
 <button class="latest" onclick={() => (open = true)}>
-  <Icon name="log" /><span class="unseen">What happened:</span>
+  <Icon name="log" /><span class="unseen">{t("play-latest")}</span>
   <span class="clamped">{say(lines.at(-1)?.text ?? "")}</span>
 </button>
 
-{#if open}<Dialog title="What happened" onclose={() => (open = false)}><Log {lines} {seats} bare /></Dialog>{/if}
+{#if open}<Dialog title={t("play-log")} onclose={() => (open = false)}><Log {lines} {seats} bare /></Dialog>{/if}
 
 <style>
   button {

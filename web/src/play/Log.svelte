@@ -1,6 +1,6 @@
 <!-- @component What has happened, the newest first, each line beside the frog that it is about. -->
 <script lang="ts">
-  import { say } from "../i18n/language.svelte";
+  import { say, t } from "../i18n/language.svelte";
   import type { SeatInfo } from "../protocol";
   import Frog from "../shared/Frog.svelte";
   import type { LogLine } from "../animation/animator.svelte";
@@ -30,8 +30,8 @@
   {@render list()}
 {:else}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <section class="panel" aria-label="What happened" tabindex="0">
-    <h2>What happened</h2>
+  <section class="panel" aria-label={t("play-log")} tabindex="0">
+    <h2>{t("play-log")}</h2>
     {@render list()}
   </section>
 {/if}

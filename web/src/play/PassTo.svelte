@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { announce } from "../access/announce";
+  import { t } from "../i18n/language.svelte";
   import type { SeatInfo } from "../protocol";
   import Perch from "../shared/Perch.svelte";
 
@@ -12,14 +13,14 @@
   // The focus stops short of the button, so that the last player's Enter can't show this hand.
   onMount(() => {
     panel.focus({ preventScroll: true });
-    announce(`Pass to ${seat.name}.`);
+    announce(t("play-pass-to-aloud", { name: seat.name }));
   });
 </script>
 
-<section bind:this={panel} class="panel" aria-label="Pass the device" tabindex="-1">
+<section bind:this={panel} class="panel" aria-label={t("play-pass-device")} tabindex="-1">
   <div class="perch"><Perch colour={seat.frog} /></div>
-  <h2>Pass to {seat.name}</h2>
-  <button class="button main" onclick={onready}>I'm {seat.name}: show my cards</button>
+  <h2>{t("play-pass-to", { name: seat.name })}</h2>
+  <button class="button main" onclick={onready}>{t("play-show-my-cards", { name: seat.name })}</button>
 </section>
 
 <style>

@@ -7,6 +7,7 @@
   import HandSwitch from "../display/HandSwitch.svelte";
   import { LOOKS } from "../games";
   import Guide from "../guide/Guide.svelte";
+  import { t } from "../i18n/language.svelte";
   import { client } from "../net/client.svelte";
   import type { GameState } from "../net/game.svelte";
   import type { About, TableMessage, Welcome } from "../protocol";
@@ -16,6 +17,7 @@
   import { keepTablePaused } from "../shared/pause.svelte";
   import { sideways } from "../shared/settings.svelte";
   import Tool from "../shared/Tool.svelte";
+  import { gameTitle } from "../shared/words";
   import { sound } from "../sound/sound";
   import { captioned } from "./captions";
   import { Holder } from "./holder.svelte";
@@ -88,16 +90,16 @@
   <div class="page">
     <TopBar
       {about}
-      alert={yourTurn ? "Your turn: " : ""}
+      {yourTurn}
       line={covered ? undefined : !lesson ? latest : sideways.current ? guide : undefined}
       news={animator.history.at(-1)}
       middle={covered || lesson ? undefined : tools}
     >
       {#if seated && table.screens && !ending}<HandSwitch {table} />{/if}
       {#if seated && (!alone || table.watchers)}<Reactions reactions={welcome.reactions} seat={sight.seat} />{/if}
-      <Tool icon="menu" label="Table" onclick={() => (inMenu = true)} />
+      <Tool icon="menu" label={t("play-menu")} onclick={() => (inMenu = true)} />
     </TopBar>
-    {#if covered}<aside aria-label="Seats"><SeatNotices {table} Notice={InlineNotice} /></aside>{/if}
+    {#if covered}<aside aria-label={t("play-seats")}><SeatNotices {table} Notice={InlineNotice} /></aside>{/if}
     <main>
       <div class="table" inert={covered}>
         <div class="water">
@@ -118,7 +120,7 @@
 {/key}
 
 {#if !covered}<SeatNotices {table} />{/if}
-{#if yourTurn}<Alert title="Your turn" body="{about.title} is waiting for you." />{/if}
+{#if yourTurn}<Alert title={t("play-your-turn")} body={t("play-waiting-for-you", { game: gameTitle(about) })} />{/if}
 {#if inMenu}<TableMenu {welcome} {table} onclose={() => (inMenu = false)} />{/if}
 
 <style>

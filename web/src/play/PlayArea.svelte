@@ -5,6 +5,7 @@
   import { unguardFrom } from "../access/tapGuard";
   import { LOOKS } from "../games";
   import Arrow from "../guide/Arrow.svelte";
+  import { t } from "../i18n/language.svelte";
   import { notices } from "../notices/notices.svelte";
   import type { TableSide } from "../shared/board";
   import { enlarge } from "../shared/enlarge.svelte";
@@ -77,7 +78,7 @@
 
 <section
   class="play-area"
-  aria-label="The table"
+  aria-label={t("play-board")}
   tabindex="-1"
   data-playing={animator.playing ? "" : undefined}
   onpointerdowncapture={catchUp}

@@ -1,6 +1,8 @@
 <!-- @component The few things that players can say to each other. -->
 <script lang="ts">
+  import { say, t } from "../i18n/language.svelte";
   import { client } from "../net/client.svelte";
+  import { reactionWords } from "../net/reactions";
   import type { Welcome } from "../protocol";
   import Dialog from "../shared/Dialog.svelte";
   import Tool from "../shared/Tool.svelte";
@@ -15,13 +17,13 @@
   }
 </script>
 
-<Tool icon="chat" label="Say" onclick={() => (open = true)} />
+<Tool icon="chat" label={t("play-say")} onclick={() => (open = true)} />
 
 {#if open}
-  <Dialog title="Say" onclose={() => (open = false)}>
+  <Dialog title={t("play-say")} onclose={() => (open = false)}>
     <div class="row centred">
       {#each reactions as reaction (reaction)}
-        <button class="button" onclick={() => react(reaction)}>{reaction}</button>
+        <button class="button" onclick={() => react(reaction)}>{say(reactionWords(reaction))}</button>
       {/each}
     </div>
   </Dialog>

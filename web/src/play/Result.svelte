@@ -1,7 +1,7 @@
 <!-- @component The end of a game: the score counts up, and then the winners are crowned. -->
 <script lang="ts">
-  import { type Words } from "../i18n/language.svelte";
   import { untrack } from "svelte";
+  import { t, type Words } from "../i18n/language.svelte";
   import { replayAddress } from "../net/address";
   import { client } from "../net/client.svelte";
   import type { Ending, TableMessage } from "../protocol";
@@ -24,6 +24,7 @@
   let { ending, table, lesson, aside = $bindable() }: Props = $props();
 
   const result = $derived(ending.result);
+  const host = $derived(hostName(table));
   const count = untrack(() => new CountUp(result, table.rules.pace));
 
   /** With large text, the player may have scrolled the board to far below the winner's name. */
@@ -39,32 +40,32 @@
 
 {#if aside}
   <button class="button main back" onclick={() => (aside = false)} {@attach (button) => button.focus()}>
-    Show the result
+    {t("play-show-result")}
   </button>
 {:else}
   <div class="veil">
-    <section class="panel" aria-label="Result" tabindex="-1" {@attach showFromTop}>
+    <section class="panel" aria-label={t("play-result")} tabindex="-1" {@attach showFromTop}>
       <Winners {result} seats={table.seats} {count} words={lesson} />
       <Scores {result} seats={table.seats} {count} />
       {#if !lesson}<Wins seats={table.seats} wins={count.done ? ending.wins : undefined} />{/if}
       {#if table.you_host}
         <button class="button main again" onclick={() => client.ask({ type: "start" })}>
-          <Icon name="play" />{lesson ? "Play a real game" : "Play again"}
+          <Icon name="play" />{t(lesson ? "play-real-game" : "play-again")}
         </button>
       {:else}
-        <p>{hostName(table, "The host")} can start another game.</p>
+        <p>{t(host ? "play-can-start" : "play-host-can-start", { host })}</p>
       {/if}
       <div class="ways">
         <a class="button quiet" href={replayAddress(ending.record, table.code)}>
-          <Icon name="again" />Replay and review
+          <Icon name="again" />{t("play-replay")}
         </a>
-        <button class="button quiet" onclick={() => (aside = true)}><Icon name="eye" />See the table</button>
+        <button class="button quiet" onclick={() => (aside = true)}><Icon name="eye" />{t("play-see-table")}</button>
         {#if table.you_host}
           <button class="button quiet" onclick={() => client.ask({ type: "to_lobby" })}>
-            <Icon name="people" />Change game or seats
+            <Icon name="people" />{t("play-change-game")}
           </button>
         {/if}
-        <a class="button quiet" href={ending.record} download><Icon name="save" />Save the record</a>
+        <a class="button quiet" href={ending.record} download><Icon name="save" />{t("page-save-record")}</a>
       </div>
     </section>
   </div>

@@ -1,7 +1,7 @@
 <!-- @component The standings as far as they are counted. Where the figures add up, each row is also a bar. -->
 <script lang="ts">
-  import { say } from "../i18n/language.svelte";
   import { flip } from "svelte/animate";
+  import { numeral, say, t } from "../i18n/language.svelte";
   import type { Result, SeatInfo } from "../protocol";
   import { COLOURS } from "../shared/colours";
   import Frog from "../shared/Frog.svelte";
@@ -16,7 +16,7 @@
   <table class={{ adds: count.adds }}>
     <thead>
       <tr>
-        <th scope="col"><span class="unseen">Player</span></th>
+        <th scope="col"><span class="unseen">{t("play-player")}</span></th>
         {#each result.columns as title, column (column)}
           <th scope="col" class={{ counting: column === count.source }}>{say(title)}</th>
         {/each}
@@ -33,7 +33,9 @@
           <th scope="row">
             <span><Frog colour={seats[seat].frog} size="1.75em" /><b class="clamped">{seats[seat].name}</b></span>
           </th>
-          {#each figures as figure, column (column)}<td data-title={say(result.columns[column])}>{figure}</td>{/each}
+          {#each figures as figure, column (column)}<td data-title={say(result.columns[column])}>
+              {figure === null ? "" : numeral(figure)}
+            </td>{/each}
         </tr>
       {/each}
     </tbody>

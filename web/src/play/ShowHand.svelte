@@ -1,5 +1,6 @@
 <!-- @component On a shared device, hides the hand that is on show, or lets any of its players look at theirs. -->
 <script lang="ts">
+  import { t } from "../i18n/language.svelte";
   import type { SeatInfo } from "../protocol";
   import Banner from "../shared/Banner.svelte";
   import Dialog from "../shared/Dialog.svelte";
@@ -13,22 +14,22 @@
 </script>
 
 {#if holder.seat === null}
-  <Tool icon="eye" label="Look at my cards" onclick={() => (asking = true)} />
+  <Tool icon="eye" label={t("play-look")} onclick={() => (asking = true)} />
 {:else}
-  <Tool icon="hide" label="Hide my cards" onclick={() => holder.hand(null)} />
+  <Tool icon="hide" label={t("play-hide")} onclick={() => holder.hand(null)} />
   {#if holder.due.length && !holder.due.includes(holder.seat)}
-    <Banner text="{seats[holder.due[0]].name} is next.">
-      <button class="button main" onclick={() => holder.hand(null)}>Pass it on</button>
+    <Banner text={t("play-next", { name: seats[holder.due[0]].name })}>
+      <button class="button main" onclick={() => holder.hand(null)}>{t("play-pass-on")}</button>
     </Banner>
   {/if}
 {/if}
 
 {#if asking}
-  <Dialog title="Who is looking?" onclose={() => (asking = false)}>
-    <p>Look at your cards out of turn, or change a choice that you have sealed.</p>
+  <Dialog title={t("play-who-looks")} onclose={() => (asking = false)}>
+    <p>{t("play-why-look")}</p>
     {#each holder.seats as seat (seat)}
       <button class="button" onclick={() => holder.hand(seat)}>
-        <Frog colour={seats[seat].frog} size="34px" />I'm {seats[seat].name}
+        <Frog colour={seats[seat].frog} size="34px" />{t("play-i-am", { name: seats[seat].name })}
       </button>
     {/each}
   </Dialog>

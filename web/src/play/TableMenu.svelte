@@ -1,5 +1,7 @@
-<!-- @component The table during a game: house rules, this device's settings, and the seats with their link. -->
+<!-- @component The table during a game: the language, house rules, this device's settings, and the seats with their link. -->
 <script lang="ts">
+  import { t } from "../i18n/language.svelte";
+  import LanguageChoice from "../i18n/LanguageChoice.svelte";
   import { client } from "../net/client.svelte";
   import { onDevice } from "../net/transport";
   import type { TableMessage, Welcome } from "../protocol";
@@ -15,11 +17,12 @@
   let { welcome, table, onclose }: { welcome: Welcome; table: TableMessage; onclose: () => void } = $props();
 </script>
 
-<Dialog title="This table" {onclose}>
+<Dialog title={t("play-this-table")} {onclose}>
+  <LanguageChoice />
   <HouseRules {table} />
-  <h3>On this device</h3>
+  <h3>{t("play-on-this-device")}</h3>
   <Preferences />
-  <h3>Players</h3>
+  <h3>{t("page-players")}</h3>
   {#if table.seats.some(({ wins }) => wins)}<Wins
       seats={table.seats}
       wins={client.game?.animator.scene.ending?.wins}
@@ -27,13 +30,13 @@
   <Players {table} onleave={onclose} />
   <HandoverButton {welcome} {table} />
   {#if !onDevice}
-    <h3>Invite friends</h3>
+    <h3>{t("lobby-invite")}</h3>
     <Invite {welcome} {table} />
   {/if}
   {#if table.you_host}
     <ConfirmButton
-      label="End this game"
-      sure="Yes, end it for everyone"
+      label={t("play-end-game")}
+      sure={t("play-end-game-sure")}
       onconfirm={() => client.ask({ type: "to_lobby" })}
     />
   {/if}

@@ -1,13 +1,14 @@
 <!-- @component Takes a move back, also by the U key. A line drains while the offer lasts. -->
 <script lang="ts">
   import { boardKey } from "../access/focus";
+  import { t } from "../i18n/language.svelte";
   import Tool from "../shared/Tool.svelte";
   import type { TakeBack } from "./takeBack.svelte";
 
   let { takeBack }: { takeBack: TakeBack } = $props();
 
   const offer = $derived(takeBack.offer);
-  const label = $derived(offer?.sealed ? "Change my choice" : "Take back");
+  const label = $derived(t(offer?.sealed ? "play-change-choice" : "play-take-back"));
 </script>
 
 <svelte:window onkeydown={(event) => boardKey(event) === "U" && takeBack.take()} />

@@ -1,11 +1,10 @@
 <!-- @component The leader while the score counts up, and then the crowned winners. `--frog` and `--verdict` size it. -->
 <script lang="ts">
-  import { say, type Words } from "../i18n/language.svelte";
   import { untrack } from "svelte";
   import { announce } from "../access/announce";
+  import { say, sentences, t, type Words } from "../i18n/language.svelte";
   import type { Result, SeatInfo } from "../protocol";
   import Perch from "../shared/Perch.svelte";
-  import { listed } from "../shared/words";
   import { sound } from "../sound/sound";
   import type { CountUp } from "./countUp.svelte";
 
@@ -19,17 +18,15 @@
   let { result, seats, count, words }: Props = $props();
 
   const winners = $derived(result.standings.filter(({ won }) => won).map(({ seat }) => seats[seat]));
-  const verdict = $derived(
-    `${listed(winners.map(({ name }) => name))} ${winners.length > 1 ? "share the win" : "wins"}!`,
-  );
-  const headline = $derived(winners.length > 2 ? `${winners.length} players share the win!` : verdict);
+  const verdict = $derived(t("play-winners", { winners: winners.map(({ name }) => name) }));
+  const headline = $derived(winners.length > 2 ? t("play-many-winners", { count: winners.length }) : verdict);
   const done = $derived(count.done);
   const leaders = $derived(done ? winners : [seats[count.rows[0].seat]]);
 
   $effect(() => {
     if (!done) return;
     untrack(() => {
-      announce(`${verdict} ${say(result.reason)}`);
+      announce(sentences(verdict, result.reason));
       sound(winners.some(({ yours }) => yours) ? "win" : "fanfare");
     });
   });
@@ -41,7 +38,7 @@
   {/each}
 </div>
 <div>
-  <h2 class="clamped">{done ? headline : "Counting up…"}</h2>
+  <h2 class="clamped">{done ? headline : t("play-counting")}</h2>
   <p class="soft">{say(words ?? result.reason)}</p>
 </div>
 

@@ -1,3 +1,4 @@
+import { phrase } from "../i18n/language.svelte";
 import { client } from "../net/client.svelte";
 import type { GameState } from "../net/game.svelte";
 import type { Offer } from "../protocol";
@@ -29,6 +30,6 @@ export class TakeBack {
 
   take = (): void => {
     if (this.offer) client.ask({ type: "take_back", decision: this.offer.decision });
-    else client.say("A move can be taken back only until something new is revealed.");
+    else client.say(phrase("play-no-take-back"));
   };
 }

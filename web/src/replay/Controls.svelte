@@ -1,6 +1,8 @@
-<!-- @component Steps, scrubs and plays a replay. -->
+<!-- @component Steps, scrubs and plays a replay. The language is here too, as the bar above is full on a phone. -->
 <script lang="ts">
   import { announce } from "../access/announce";
+  import { numeral, t } from "../i18n/language.svelte";
+  import LanguageButton from "../i18n/LanguageButton.svelte";
   import Icon from "../shared/Icon.svelte";
   import type { Player } from "./player.svelte";
 
@@ -14,7 +16,7 @@
 
   const speed = $derived(SPEEDS[player.pace as keyof typeof SPEEDS]);
   const { stop, stops, running, atEnd } = $derived(player);
-  const place = $derived(`Step ${stop + 1} of ${stops.length}`);
+  const place = $derived(t("replay-step-of", { step: stop + 1, steps: stops.length }));
 
   $effect(() => {
     if (atEnd) player.running = false;
@@ -43,37 +45,44 @@
 
 <svelte:window onkeydown={key} />
 
-<div role="group" aria-label="Replay controls">
-  <button class="button round quiet" aria-label="Step back" data-repeats aria-disabled={!stop} onclick={back}>
+<div role="group" aria-label={t("replay-controls")}>
+  <button class="button round quiet" aria-label={t("replay-back")} data-repeats aria-disabled={!stop} onclick={back}>
     <Icon name="back" />
   </button>
   <button
     class="button round main"
-    aria-label={running ? "Pause" : "Play"}
+    aria-label={t(running ? "replay-pause" : "replay-play")}
     onclick={() => (running ? (player.running = false) : player.run())}
   >
     <Icon name={running ? "pause" : atEnd ? "again" : "play"} />
   </button>
-  <button class="button round quiet" aria-label="Step forward" data-repeats aria-disabled={atEnd} onclick={forward}>
+  <button
+    class="button round quiet"
+    aria-label={t("replay-forward")}
+    data-repeats
+    aria-disabled={atEnd}
+    onclick={forward}
+  >
     <Icon name="next" />
   </button>
   <input
     type="range"
-    aria-label="Position"
+    aria-label={t("replay-position")}
     aria-valuetext={place}
     max={stops.length - 1}
     value={stop}
     oninput={(event) => player.toStop(event.currentTarget.valueAsNumber)}
   />
-  <span class="count" aria-hidden="true">{stop + 1} / {stops.length}</span>
+  <span class="count" aria-hidden="true">{numeral(stop + 1)} / {numeral(stops.length)}</span>
   <button
     class="button round quiet speed"
     data-repeats
-    aria-label="Speed {speed.label}"
+    aria-label={t("replay-speed", { speed: speed.label })}
     onclick={() => (player.pace = speed.next)}
   >
     {speed.label}
   </button>
+  <LanguageButton />
 </div>
 
 <style>

@@ -1,10 +1,13 @@
 <!-- @component The page at `#/replay`: it opens the record that the address names, or one from a file. -->
 <script lang="ts">
   import Thinking from "../coach/Thinking.svelte";
+  import { phrase, say, t, type Words } from "../i18n/language.svelte";
+  import LanguageButton from "../i18n/LanguageButton.svelte";
   import { readAddress } from "../net/address";
   import { client } from "../net/client.svelte";
   import type { Faults, Replay, Welcome } from "../protocol";
   import Frog from "../shared/Frog.svelte";
+  import { gameTitle } from "../shared/words";
   import FaultList from "../upload/FaultList.svelte";
   import FilePicker from "../upload/FilePicker.svelte";
   import { fault, sendRecord } from "../upload/send";
@@ -14,12 +17,13 @@
   let { welcome }: { welcome: Welcome } = $props();
 
   let opened: { replay: Replay; record: Blob; address: string } | null = $state.raw(null);
-  let refused: (Faults & { name: string }) | null = $state.raw(null);
+  let refused: (Faults & { name: Words }) | null = $state.raw(null);
   let busy = $state(false);
   let tries = 0;
-  const title = $derived(welcome.games.find(({ name }) => name === opened?.replay.game)?.title);
+  const about = $derived(welcome.games.find(({ name }) => name === opened?.replay.game));
+  const title = $derived(about && gameTitle(about));
 
-  async function open(name: string, address: string, coming: Blob | Promise<Blob | Faults>) {
+  async function open(name: Words, address: string, coming: Blob | Promise<Blob | Faults>) {
     const attempt = ++tries;
     busy = true;
     const record = await coming;
@@ -40,9 +44,9 @@
 
   async function fetched(address: string): Promise<Blob | Faults> {
     const response = await client.fetch(address).catch(() => null);
-    if (response?.status === 404) return fault("There is no finished game at that address.");
+    if (response?.status === 404) return fault(phrase("replay-not-found"));
     const record = response?.ok && (await response.blob().catch(() => null));
-    return record || fault("It can't be fetched just now.");
+    return record || fault(phrase("replay-not-fetched"));
   }
 
   function follow() {
@@ -52,28 +56,28 @@
     busy = false;
     tries++;
     const coming = record === "file" ? keptFile() : record && fetched(record);
-    if (record && coming) open("That record", record, coming);
+    if (record && coming) open(phrase("replay-that-record"), record, coming);
   }
   follow();
 </script>
 
 <svelte:window onhashchange={follow} />
-<svelte:head><title>{title ? `${title} replay` : "Open a record"} at Pondside</title></svelte:head>
+<svelte:head><title>{title ? t("replay-title", { game: title }) : t("replay-open-title")}</title></svelte:head>
 
 {#if opened && title}
   {#key opened}<Viewer {title} {...opened} />{/key}
 {:else}
   <main class="panel">
-    <h1>Replay a game</h1>
+    <h1>{t("replay-open-heading")}</h1>
     {#if busy}
-      <Thinking text="Opening the record…" />
+      <Thinking text={t("replay-opening")} />
     {:else}
       <span><Frog colour="teal" size="80px" mood={refused ? "sad" : "happy"} /></span>
-      <p>Step through a saved record, from one seat or with all cards shown, and ask the coach what went wrong.</p>
+      <p>{t("replay-about")}</p>
     {/if}
-    <FilePicker label="Choose a record" accept=".json,.txt" {busy} onpick={pick} />
-    {#if refused}<FaultList {...refused} />{/if}
-    <a class="button quiet" href="#/">Back to the pond</a>
+    <FilePicker label={t("replay-choose")} accept=".json,.txt" {busy} onpick={pick} />
+    {#if refused}<FaultList {...refused} name={say(refused.name)} />{/if}
+    <div class="row centred"><a class="button quiet" href="#/">{t("page-back-home")}</a><LanguageButton /></div>
   </main>
 {/if}
 

@@ -1,5 +1,6 @@
 <!-- @component Chooses whose eyes a replay is seen through. Where room is short, only an eye shows until it is opened. -->
 <script lang="ts">
+  import { t } from "../i18n/language.svelte";
   import Icon from "../shared/Icon.svelte";
   import type { Player } from "./player.svelte";
 
@@ -11,13 +12,13 @@
 <div class={{ compact }}>
   {#if compact}<span><Icon name="eye" /></span>{/if}
   <select
-    aria-label="Seen by"
+    aria-label={t("replay-seen-by")}
     value={player.allCards ? null : player.seat}
     onchange={({ currentTarget: { selectedIndex } }) =>
       player.watch(selectedIndex < names.length ? selectedIndex : null)}
   >
-    {#each names as name, seat (seat)}<option value={seat}>Seen by {name}</option>{/each}
-    <option value={null}>All cards shown</option>
+    {#each names as name, seat (seat)}<option value={seat}>{t("replay-seen-by-player", { name })}</option>{/each}
+    <option value={null}>{t("replay-all-cards")}</option>
   </select>
 </div>
 

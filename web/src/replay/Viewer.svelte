@@ -6,6 +6,7 @@
   import ReviewPanel from "../coach/ReviewPanel.svelte";
   import { Reviews } from "../coach/reviews.svelte";
   import { moveName } from "../coach/words";
+  import { sentences, t } from "../i18n/language.svelte";
   import Log from "../play/Log.svelte";
   import { client } from "../net/client.svelte";
   import NoticeLine from "../notices/NoticeLine.svelte";
@@ -55,7 +56,10 @@
     const found = review.mistakes.find((mistake) => mistake.step === step);
     if (!found) return null;
     const [played, better] = [found.played, found.better].map((action) => moveName(replay.game, action));
-    return { played: `${replay.names[seat]} chose: ${played}.`, better: `Better: ${better}.` };
+    return {
+      played: t("replay-chose", { name: replay.names[seat], move: played }),
+      better: t("replay-better", { move: better }),
+    };
   });
 
   function review() {
@@ -67,7 +71,9 @@
     sheet = null;
     player.toStep(step);
     // After the sheet has closed, which empties the live region.
-    setTimeout(() => announce(mistake ? `${mistake.played} ${mistake.better}` : `Step ${player.stop + 1}`));
+    setTimeout(() =>
+      announce(mistake ? sentences(mistake.played, mistake.better) : t("replay-step", { step: player.stop + 1 })),
+    );
   }
 </script>
 
@@ -79,23 +85,23 @@
   <header>
     {#if client.table}
       <a class={["button quiet", { round: !wide.current }]} href="#{client.code}">
-        <Icon name="back" /><span class={{ unseen: !wide.current }}>Back to the table</span>
+        <Icon name="back" /><span class={{ unseen: !wide.current }}>{t("replay-back-to-table")}</span>
       </a>
     {:else}
-      <a class="button round quiet" href="#/" aria-label="Pondside's start page"><Icon name="home" /></a>
+      <a class="button round quiet" href="#/" aria-label={t("page-home")}><Icon name="home" /></a>
     {/if}
-    <h1 class={{ unseen: !wide.current }}>{title} replay</h1>
+    <h1 class={{ unseen: !wide.current }}>{t("replay-heading", { game: title })}</h1>
     <div class="line">
       <NoticeLine>
         {#if !wide.current}
-          <button class={["caption", { mistake }]} title="What happened" onclick={() => (sheet = "log")}>
+          <button class={["caption", { mistake }]} title={t("play-log")} onclick={() => (sheet = "log")}>
             <span class="clamped">{@render latest()}</span>
           </button>
         {/if}
       </NoticeLine>
     </div>
     <SeenBy {player} compact={!wide.current} />
-    {#if !wide.current}<button class="button main" onclick={review}>Review</button>{/if}
+    {#if !wide.current}<button class="button main" onclick={review}>{t("replay-review")}</button>{/if}
   </header>
   <main>
     <div class="water">
@@ -106,8 +112,8 @@
     {#if wide.current}
       <div class="side">
         <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-        <section class="panel" aria-label="Review" tabindex="0">
-          <h2>Review</h2>
+        <section class="panel" aria-label={t("replay-review")} tabindex="0">
+          <h2>{t("replay-review")}</h2>
           <ReviewPanel {replay} {reviews} {seat} {step} onpick={pick} />
         </section>
         <Log lines={player.log} seats={table.seats} />
@@ -119,7 +125,7 @@
 {#if client.table}<TableNews table={client.table} />{/if}
 
 {#if sheet}
-  <Dialog title={sheet === "log" ? "What happened" : "Review"} onclose={() => (sheet = null)}>
+  <Dialog title={t(sheet === "log" ? "play-log" : "replay-review")} onclose={() => (sheet = null)}>
     {#if sheet === "log"}
       <Log lines={player.log} seats={table.seats} bare />
     {:else}

@@ -1,9 +1,9 @@
 /** What a board and its page need besides the position, made up from a record. */
 
-import { say } from "../i18n/language.svelte";
+import { say, sentences, t } from "../i18n/language.svelte";
 import { FROGS, lastProfile } from "../lobby/profile";
 import type { TableSide } from "../shared/board";
-import { isolated, listed } from "../shared/words";
+import { isolated } from "../shared/words";
 import type { Player } from "./player.svelte";
 
 /** Where the record has no frogs, this browser's player gets their own, and the rest follow as at a table. */
@@ -33,6 +33,7 @@ export function tableOf({ replay, seat, allCards, pace }: Player): Pick<TableSid
 /** What has just happened, or how it all ended. */
 export function caption({ replay: { result, names }, animator, atEnd }: Player): string {
   if (!atEnd || animator.playing) return say(animator.history.at(-1)?.text ?? "");
-  if (!result) return "The record stops here, before the end of the game.";
-  return `${listed(result.standings.filter(({ won }) => won).map(({ seat }) => names[seat]))} won. ${say(result.reason)}`;
+  if (!result) return t("replay-unfinished");
+  const winners = result.standings.filter(({ won }) => won).map(({ seat }) => isolated(names[seat]));
+  return sentences(t("replay-won", { winners }), result.reason);
 }

@@ -2,11 +2,12 @@
 <script lang="ts">
   import { onMount, type Snippet } from "svelte";
   import { announce } from "../access/announce";
+  import { say, type Words } from "../i18n/language.svelte";
   import { notices } from "../notices/notices.svelte";
 
-  let { text, urgent = false, children }: { text: string; urgent?: boolean; children?: Snippet } = $props();
+  let { text, urgent = false, children }: { text: Words; urgent?: boolean; children?: Snippet } = $props();
 
-  const spoken = $derived(text);
+  const spoken = $derived(say(text));
   $effect(() => announce(spoken));
 
   onMount(() =>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { followDialogs } from "../access/announce";
+  import { t } from "../i18n/language.svelte";
   import Icon from "./Icon.svelte";
   import { openPanel } from "./panels.svelte";
 
@@ -46,7 +47,9 @@
 >
   <div class="top">
     <h2>{title}</h2>
-    <button class="button round" aria-label="Close" onclick={() => dialog.close()}><Icon name="close" /></button>
+    <button class="button round" aria-label={t("page-close")} onclick={() => dialog.close()}>
+      <Icon name="close" />
+    </button>
   </div>
   <div class="body">{@render children()}</div>
 </dialog>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from "../i18n/language.svelte";
   import { settings } from "./settings.svelte";
   import Tool from "./Tool.svelte";
   import { sound } from "../sound/sound";
@@ -12,4 +13,9 @@
   }
 </script>
 
-<Tool icon={settings.muted ? "muted" : "sound"} label="Sound" aria-pressed={!settings.muted} onclick={toggle} />
+<Tool
+  icon={settings.muted ? "muted" : "sound"}
+  label={t("page-sound")}
+  aria-pressed={!settings.muted}
+  onclick={toggle}
+/>

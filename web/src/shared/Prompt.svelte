@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { announce } from "../access/announce";
+  import { t } from "../i18n/language.svelte";
   import type { TableSide } from "./board";
-  import { listed } from "./words";
 
   interface Props {
     table: TableSide;
@@ -19,10 +19,13 @@
   const awaited = $derived(
     table.waiting.filter((seat) => table.replay || seat !== table.seat).map((seat) => table.seats[seat]),
   );
-  const names = $derived(awaited.length > 3 ? `${awaited.length} players` : listed(awaited.map(({ name }) => name)));
-  const waiting = $derived(
-    names && (doing ?? (table.replay ? `${names} to play` : `Waiting for ${names}…`)),
-  );
+  const waiting = $derived.by(() => {
+    const [count, players] = [awaited.length, awaited.map(({ name }) => name)];
+    if (!count) return "";
+    if (doing) return doing;
+    if (count > 3) return t(table.replay ? "page-to-play-many" : "page-waiting-for-many", { count });
+    return t(table.replay ? "page-to-play" : "page-waiting-for", { players });
+  });
   // A bot's move follows at once, and says whose it was.
   const spoken = $derived(table.replay ? "" : (aloud ?? (awaited.some(({ bot }) => !bot) ? waiting : "")));
   // Nobody is awaited while events are played, and the same wait resumes after each step of another's turn.

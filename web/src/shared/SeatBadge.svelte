@@ -1,6 +1,7 @@
 <!-- @component A player at the table: frog, name, whether they are awaited, and what the game adds. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { say, t } from "../i18n/language.svelte";
   import { client } from "../net/client.svelte";
   import type { TableSide } from "./board";
   import Frog from "./Frog.svelte";
@@ -28,15 +29,19 @@
     </span>
     <div>
       <b>{info.name}</b>
-      {#if away}<small>away</small>{:else if info.bot}<small class="bot">bot</small>{/if}
-      {#if awaited && (table.replay || seat !== table.seat)}<span class="thinking" role="img" aria-label="is awaited">
+      {#if away}<small>{t("page-away")}</small>{:else if info.bot}<small class="bot">{t("page-bot")}</small>{/if}
+      {#if awaited && (table.replay || seat !== table.seat)}<span
+          class="thinking"
+          role="img"
+          aria-label={t("page-awaited")}
+        >
           <i></i><i></i><i></i>
         </span>{/if}
       <div class="figures">{@render figures()}</div>
     </div>
   </header>
   {@render children?.()}
-  {#key reaction}{#if reaction}<p class="reaction">{reaction.text}</p>{/if}{/key}
+  {#key reaction}{#if reaction}<p class="reaction">{say(reaction.text)}</p>{/if}{/key}
 </section>
 
 <style>

@@ -1,5 +1,6 @@
 <!-- @component A whole number, stepped or typed. -->
 <script lang="ts">
+  import { t } from "../i18n/language.svelte";
   import Icon from "./Icon.svelte";
 
   interface Props {
@@ -28,11 +29,13 @@
 <div class="field">
   <label for={id}>{label}</label>
   <div class="stepper" data-repeats>
-    <button class="button round quiet" aria-label="Lower {label}" onclick={() => step(-1)}>
+    <button class="button round quiet" aria-label={t("page-lower", { label })} onclick={() => step(-1)}>
       <Icon name="minus" />
     </button>
     <input bind:this={field} {id} type="number" required min={low} max={high} {value} onchange={set} />
-    <button class="button round quiet" aria-label="Raise {label}" onclick={() => step(1)}><Icon name="plus" /></button>
+    <button class="button round quiet" aria-label={t("page-raise", { label })} onclick={() => step(1)}>
+      <Icon name="plus" />
+    </button>
   </div>
 </div>
 

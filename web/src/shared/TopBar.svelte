@@ -2,17 +2,19 @@
 <script lang="ts">
   import { onMount, type Snippet } from "svelte";
   import { LOOKS } from "../games";
+  import { t } from "../i18n/language.svelte";
   import NoticeLine from "../notices/NoticeLine.svelte";
   import type { About } from "../protocol";
   import Dialog from "./Dialog.svelte";
   import Icon from "./Icon.svelte";
   import Tool from "./Tool.svelte";
   import Mute from "./Mute.svelte";
+  import { gameTitle } from "./words";
 
   interface Props {
     about: About;
-    /** Goes before the page's title. */
-    alert?: string;
+    /** The browser's tab says so. */
+    yourTurn?: boolean;
     /** What notices lie over. Without it they lie over the title. */
     line?: Snippet;
     /** It changes when `line` has something new to say. */
@@ -20,23 +22,24 @@
     middle?: Snippet;
     children?: Snippet;
   }
-  let { about, alert = "", line, news, middle, children }: Props = $props();
+  let { about, yourTurn = false, line, news, middle, children }: Props = $props();
 
   const { Rules } = $derived(LOOKS[about.name]);
+  const game = $derived(gameTitle(about));
   let reading = $state(false);
 
   onMount(() => scrollTo(0, 0));
 </script>
 
-<svelte:head><title>{alert}{about.title} at Pondside</title></svelte:head>
+<svelte:head><title>{t(yourTurn ? "page-title-your-turn" : "page-title", { game })}</title></svelte:head>
 
 <header>
-  <a class="button round quiet" href="#/" aria-label="Pondside's start page"><Icon name="home" /></a>
+  <a class="button round quiet" href="#/" aria-label={t("page-home")}><Icon name="home" /></a>
   <div class="title">
-    {#if line}<h1>{about.title}</h1>{:else}<NoticeLine><h1>{about.title}</h1></NoticeLine>{/if}
+    {#if line}<h1>{game}</h1>{:else}<NoticeLine><h1>{game}</h1></NoticeLine>{/if}
   </div>
   <div class="tools">
-    <Tool icon="book" label="Rules" onclick={() => (reading = true)} />
+    <Tool icon="book" label={t("page-rules")} onclick={() => (reading = true)} />
     <Mute />
     {@render children?.()}
   </div>
@@ -49,7 +52,7 @@
 </header>
 
 {#if reading}
-  <Dialog title="How to play {about.title}" wide onclose={() => (reading = false)}><Rules /></Dialog>
+  <Dialog title={t("page-how-to-play", { game })} wide onclose={() => (reading = false)}><Rules /></Dialog>
 {/if}
 
 <style>

@@ -1,8 +1,8 @@
 <!-- @component The tally of wins at a table, the leader first. -->
 <script lang="ts">
+  import { t } from "../i18n/language.svelte";
   import type { SeatInfo } from "../protocol";
   import Frog from "./Frog.svelte";
-  import { counted } from "./words";
 
   interface Props {
     seats: SeatInfo[];
@@ -18,12 +18,12 @@
   );
 </script>
 
-<div class={["wins", { named }]} role="group" aria-label="Wins at this table">
-  <b aria-hidden="true">Wins</b>
+<div class={["wins", { named }]} role="group" aria-label={t("page-wins-here")}>
+  <b aria-hidden="true">{t("page-wins")}</b>
   <ul>
     {#each rows as { key, name, frog, wins } (key)}
       <li class={{ leads: wins > 0 && wins === rows[0].wins }} title={name}>
-        <span class="unseen">{name}: {counted(wins, "win")}</span>
+        <span class="unseen">{t("page-wins-of", { name, wins })}</span>
         <Frog colour={frog} size="1.5em" />
         {#if named}<span class="clamped" aria-hidden="true">{name}</span>{/if}
         {#key wins}<b aria-hidden="true">{wins}</b>{/key}

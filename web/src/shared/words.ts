@@ -1,4 +1,5 @@
-import type { SeatInfo, TableMessage } from "../protocol";
+import { named, say, t } from "../i18n/language.svelte";
+import type { About, SeatInfo, TableMessage } from "../protocol";
 
 export function counted(number: number, noun: string, plural = `${noun}s`): string {
   return `${number} ${Math.abs(number) === 1 ? noun : plural}`;
@@ -26,13 +27,24 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** What is worth saying of a seat beside its name. */
-export function standing({ name, bot, present, host, stand_in }: SeatInfo): string {
-  if (present && stand_in && stand_in !== name) return `played by ${stand_in}`;
-  return bot ? `${bot} bot` : !present ? "away" : host ? "host" : "";
+/** Words a game's title. Like `t`, this and the next two are for markup or `$derived`. */
+export function gameTitle({ name, title }: About): string {
+  return say(named(`${name}-title`, title));
 }
 
-/** `otherwise` names a host who has no seat. */
-export function hostName({ seats }: TableMessage, otherwise = "the host"): string {
-  return seats.find(({ host }) => host)?.name ?? otherwise;
+/** A bot's level as something to choose. A host's own bot keeps its name. */
+export function levelName(level: string): string {
+  return t("page-choose-level", { level: named(`page-level-${level}`, level) });
+}
+
+/** What is worth saying of a seat beside its name. */
+export function standing({ name, bot, present, host, stand_in }: SeatInfo): string {
+  if (present && stand_in && stand_in !== name) return t("page-played-by", { name: stand_in });
+  if (bot) return t("page-level-bot", { level: named(`page-level-${bot}`, bot) });
+  return !present ? t("page-away") : host ? t("page-host") : "";
+}
+
+/** A host who has no seat has no name. */
+export function hostName({ seats }: TableMessage): string | undefined {
+  return seats.find(({ host }) => host)?.name;
 }

@@ -1,7 +1,7 @@
 /** Sounds, and their visible twins. */
 
 import { untrack } from "svelte";
-import { say, type Words } from "../i18n/language.svelte";
+import { phrase, say, type Words } from "../i18n/language.svelte";
 import { settings } from "../shared/settings.svelte";
 import { find, type Spot } from "../animation/travel";
 import { SOUNDS } from "./sounds";
@@ -33,13 +33,13 @@ export function hush(on: boolean): void {
   hushed = on;
 }
 
-export function sound(name: Sound, { at, word = SOUNDS[name].word, semitones = 0 }: Manner = {}): void {
+export function sound(name: Sound, { at, word = phrase(`page-sound-${name}`), semitones = 0 }: Manner = {}): void {
   if (hushed) return;
   if (at) popWord(word, at);
   const now = performance.now();
   if (settings.muted || now - (heard[name] ?? -Infinity) < ECHO_MS) return;
   heard[name] = now;
-  speaker().then((audio) => audio && performance.now() - now < STALE_MS && play(audio, SOUNDS[name].notes, semitones));
+  speaker().then((audio) => audio && performance.now() - now < STALE_MS && play(audio, SOUNDS[name], semitones));
 }
 
 /** A comic-strip word over a spot, for a moment. */

@@ -1,6 +1,7 @@
 <!-- @component The lobbies and unfinished games that this browser can return to. It leaves room for a new game below. -->
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
+  import { t } from "../i18n/language.svelte";
   import { client } from "../net/client.svelte";
   import type { Welcome } from "../protocol";
   import GameRow from "./GameRow.svelte";
@@ -14,12 +15,12 @@
 </script>
 
 {#if entries.length}
-  <section class="panel" aria-label="Carry on">
+  <section class="panel" aria-label={t("start-carry-on")}>
     <div class="top">
-      <h2>Carry on</h2>
+      <h2>{t("start-carry-on")}</h2>
       {#if entries.length > few}
         <button class="button quiet" aria-expanded={all} onclick={() => (all = !all)}>
-          {all ? "Show fewer" : `${entries.length - few} more`}
+          {all ? t("start-show-fewer") : t("start-more", { count: entries.length - few })}
         </button>
       {/if}
     </div>

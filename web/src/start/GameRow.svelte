@@ -3,25 +3,30 @@
   import { tick } from "svelte";
   import { announce } from "../access/announce";
   import { LOOKS } from "../games";
+  import { t } from "../i18n/language.svelte";
   import { replayAddress } from "../net/address";
   import { client, type Entry } from "../net/client.svelte";
   import type { Welcome } from "../protocol";
   import Icon from "../shared/Icon.svelte";
-  import { listed } from "../shared/words";
+  import { gameTitle, isolated } from "../shared/words";
   import { since } from "./since";
 
   let { welcome, entry }: { welcome: Welcome; entry: Entry } = $props();
 
   const { code, record, names, winners } = $derived(entry);
   const { Cover } = $derived(LOOKS[entry.game]);
-  const title = $derived(welcome.games.find(({ name }) => name === entry.game)?.title);
-  const label = $derived(entry.lobby ? "Lobby" : entry.lesson ? "Lesson" : "");
-  const outcome = $derived(winners ? `${listed(winners.map((seat) => names[seat]))} won` : "Ended early");
+  const about = $derived(welcome.games.find(({ name }) => name === entry.game));
+  const game = $derived(about && gameTitle(about));
+  const kind = $derived(entry.lobby ? "lobby" : entry.lesson ? "lesson" : "game");
+  const players = $derived(names.map(isolated));
+  const outcome = $derived(
+    winners ? t("start-won", { winners: winners.map((seat) => players[seat]) }) : t("start-ended-early"),
+  );
   let row: HTMLElement;
 
   async function dismiss(undo: boolean) {
     if (!(await client.dismiss(entry, undo))) return;
-    announce(undo ? `${title} is back on the list.` : `${title} is off the list.`);
+    announce(t(undo ? "start-restored" : "start-dismissed", { game }));
     await tick();
     row.querySelector("button")?.focus();
   }
@@ -29,34 +34,36 @@
 
 <li bind:this={row} class={{ over: record }}>
   {#if entry.dismissed}
-    <button class="button" onclick={() => dismiss(true)}><Icon name="undo" />Undo</button>
-    <p class="soft">{title} is off this list. Its link still works.</p>
+    <button class="button" onclick={() => dismiss(true)}><Icon name="undo" />{t("start-undo")}</button>
+    <p class="soft">{t("start-dismissed-note", { game })}</p>
   {:else}
     <div class="cover"><Cover /></div>
     <div class="words">
       <p>
-        <b>{title}</b>
-        {#if label}<span class="label">{label}</span>{/if}
+        <b>{game}</b>
+        {#if kind !== "game"}<span class="label">{t(kind === "lobby" ? "start-lobby" : "start-lesson")}</span>{/if}
         {#if record}· {outcome}{/if}
       </p>
-      <p class="soft clamped">{since(entry.begun)} · {listed(names)}</p>
+      <p class="soft clamped">{t("start-when-and-who", { when: since(entry.begun), players })}</p>
     </div>
     {#if !record}
-      <a class="button round main" href="#{code}" aria-label="Carry on: {title} {label}"><Icon name="play" /></a>
+      <a class="button round main" href="#{code}" aria-label={t("start-carry-on-with", { game, kind })}>
+        <Icon name="play" />
+      </a>
     {/if}
     <button
       class="button round quiet"
-      aria-label="Dismiss {title} {label}"
-      title="Dismiss"
+      aria-label={t("start-dismiss-entry", { game, kind })}
+      title={t("start-dismiss")}
       onclick={() => dismiss(false)}
     >
       <Icon name="close" />
     </button>
     {#if record}
       <div class="row ways">
-        <a class="button" href={replayAddress(record, code)}><Icon name="eye" />Replay</a>
-        <a class="button" href="#{code}">Table</a>
-        <a class="button round" href={record} download aria-label="Save the record" title="Save the record">
+        <a class="button" href={replayAddress(record, code)}><Icon name="eye" />{t("start-replay")}</a>
+        <a class="button" href="#{code}">{t("start-table")}</a>
+        <a class="button round" href={record} download aria-label={t("page-save-record")} title={t("page-save-record")}>
           <Icon name="save" />
         </a>
       </div>

@@ -1,29 +1,31 @@
 <!-- @component A game on the start page. Its picture starts it too, for those who can't read. -->
 <script lang="ts">
-  import { say } from "../i18n/language.svelte";
   import { LOOKS } from "../games";
+  import { named, say, t } from "../i18n/language.svelte";
   import type { About } from "../protocol";
   import Icon from "../shared/Icon.svelte";
+  import { gameTitle } from "../shared/words";
 
   let { about, onopen }: { about: About; onopen: (way: "play" | "learn" | "table") => void } = $props();
 
   const { Cover, suits, lasts } = $derived(LOOKS[about.name]);
+  const title = $derived(gameTitle(about));
 </script>
 
-<section class="panel" aria-label={about.title}>
+<section class="panel" aria-label={title}>
   <div class="cover"><div><Cover /></div></div>
   <div class="words">
-    <h2>{about.title}</h2>
-    <p class="summary">{about.summary}</p>
+    <h2>{title}</h2>
+    <p class="summary">{say(named(`${about.name}-summary`, about.summary))}</p>
     <ul class="soft">
       <li><Icon name="people" />{say(suits)}</li>
       <li><Icon name="clock" />{say(lasts)}</li>
     </ul>
   </div>
-  <button class="button main" onclick={() => onopen("play")}><Icon name="play" />Play now</button>
+  <button class="button main" onclick={() => onopen("play")}><Icon name="play" />{t("start-play")}</button>
   <div class="row">
-    <button class="button" onclick={() => onopen("learn")}><Icon name="learn" />Learn to play</button>
-    <button class="button" onclick={() => onopen("table")}><Icon name="people" />Set up a table</button>
+    <button class="button" onclick={() => onopen("learn")}><Icon name="learn" />{t("start-learn")}</button>
+    <button class="button" onclick={() => onopen("table")}><Icon name="people" />{t("start-set-up")}</button>
   </div>
 </section>
 

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { language, phrase, t } from "../i18n/language.svelte";
+  import LanguageButton from "../i18n/LanguageButton.svelte";
   import { codeIn, HANDOVER, screenAddress } from "../net/address";
   import { client } from "../net/client.svelte";
   import { recall, remember } from "../net/storage";
@@ -9,13 +11,12 @@
   import Frog from "../shared/Frog.svelte";
   import Icon from "../shared/Icon.svelte";
   import Perch from "../shared/Perch.svelte";
-  import Tool from "../shared/Tool.svelte";
-  import { capitalised } from "../shared/words";
+  import SettingsButton from "../shared/SettingsButton.svelte";
+  import { levelName } from "../shared/words";
   import CarryOn from "./CarryOn.svelte";
   import GameList from "./GameList.svelte";
   import GameTile from "./GameTile.svelte";
   import Mute from "../shared/Mute.svelte";
-  import Preferences from "../shared/Preferences.svelte";
   import { keepProfile, lastProfile, type Profile } from "../lobby/profile";
   import SeatForm from "../lobby/SeatForm.svelte";
 
@@ -25,9 +26,9 @@
 
   let code = $state("");
   let opening = false;
-  let open: "settings" | "profile" | null = $state(null);
+  let editing = $state(false);
   let profile = $state(lastProfile());
-  const name = $derived(profile.name || "Hopper");
+  const name = $derived(profile.name || t("start-default-name"));
 
   const levels = $derived(welcome.bots.filter((bot) => !bot.own && bot.name !== "random").map((bot) => bot.name));
   let chosen = $state(recall("bots"));
@@ -39,7 +40,7 @@
     const how = { play: { bots: [level, level], start: true }, learn: { lesson: true }, table: {} }[way];
     const opened = await client.create({ type: "create", game, name, frog: profile.frog, ...how });
     // An earlier version may have saved a name that is no longer allowed.
-    if (!opened && !client.lost && !(await client.ask({ type: "check_name", name }))) open = "profile";
+    if (!opened && !client.lost && !(await client.ask({ type: "check_name", name }))) editing = true;
     opening = false;
   }
 
@@ -47,13 +48,13 @@
     event.preventDefault();
     const table = HANDOVER.exec(code)?.[0] ?? codeIn(code);
     if (table) location.hash = table;
-    else client.say("A table's code is six letters and digits.");
+    else client.say(phrase("start-bad-code"));
   }
 
   async function save(changed: Profile) {
     if (!(await client.ask({ type: "check_name", name: changed.name }))) return;
     keepProfile((profile = changed));
-    open = null;
+    editing = false;
   }
 </script>
 
@@ -61,17 +62,18 @@
 
 <div class="start">
   <header>
-    <button class="button quiet me" aria-label="{name}: change name and frog" onclick={() => (open = "profile")}>
+    <button class="button quiet me" aria-label={t("start-change-profile", { name })} onclick={() => (editing = true)}>
       <Frog colour={profile.frog} size="32px" /><span>{name}</span>
     </button>
     <div class="title">
       <div class="logo"><Perch colour="green" crowned /></div>
       <h1>Pondside</h1>
-      <p>Three frog games, for friends and bots</p>
+      <p>{t("start-motto")}</p>
     </div>
     <div class="tools">
+      <LanguageButton />
       <Mute />
-      <Tool icon="sliders" label="Settings" onclick={() => (open = "settings")} />
+      <SettingsButton />
     </div>
   </header>
 
@@ -84,13 +86,13 @@
 
     <div class="panel extras">
       <Choice
-        label="Bots to play"
-        choices={levels.map((each): [string, string] => [each, capitalised(each)])}
+        label={t("start-bots")}
+        choices={levels.map((each): [string, string] => [each, levelName(each)])}
         value={level}
         onchoose={(to) => remember("bots", (chosen = to))}
       />
       {#if !onDevice}<form class="field" onsubmit={join}>
-          <label for="code">Have a table's code?</label>
+          <label for="code">{t("start-have-code")}</label>
           <div class="row">
             <input
               id="code"
@@ -100,11 +102,11 @@
               autocapitalize="characters"
               spellcheck="false"
             />
-            <button class="button">Join</button>
+            <button class="button">{t("start-join")}</button>
           </div>
         </form>
-        <a class="button" href={screenAddress()}><Icon name="screen" />Big screen</a>{/if}
-      <a class="button" href="#/replay"><Icon name="open" />Open a record</a>
+        <a class="button" href={screenAddress()}><Icon name="screen" />{t("start-big-screen")}</a>{/if}
+      <a class="button" href="#/replay"><Icon name="open" />{t("start-open-record")}</a>
     </div>
 
     <GameList {welcome} />
@@ -112,17 +114,14 @@
   </main>
 
   <footer>
-    An unofficial edition. King Toad is by Garrett J. Donner, Brian S. Spence and Michael S. Steer (Gamewright). Toad is
-    by Richard Smith. Top Frog is by Eric Yadvish (Yadco Games); most of its cards here are our own design, and each
-    says so when enlarged.
+    <p>{t("start-credits")}</p>
+    {#if language.code !== "en"}<p>{t("language-note")}</p>{/if}
   </footer>
 </div>
 
-{#if open === "settings"}
-  <Dialog title="Settings" onclose={() => (open = null)}><Preferences /></Dialog>
-{:else if open === "profile"}
-  <Dialog title="Name and frog" onclose={() => (open = null)}>
-    <SeatForm first={{ ...profile, name }} taken={[]} verb="Save" onsubmit={save} />
+{#if editing}
+  <Dialog title={t("lobby-name-and-frog")} onclose={() => (editing = false)}>
+    <SeatForm first={{ ...profile, name }} taken={[]} verb={t("lobby-save")} onsubmit={save} />
   </Dialog>
 {/if}
 
@@ -134,7 +133,7 @@
   }
   header {
     display: grid;
-    grid-template-columns: minmax(44px, 1fr) auto minmax(88px, 1fr);
+    grid-template-columns: minmax(44px, 1fr) auto minmax(132px, 1fr);
     align-items: start;
     padding: 8px;
   }
@@ -159,7 +158,7 @@
     width: clamp(72px, 10vw, 116px);
   }
   h1 {
-    font-size: min(4.2rem, 8vw + 8px);
+    font-size: min(4.2rem, 9.5vw);
     font-weight: 700;
     line-height: 1;
     white-space: nowrap;
