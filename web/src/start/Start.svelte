@@ -158,7 +158,7 @@
     width: clamp(72px, 10vw, 116px);
   }
   h1 {
-    font-size: min(4.2rem, 9.5vw);
+    font-size: min(4.2rem, 9vw);
     font-weight: 700;
     line-height: 1;
     white-space: nowrap;
