@@ -14,6 +14,7 @@ from pondside.games.top_frog.cards.parse.rows import from_rows
 from pondside.games.top_frog.lesson import LESSON
 from pondside.games.top_frog.text import card_text, pictograms
 from pondside.games.top_frog.text.pictograms import Icon, Lettering
+from tests.support.catalogues import messages
 from tests.support.inventor import CONDITIONS, EFFECTS, MEASURES, PLACES, TAKEN_BACK, Inventor
 from tests.support.pond import CARDS, MARSH
 
@@ -78,8 +79,10 @@ def test_no_form_of_the_vocabulary_lacks_a_picture_and_no_symbol_is_idle(invente
 
 
 def test_every_icon_is_drawn_and_has_its_meaning_in_the_key():
-    entries = re.findall(r'^    "?([a-z\' ]+)"?: \[\s*"[^"]+",', SIGNS.read_text(encoding="utf-8"), re.MULTILINE)
+    entries = re.findall(r'^    "?([a-z\' ]+)"?: ', SIGNS.read_text(encoding="utf-8"), re.MULTILINE)
     assert sorted(entries) == sorted(get_args(Icon))
+    meanings = [key for key in messages("en") if key.startswith("top_frog_board-sign-")]
+    assert sorted(meanings) == sorted("top_frog_board-sign-" + re.sub(r"\W+", "-", icon) for icon in entries)
 
 
 def test_cards_that_read_differently_are_pictured_differently(invented):

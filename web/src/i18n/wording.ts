@@ -42,6 +42,7 @@ export class Wording {
   readonly code: string;
   #bundle: FluentBundle;
   #numerals: Intl.NumberFormat;
+  #forms: [key: string, text: string][] | null = null;
 
   constructor(code: string, catalogue: string) {
     this.code = code;
@@ -73,13 +74,25 @@ export class Wording {
   word(value: unknown, options: Options = {}): string {
     if (typeof value === "string") return value;
     if (typeof value === "number") return this.#numerals.format(value);
-    if (isPhrase(value)) return this.#format(value.key, { ...value.args, ...options }) ?? this.#lack(value.key);
+    if (isPhrase(value)) {
+      const text = this.#format(value.key, { ...value.args, ...options }) ?? this.#lack(value.key);
+      this.#forms?.push([value.key, text]);
+      return text;
+    }
     if (!Array.isArray(value)) return this.#lack("an argument");
     const [key, items] = [`list-${options.join ?? "and"}`, value.map((item) => this.word(item, options))];
     return items.slice(1).reduce((text, last, place) => {
       const args = { items: text, last };
       return (place < items.length - 2 && this.#format(key, args, "before")) || this.word({ key, args });
     }, items[0] ?? "");
+  }
+
+  /** Each phrase inside a sentence, in the form that the sentence gives it. */
+  formsIn(value: unknown): [key: string, text: string][] {
+    const forms = (this.#forms = []);
+    this.word(value);
+    this.#forms = null;
+    return forms;
   }
 
   #gender(value: unknown): string {

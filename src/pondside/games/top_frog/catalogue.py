@@ -9,6 +9,7 @@ from pondside.games.top_frog.rules.config import Config
 from pondside.games.top_frog.text import card_text, pictograms
 from pondside.games.top_frog.text.card_names import action_name, card_name, colour_name
 from pondside.games.top_frog.text.pictograms import Pictogram, Sign
+from pondside.games.top_frog.text.questions import Asking, asking
 from pondside.i18n import Words
 
 
@@ -67,6 +68,8 @@ class TopFrogCatalogue(TypedDict):
     hats: list[Printed]
     pads: list[Printed]
     actions: list[ActionFace]
+    questions: dict[str, Asking]
+    """By the number that a view's first pending task has as its `effect`, while there is a question."""
 
 
 Face = TypeVar("Face", bound=Printed)
@@ -113,6 +116,7 @@ def catalogue(config: Config) -> TopFrogCatalogue:
             for frog in cards.frogs
         ],
         coupon=cards.coupon,
+        questions=asking(cards),
         hats=[
             _with_art(
                 hat.art,

@@ -10,7 +10,7 @@ from pondside.core.encoding import Encoding
 from pondside.core.game import About, Game, Result, Rows, ranked
 from pondside.core.options import NumberOption
 from pondside.core.picture import Line
-from pondside.core.words import Voice, counted
+from pondside.core.words import Voice
 from pondside.games.top_frog import sampling
 from pondside.games.top_frog.analysis.report import TopFrogAnalysis
 from pondside.games.top_frog.bot.strategy import TopFrogStrategy
@@ -31,6 +31,7 @@ from pondside.games.top_frog.text import picture, words
 from pondside.games.top_frog.text.moves import TopFrogMove, move
 from pondside.games.top_frog.text.terminal import TopFrogTerminal
 from pondside.games.top_frog.view import TopFrogView, view
+from pondside.i18n import Words, say
 
 
 class TopFrog(Game):
@@ -95,17 +96,18 @@ class TopFrog(Game):
         scores = [score(self.config.cards, state.players, seat) for seat in range(self.players)]
         merits = [merit(self.config.cards, state.players, seat) for seat in range(self.players)]
         first, second = sorted(merits, reverse=True)[:2]
-        reason = f"{words.ENDINGS[state.ending]}, after {counted(state.round, 'round')}."
+        reason = say("top_frog-result", ending=state.ending, rounds=state.round)
         if first != second and first[0] == second[0]:
-            reason += f" The tie goes to {'most hats' if first[1] > second[1] else 'the tallest stack'}."
+            tie = say("top_frog-tie-to-hats" if first[1] > second[1] else "top_frog-tie-to-tallest")
+            reason = say("list-sentences", items=reason, last=tie)
         figures = [[s["frogs"], s["hats"], s["pad"], s["gnats"], s["total"]] for s in scores]
         return Result(
             reason=reason,
-            columns=["Frogs", "Hats", "Lily pad", "Gnats", "Total"],
+            columns=[say(f"top_frog-column-{part}") for part in ("frogs", "hats", "pad", "gnats", "total")],
             standings=ranked(state.winners(), figures, merits),
         )
 
-    def words(self, event: TopFrogEvent, voice: Voice) -> str:
+    def words(self, event: TopFrogEvent, voice: Voice) -> Words:
         return words.tell(self.config, event, voice)
 
     def picture(self, view: TopFrogView, voice: Voice) -> list[Line]:

@@ -2,7 +2,6 @@
 
 from typing import Literal, NotRequired, TypedDict, cast
 
-from pondside.games.top_frog.cards.effects import QUESTIONS
 from pondside.games.top_frog.cards.model import NO_CARD, ActionKind, frog_points_at
 from pondside.games.top_frog.events import Ending, Play, Score
 from pondside.games.top_frog.notation import STACKS
@@ -12,7 +11,7 @@ from pondside.games.top_frog.rules.pieces import NO_ACTION, spread
 from pondside.games.top_frog.rules.score import hat_points, scene, score
 from pondside.games.top_frog.rules.state import TopFrogState
 from pondside.games.top_frog.rules.tasks import Step, Task
-from pondside.games.top_frog.text.deeds import effect_text
+from pondside.games.top_frog.text.questions import in_english
 
 PhaseName = Literal[
     "pawns", "pond", "hats", "river", "pads", "refill", "peek", "keep_pad", "select", "regain", "decide", "ask", "over"
@@ -171,11 +170,12 @@ def _question(state: TopFrogState, task: Task) -> Question:
     verbs = [acts[answer].verb for answer in questions.answers(state, task) if acts[answer].verb != "no"]
     rival = given[0].card if given and given[0].verb == "seat" else None
     owner = state.players[task.seat if rival is None else rival]
+    does, asks = in_english(effect, len(given))
     return {
         "seat": task.seat,
         "source": effect.source,
-        "effect": effect_text(effect),
-        "asks": QUESTIONS[effect.form][len(given)] if effect.form in QUESTIONS else "Will you?",
+        "effect": does,
+        "asks": asks,
         "kind": cast(AnswerKind, verbs[0]),
         "rival": rival,
         "frog": owner.showing(given[-1].card) if given and given[-1].verb != "seat" else None,

@@ -1,5 +1,6 @@
 <!-- @component An action or bonus card, filling its parent. A small purple one has its pictogram in place of its name. -->
 <script lang="ts">
+  import { say, t } from "../../i18n/language.svelte";
   import type { ActionFace, Play } from "../../protocol";
   import { pictureOf } from "../../shared/pictures.svelte";
   import { CARD_COATS } from "./art/colours";
@@ -25,7 +26,7 @@
         <Icon drawing={way ? ARROW : actionDrawing(face)} facing={way} />
       {/if}
     </span>
-    <b>{basicLeap ? way : face.name}</b>
+    <b>{basicLeap ? t("top_frog_board-leap-card", { direction: way }) : say(face.label)}</b>
     {#if face.pictogram.length}<span class="effect"><Pictogram {face} /></span>{/if}
     {#if face.bonus}<i>+</i>{:else if face.purple}<i><Icon drawing={KINDS[face.kind]} line={3} /></i>{/if}
   </span>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { announce } from "../../access/announce";
+  import { say, t, type Words } from "../../i18n/language.svelte";
   import type { Printed } from "../../protocol";
   import type { TableSide } from "../../shared/board";
   import Prompt from "../../shared/Prompt.svelte";
@@ -9,22 +10,27 @@
 
   interface Props {
     table: TableSide;
-    text: string | null;
-    doing?: string;
-    cards?: Pick<Printed, "name" | "text">[];
+    text: Words | null;
+    doing?: Words;
+    cards?: Pick<Printed, "label" | "text">[];
     children?: Snippet;
   }
   let { table, text, doing, cards = [], children }: Props = $props();
 
-  const spoken = $derived(cards.map(({ name, text }) => `${name}: ${text}`).join(" "));
+  const spoken = $derived(
+    cards.map(({ label, text }) => t("top_frog_board-card-and-text", { name: label, text })).join(" "),
+  );
   $effect(() => announce(spoken));
 </script>
 
 <div class={["advice", { yours: text }]}>
-  <Prompt {table} {text} {doing}>
+  <Prompt {table} text={text && say(text)} doing={doing && say(doing)}>
     {#if cards.length}
       <ul>
-        {#each cards as card, index (index)}<li><b>{card.name}:</b> <Wording text={card.text} /></li>{/each}
+        {#each cards as card, index (index)}<li>
+            <b>{t("top_frog_board-card-heading", { name: card.label })}</b>
+            <Wording text={card.text} />
+          </li>{/each}
       </ul>
     {/if}
     {@render children?.()}

@@ -1,8 +1,8 @@
 <!-- @component A question's answers, laid out in the hand's place: frogs, rivals, or things to do. -->
 <script lang="ts">
+  import { phrase, say, t } from "../../i18n/language.svelte";
   import { pointedAt } from "../../shared/board";
   import { enlarges } from "../../shared/enlarge.svelte";
-  import { capitalised, counted } from "../../shared/words";
   import { cardCloseUp } from "./closeUps";
   import Count from "./Count.svelte";
   import FrogCard from "./FrogCard.svelte";
@@ -23,7 +23,7 @@
 <div
   class={["slots answers", kind === "option" || kind === "seat" ? kind : "cards"]}
   role="group"
-  aria-label="Answers"
+  aria-label={t("top_frog_board-answers")}
   style:--count={answers.length}
   style:--half={Math.min(answers.length, inRow)}
 >
@@ -39,19 +39,22 @@
       {@attach frog !== null && enlarges(() => cardCloseUp(catalogue, "frogs", frog))}
     >
       {#if frog !== null}
+        {const name = $derived(frogName(catalogue, frog))}
         <span class="unseen">
-          {frogName(catalogue, frog)}{kind === "their stack" ? `, on stack ${number + 1}` : ""}
+          {kind === "their stack" ? t("top_frog_board-answer-frog", { frog: name, stack: number + 1 }) : say(name)}
         </span>
         <span class="face"><FrogCard {catalogue} card={frog} /></span>
       {:else if kind === "seat"}
         {const { gnats, space } = $derived(view.seats[number])}
-        <span class="unseen">{table.seats[number].name}, on {catalogue.spaces[space]}, {counted(gnats, "gnat")}</span>
+        <span class="unseen">
+          {t("top_frog_board-answer-rival", { name: table.seats[number].name, space: catalogue.spaces[space], gnats })}
+        </span>
         <span class="row" aria-hidden="true">
           <span class="pawn"><Pawn {table} seat={number} /></span><Count count={gnats} of="gnat" />
         </span>
         <span class="name" aria-hidden="true">{table.seats[number].name}</span>
       {:else}
-        <span><Wording text={capitalised(move.note)} /></span>
+        <span><Wording text={phrase("top_frog_board-answer-option", { answer: move.note })} /></span>
       {/if}
     </button>
   {/each}

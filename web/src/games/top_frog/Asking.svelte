@@ -1,5 +1,6 @@
 <!-- @component A card's question: what it asks, what the picked answer would do, and the buttons for yes and no. -->
 <script lang="ts">
+  import { phrase, say, type Words } from "../../i18n/language.svelte";
   import type { Question, TopFrogMove } from "../../protocol";
   import { pointedAt } from "../../shared/board";
   import Advice from "./Advice.svelte";
@@ -14,24 +15,24 @@
   const picked = $derived(selection.move);
   const [yes, no] = $derived(["yes", "no"].map((verb) => moves.find((move) => move.verb === verb)));
   const text = $derived(picked ? answerPreview(scene, question, picked) : questionText(scene, question));
-  const cards = $derived(picked ? withNamed(catalogue, picked.points_at).slice(0, 1) : [asker(question)]);
+  const cards = $derived(picked ? withNamed(catalogue, picked.points_at).slice(0, 1) : [asker(scene, question)]);
 </script>
 
-{#snippet reply(move: TopFrogMove, words: string, main: boolean)}
+{#snippet reply(move: TopFrogMove, words: Words, main: boolean)}
   <button
     class={["button", { main }]}
     data-focus-first={move === yes ? "" : undefined}
     data-suggested={pointedAt(move === selection.suggested)}
     onclick={() => table.act(move.action)}
   >
-    {words}
+    {say(words)}
   </button>
 {/snippet}
 
 <Advice {table} {text} {cards}>
   <div class={["replies", { unpicked: !picked }]}>
-    {#if no}{@render reply(no, "No", false)}{/if}
-    {#if yes}{@render reply(yes, "Yes", true)}{/if}
+    {#if no}{@render reply(no, phrase("top_frog_board-no"), false)}{/if}
+    {#if yes}{@render reply(yes, phrase("top_frog_board-yes"), true)}{/if}
     {#if picked}{@render reply(picked, MANNERS[question.kind].confirm ?? "", true)}{/if}
   </div>
 </Advice>

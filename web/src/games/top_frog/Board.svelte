@@ -92,7 +92,7 @@
       <Pond {...scene} {moves} {selection} {acting} />
     </div>
     {#if view.seat === null}
-      {#if acting.step}<Steps {catalogue} step={acting.step} />{:else}<Waiting {view} {table} />{/if}
+      {#if acting.step}<Steps {catalogue} step={acting.step} />{:else}<Waiting {...scene} />{/if}
     {:else}
       {const own = $derived({ ...scene, moves, seat: view.seat })}
       {const caught = $derived(view.seats[view.seat].deciding)}
@@ -108,7 +108,7 @@
         {:else if acting.step}
           <Steps {catalogue} step={acting.step} />
         {:else if view.question}
-          <Waiting {view} {table} />
+          <Waiting {...scene} />
         {:else}
           <Selecting {...own} {selection} />
         {/if}

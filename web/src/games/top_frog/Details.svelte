@@ -1,16 +1,18 @@
 <!-- @component Cards enlarged, with their full text and who designed them. -->
 <script lang="ts" module>
+  import type { Words } from "../../i18n/language.svelte";
+
   /** A card, by its place in one of the catalogue's lists. The frogs' list ends with the coupon. */
   export interface CardRef {
     list: "frogs" | "hats" | "pads" | "actions";
     card: number;
-    note?: string;
+    note?: Words;
   }
 </script>
 
 <script lang="ts">
+  import { phrase, say, t } from "../../i18n/language.svelte";
   import type { TopFrogCatalogue } from "../../protocol";
-  import { counted } from "../../shared/words";
   import ActionCard from "./ActionCard.svelte";
   import Hat from "./art/Hat.svelte";
   import LilyPad from "./art/LilyPad.svelte";
@@ -30,7 +32,7 @@
 <ul class={{ lone: cards.length === 1 && !listed }}>
   {#each cards as { list, card, note }, index (index)}
     {const face = $derived(catalogue[list].at(card) ?? COUPON)}
-    {const { name, text, credit, image, flavour } = $derived(face)}
+    {const { name, label, text, credit, image, flavour } = $derived(face)}
     {const frog = $derived(list === "frogs" ? catalogue.frogs.at(card) : undefined)}
     <li>
       <div class={["art", list]}>
@@ -45,22 +47,23 @@
         {/if}
       </div>
       <div class="words">
-        <b>{name}</b>
+        <b>{say(label)}</b>
         {#if frog}
+          {const { colour, weights, points } = $derived(frog)}
           <p>
-            <Wording text="{/^[aeiou]/.test(frog.colour) ? 'An' : 'A'} {frog.colour} frog" />: weight {frog.weights.join(
-              " or ",
-            )}, {counted(frog.points, "point")}.
+            <Wording
+              text={phrase("top_frog_board-frog-facts", { colour: catalogue.colours[colour], weights, points })}
+            />
           </p>
         {/if}
         <p><Wording {text} /></p>
-        {#if note}<p><b>{note}</b></p>{/if}
+        {#if note}<p><b>{say(note)}</b></p>{/if}
         {#if flavour}<p class="soft"><i dir="auto">{flavour}</i></p>{/if}
-        {#if credit}<small class="soft">Design: {credit}</small>{/if}
+        {#if credit}<small class="soft">{t("top_frog_board-designer", { credit })}</small>{/if}
       </div>
     </li>
   {:else}
-    <li>Nothing here.</li>
+    <li>{t("top_frog_board-no-cards")}</li>
   {/each}
 </ul>
 

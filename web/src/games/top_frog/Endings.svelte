@@ -6,7 +6,7 @@
 </script>
 
 <script lang="ts">
-  import { counted } from "../../shared/words";
+  import { t } from "../../i18n/language.svelte";
   import type { Scene } from "./types";
 
   let { view, catalogue, full = false }: Omit<Scene, "table"> & { full?: boolean } = $props();
@@ -17,39 +17,23 @@
   const finalRound = $derived(Math.min(view.last_round ?? Infinity, view.round_limit));
   const last = $derived(view.phase !== "over" && view.round === finalRound);
   const endings = $derived([
-    {
-      short: counted(view.hats.length, "hat"),
-      long: `${counted(view.hats.length, "hat")} left`,
-      rule: "The game ends with the round in which the last hat is taken.",
-      gone: 1 - view.hats.length / catalogue.hats_dealt,
-    },
-    {
-      short: counted(cards, "card"),
-      long: `${counted(cards, "card")} to come`,
-      rule: "It ends with the round in which the river and the deck can't refill the pond.",
-      gone: 1 - cards / catalogue.cards_to_come,
-    },
-    {
-      short: `${worn}/3 worn`,
-      long: `Most hats: ${worn} of 3`,
-      rule: "It ends one round after any player wears a third hat.",
-      gone: worn / 3,
-    },
-    {
-      short: last ? "Last round!" : `Round ${round}`,
-      long: last ? "Last round!" : `Round ${round} of ${finalRound}`,
-      rule: "It ends at the round limit.",
-      gone: view.round / finalRound,
-    },
+    { name: "hats", args: { hats: view.hats.length }, gone: 1 - view.hats.length / catalogue.hats_dealt },
+    { name: "cards", args: { cards }, gone: 1 - cards / catalogue.cards_to_come },
+    { name: "worn", args: { worn }, gone: worn / 3 },
+    { name: "round", args: { last, round, rounds: finalRound }, gone: view.round / finalRound },
   ]);
 </script>
 
 <span class={["endings", { full, last }]}>
-  {#each endings as { short, long, rule, gone } (rule)}
+  {#each endings as { name, args, gone } (name)}
+    {const [short, long] = $derived([
+      t(`top_frog_board-ending-${name}-short`, args),
+      t(`top_frog_board-ending-${name}-long`, args),
+    ])}
     <span class={["ending", { near: gone > 0.65 }]}>
       <span class="words"><span class="short">{short}</span><span class="long">{long}</span></span>
       <span class="bar"><span style:width="{100 * gone}%"></span></span>
-      {#if full}<span class="soft">{rule}</span>{/if}
+      {#if full}<span class="soft">{t(`top_frog_board-ending-${name}-rule`)}</span>{/if}
     </span>
   {/each}
 </span>

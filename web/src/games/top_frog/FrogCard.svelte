@@ -1,5 +1,6 @@
 <!-- @component A frog or a coupon, filling its parent. The larger it is, the more is printed on it. -->
 <script lang="ts">
+  import { say } from "../../i18n/language.svelte";
   import type { TopFrogCatalogue } from "../../protocol";
   import { pictureOf } from "../../shared/pictures.svelte";
   import { CARD_COATS } from "./art/colours";
@@ -22,7 +23,7 @@
 
   const frog = $derived(catalogue.frogs.at(card));
   const src = $derived(pictureOf(frog?.image));
-  const { name, text } = $derived(frog ?? COUPON);
+  const { label, text } = $derived(frog ?? COUPON);
   const { tint, skin, dark } = $derived(frog ? coat(frog.colour) : CARD_COATS.coupon);
 </script>
 
@@ -36,9 +37,9 @@
         {#if frog}<FrogArt {frog} hues={hues()} />{:else}<Coupon />{/if}
       </svg>
     {/if}
-    <b class="name">{name}</b>
+    <b class="name">{say(label)}</b>
     {#if frog?.pictogram.length !== 0}<span class="power"><Pictogram face={frog ?? COUPON} /></span>{/if}
-    {#if worded}<span class="text"><span class="clamped">{text}</span></span>{/if}
+    {#if worded}<span class="text"><span class="clamped">{say(text)}</span></span>{/if}
     {#if frog}
       <span class="marks">
         <b class={["weight", { several: frog.weights.length > 1 }]}>

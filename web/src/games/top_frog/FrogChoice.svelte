@@ -1,5 +1,6 @@
 <!-- @component A caught frog, and what else can be done with it than putting it on a stack. -->
 <script lang="ts">
+  import { phrase, say, t } from "../../i18n/language.svelte";
   import type { TopFrogMove } from "../../protocol";
   import { pointedAt } from "../../shared/board";
   import { enlarge } from "../../shared/enlarge.svelte";
@@ -12,25 +13,31 @@
 
   let { catalogue, table, moves, card }: OwnScene & { card: number } = $props();
 
-  const { name } = $derived(catalogue.frogs[card]);
   const others = $derived(moves.filter((move) => move.verb !== "place"));
   const prompt = $derived.by(() => {
-    if (moves.some((move) => move.verb === "place")) return `Tap a stack for ${name}.`;
-    if (moves.some((move) => move.verb === "slide")) return `${name} fits on none of your stacks, but can slide under.`;
-    return `${name} fits none of your stacks. Hold it to stack in a later round, or let it go.`;
+    const name = catalogue.frogs[card].label;
+    if (moves.some((move) => move.verb === "place")) return phrase("top_frog_board-place-frog", { name });
+    if (moves.some((move) => move.verb === "slide")) return phrase("top_frog_board-slide-frog", { name });
+    return phrase("top_frog_board-misfit-frog", { name });
   });
 
   function label({ verb, stack, pad_change, points_at }: TopFrogMove): string {
-    if (stack !== null) return `Under ${stack + 1}${pad_change ? `, pad ${signed(pad_change)}` : ""}`;
-    if (verb === "release") return "Let it go";
-    return points_at === null ? "Hold it" : `Hold, drop ${catalogue.frogs[points_at].name}`;
+    if (verb === "release") return t("top_frog_board-release");
+    if (stack === null)
+      return points_at === null
+        ? t("top_frog_board-hold")
+        : t("top_frog_board-hold-instead", { name: catalogue.frogs[points_at].label });
+    const under = t("top_frog_board-slide-under", { stack: stack + 1 });
+    return pad_change
+      ? t("list-comma", { items: under, last: phrase("top_frog_board-pad-gain", { gain: signed(pad_change) }) })
+      : under;
   }
 </script>
 
 <Advice {table} text={prompt} cards={withNamed(catalogue, card)} />
 <div class={["slots fates", { few: others.length < 3 }]} style:--count={1 + others.length}>
   <button class="caught" onclick={() => enlarge(cardCloseUp(catalogue, "frogs", card))}>
-    <span class="unseen">{frogName(catalogue, card)}</span><FrogCard {catalogue} {card} />
+    <span class="unseen">{say(frogName(catalogue, card))}</span><FrogCard {catalogue} {card} />
   </button>
   {#each others as move (move.action)}
     <button

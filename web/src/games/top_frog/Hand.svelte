@@ -1,5 +1,6 @@
 <!-- @component A player's action cards and held frogs. Discarded cards keep their places, and a gnat buys one back. -->
 <script lang="ts">
+  import { phrase, t, type Words } from "../../i18n/language.svelte";
   import type { TopFrogMove } from "../../protocol";
   import { pointedAt } from "../../shared/board";
   import { enlarge, enlarges } from "../../shared/enlarge.svelte";
@@ -49,7 +50,7 @@
   }
 
   /** The first tap chooses a card and the second plays it. Tapping another card withdraws a sealed choice. */
-  function tap(move: TopFrogMove | undefined, again: boolean, fits: (move: TopFrogMove) => boolean, whyNot: string) {
+  function tap(move: TopFrogMove | undefined, again: boolean, fits: (move: TopFrogMove) => boolean, whyNot: Words) {
     if (move?.verb === "regain") table.act(move.action);
     else if (move && again) selection.confirm();
     else if (move) {
@@ -71,7 +72,10 @@
 
   function tapFrog(frog: number, action: string, pressed: boolean) {
     if (table.replay) return enlarge(cardCloseUp(catalogue, "frogs", frog));
-    const whyNot = view.phase === "select" && moves.length ? "It fits none of your stacks." : "It waits in your hand.";
+    const whyNot =
+      view.phase === "select" && moves.length
+        ? phrase("top_frog_board-fits", { stacks: [] })
+        : phrase("top_frog_board-why-frog-waits");
     const fits = (move: TopFrogMove) => move.action === action;
     tap(moves.find(fits), pressed, fits, whyNot);
   }
@@ -82,7 +86,7 @@
   style:--count={count}
   style:--half={Math.ceil(count / 2)}
   role="group"
-  aria-label="Your cards"
+  aria-label={t("top_frog_board-hand")}
   data-spot="discards {seat}"
 >
   {#each cards as { face, card, used, copies, key } (key)}
@@ -96,7 +100,7 @@
       onclick={() => tapCard(card, used, pressed)}
       {@attach enlarges(() => cardCloseUp(catalogue, "actions", card))}
     >
-      <span class="unseen">{face.name}{copies > 1 ? `, ${copies} copies` : ""}{used ? ", discarded" : ""}</span>
+      <span class="unseen">{t("top_frog_board-hand-card", { name: face.label, copies, discarded: used })}</span>
       {#key used}<span class="face"><ActionCard {face} facing={pressed ? chosen?.direction : null} /></span>{/key}
       {#if move?.verb === "spend"}<span class="price"><Icon drawing={GNAT} /></span>{/if}
       {#if copies > 1}<b class="copies" aria-hidden="true">×{copies}</b>{/if}
@@ -112,13 +116,13 @@
       onclick={() => tapFrog(frog, action, pressed)}
       {@attach enlarges(() => cardCloseUp(catalogue, "frogs", frog))}
     >
-      <span class="unseen">Held frog: {frogName(catalogue, frog)}</span>
+      <span class="unseen">{t("top_frog_board-hand-frog", { frog: frogName(catalogue, frog) })}</span>
       <span class="face"><FrogCard {catalogue} card={frog} /></span>
     </button>
   {/each}
   {#if peeking}
-    <button onclick={() => enlarge(cardsCloseUp("The top of the deck", catalogue, topCards(scene)))}>
-      <span class="unseen">The top of the deck</span>
+    <button onclick={() => enlarge(cardsCloseUp(phrase("top_frog_board-deck-top"), catalogue, topCards(scene)))}>
+      <span class="unseen">{t("top_frog_board-deck-top")}</span>
       <span class="face"><KnownTop {view} {catalogue} /></span>
     </button>
   {/if}

@@ -1,5 +1,6 @@
 <!-- @component The hats that a coupon can buy, each with the most that it would score. -->
 <script lang="ts">
+  import { phrase, say, t } from "../../i18n/language.svelte";
   import { pointedAt } from "../../shared/board";
   import { enlarges } from "../../shared/enlarge.svelte";
   import Advice from "./Advice.svelte";
@@ -14,16 +15,16 @@
   const hats = $derived([...new Set(moves.map((move) => move.card ?? 0))]);
 </script>
 
-<Advice {table} text="Pick a hat, then tap a stack." cards={[catalogue.hats[hat]]} />
+<Advice {table} text={phrase("top_frog_board-pick-hat")} cards={[catalogue.hats[hat]]} />
 <div
   class="slots"
   role="group"
-  aria-label="Hats"
+  aria-label={t("top_frog_board-hats")}
   style:--count={hats.length}
   style:--half={Math.max(3, Math.ceil(hats.length / 2))}
 >
   {#each hats as card (card)}
-    {const { name, image } = $derived(catalogue.hats[card])}
+    {const { name, label, image } = $derived(catalogue.hats[card])}
     <button
       class="hat"
       aria-pressed={card === hat}
@@ -31,7 +32,7 @@
       onclick={() => selection.wish((move) => move.verb === "hat" && move.card === card)}
       {@attach enlarges(() => cardCloseUp(catalogue, "hats", card))}
     >
-      <Hat {name} {image} /><span class="unseen">{name}</span><b>{signed(bestPoints(moves, card))}</b>
+      <Hat {name} {image} /><span class="unseen">{say(label)}</span><b>{signed(bestPoints(moves, card))}</b>
     </button>
   {/each}
 </div>

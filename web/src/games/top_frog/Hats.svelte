@@ -1,7 +1,7 @@
 <!-- @component The hats on display, each with how it scores and the most that it would score for this player now. -->
 <script lang="ts">
+  import { phrase, t } from "../../i18n/language.svelte";
   import { enlarge, enlarges } from "../../shared/enlarge.svelte";
-  import { listed } from "../../shared/words";
   import Hat from "./art/Hat.svelte";
   import { cardsCloseUp, refs } from "./closeUps";
   import { signed } from "./names";
@@ -21,15 +21,19 @@
 
   function closeUp() {
     const cards = refs("hats", view.hats).map((ref, place) => {
-      const scores = offers(place).map(([stack, points]) => `${signed(points)} on stack ${stack + 1}`);
-      return { ...ref, note: scores.length ? `For you now: ${listed(scores)}.` : undefined };
+      const scores = offers(place).map(([stack, points]) =>
+        phrase("top_frog_board-hat-offer", { gain: signed(points), stack: stack + 1 }),
+      );
+      return { ...ref, note: scores.length ? phrase("top_frog_board-hat-offers", { offers: scores }) : undefined };
     });
-    return cardsCloseUp("Hats on display", catalogue, cards);
+    return cardsCloseUp(phrase("top_frog_board-shelf"), catalogue, cards);
   }
 </script>
 
 <button class="shelf" style:--hats={view.hats.length} onclick={() => enlarge(closeUp())} {@attach enlarges(closeUp)}>
-  <span class="unseen">Hats on display: {listed(view.hats.map((hat) => catalogue.hats[hat].name)) || "none"}</span>
+  <span class="unseen">
+    {t("top_frog_board-shelf-hats", { hats: view.hats.map((hat) => catalogue.hats[hat].label) })}
+  </span>
   {#each view.hats as hat, place (place)}
     {const face = $derived(catalogue.hats[hat])}
     {const best = $derived(Math.max(...offers(place).map(([, points]) => points)))}
@@ -41,7 +45,10 @@
         </span>
         <span class="scoring"><Pictogram {face} stacked /></span>
         <span class="text">
-          <span class="clamped"><strong>{face.name}:</strong> <Wording text={face.text} /></span>
+          <span class="clamped">
+            <strong>{t("top_frog_board-card-heading", { name: face.label })}</strong>
+            <Wording text={face.text} />
+          </span>
         </span>
       </span>
     </span>

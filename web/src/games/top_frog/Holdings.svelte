@@ -1,7 +1,8 @@
 <!-- @component All that is known of one player, in full. -->
 <script lang="ts">
+  import { say, t } from "../../i18n/language.svelte";
+  import Sentence from "../../i18n/Sentence.svelte";
   import type { Play, TopFrogCatalogue, TopFrogSeat } from "../../protocol";
-  import { counted } from "../../shared/words";
   import ActionCard from "./ActionCard.svelte";
   import { refs, stackCards } from "./closeUps";
   import Details from "./Details.svelte";
@@ -12,13 +13,16 @@
 
   const { score, pad, stacks, hand, discards } = $derived(player);
   const held = $derived(heldFrogs(player));
-  const piles = $derived(Object.entries({ "In hand": hand, Discarded: discards }));
+  const piles = $derived(Object.entries({ hand, discards }));
   const purple = $derived([...new Set([...hand, ...discards])].filter((card) => catalogue.actions[card].purple));
   const groups = $derived(
     [
-      ...stacks.map((_, n) => ({ title: `Stack ${n + 1}, from the top`, cards: stackCards(player, n) })),
-      { title: held.length > 1 ? "Held frogs" : "Held frog", cards: refs("frogs", held) },
-      { title: "Purple cards", cards: refs("actions", purple) },
+      ...stacks.map((_, n) => ({
+        title: t("top_frog_board-holdings-stack", { stack: n + 1 }),
+        cards: stackCards(player, n),
+      })),
+      { title: t("top_frog_board-holdings-held", { frogs: held.length }), cards: refs("frogs", held) },
+      { title: t("top_frog_board-holdings-purple"), cards: refs("actions", purple) },
     ].filter(({ cards }) => cards.length),
   );
 </script>
@@ -28,16 +32,25 @@
     {#each stacks as stack, number (number)}<Stack {catalogue} {stack} {number} />{/each}
   </div>
   <p>
-    <b>{counted(score.total, "point")}:</b>
-    {score.frogs} for frogs, {score.hats} for hats and {score.gnats} for gnats{pad === null
-      ? ". The lily pad is a secret."
-      : `, with ${score.pad} for the lily pad.`}
-    {#if last}Last played: <b>{playName(catalogue, last)}</b>.{/if}
+    <Sentence
+      key={pad === null ? "top_frog_board-holdings-open-score" : "top_frog_board-holdings-score"}
+      args={{ frogs: score.frogs, hats: score.hats, gnats: score.gnats, pad: score.pad }}
+    >
+      {#snippet total()}<b>{t("top_frog_board-holdings-total", { points: score.total })}</b>{/snippet}
+    </Sentence>
+    {#if last}
+      <Sentence key="top_frog_board-holdings-last">
+        {#snippet play()}<b>{say(playName(catalogue, last))}</b>{/snippet}
+      </Sentence>
+    {/if}
   </p>
-  {#each piles as [title, cards] (title)}
-    <h3>{title}</h3>
-    <div class="pile" role="img" aria-label={cardNames(catalogue, cards)}>
-      {#each cards as card, index (index)}<span><ActionCard face={catalogue.actions[card]} /></span>{:else}none{/each}
+  {#each piles as [pile, cards] (pile)}
+    {const names = $derived(t("top_frog_board-card-list", { cards: cardNames(catalogue, cards) }))}
+    <h3>{t(`top_frog_board-holdings-${pile}`)}</h3>
+    <div class="pile" role="img" aria-label={names}>
+      {#each cards as card, index (index)}<span>
+          <ActionCard face={catalogue.actions[card]} />
+        </span>{:else}{names}{/each}
     </div>
   {/each}
   {#each groups as { title, cards } (title)}

@@ -1,20 +1,20 @@
 <!-- @component The key to the cards' pictograms: how to read one, and then every sign that the set in play uses. -->
 <script lang="ts">
+  import { phrase, say, t } from "../../i18n/language.svelte";
   import type { Sign } from "../../protocol";
   import { KEY, type IconName } from "./art/signs";
-  import { colours, inPlay } from "./inPlay.svelte";
-  import { COUPON } from "./names";
+  import { colourName, colours, inPlay } from "./inPlay.svelte";
+  import { COUPON, slug } from "./names";
   import Pictogram from "./Pictogram.svelte";
 
   type Entry = [meaning: string, signs: Sign[], trigger?: Sign[]];
 
   const icon = (symbol: IconName): Sign => ({ symbol });
   const lettering = (symbol: Sign["symbol"]) => (text: string) => ({ symbol, text });
-  const [words, points, weights, colour, card] = (["words", "points", "weights", "colour", "card"] as const).map(
-    lettering,
-  );
+  const [words, points, weights, colour] = (["words", "points", "weights", "colour"] as const).map(lettering);
   const crossed = (sign: Sign): Sign => ({ ...sign, crossed: true });
   const GNAT = icon("gnat");
+  const GALLOP = { name: "Gallop", label: phrase("card-name-gallop") };
 
   const catalogue = $derived(inPlay()?.catalogue);
   const used = $derived.by(() => {
@@ -27,51 +27,52 @@
     [...signs, ...trigger].every(({ symbol }) => used?.has(symbol) ?? true);
 
   const [one = "pink", other = "blue"] = $derived(colours().filter((name) => name !== "wild"));
-  const purple = $derived(catalogue?.actions.find(({ purple }) => purple)?.name ?? "Gallop");
+  const purple = $derived(catalogue?.actions.find(({ purple }) => purple) ?? GALLOP);
+  const card: Sign = $derived({ symbol: "card", text: purple.name, label: purple.label });
+  const example = (name: string) => t(`top_frog_board-key-${name}`, { one: colourName(one), other: colourName(other) });
 
   const all: Record<string, Entry[]> = $derived({
-    "Reading a frog": [
-      ["While it is on top, when you rest: gain 2 gnats.", [words("+2"), GNAT], [icon("visible"), icon("rest")]],
-      ["When you stack it: get this purple card.", [words("+"), card(purple)], [icon("placed")]],
-      ["Put a gnat on each card beside it.", [words("1"), GNAT, icon("beside")]],
-      ["Take the gnats from those cards.", [words("+"), GNAT, icon("beside")]],
-      [`It carries only ${other} frogs.`, [icon("carries"), colour(other), words("!")], [icon("weight")]],
-      ["When you spend a gnat.", [icon("visible"), words("−"), GNAT]],
-      ["When your Catch is squandered.", [icon("visible"), crossed(icon("catch"))]],
-      ["You may move a frog.", [icon("may"), icon("move")]],
+    frog: [
+      [example("frog-rest"), [words("+2"), GNAT], [icon("visible"), icon("rest")]],
+      [example("frog-card"), [words("+"), card], [icon("placed")]],
+      [example("frog-drop"), [words("1"), GNAT, icon("beside")]],
+      [example("frog-collect"), [words("+"), GNAT, icon("beside")]],
+      [example("frog-carries"), [icon("carries"), colour(other), words("!")], [icon("weight")]],
+      [example("frog-spend"), [icon("visible"), words("−"), GNAT]],
+      [example("frog-squander"), [icon("visible"), crossed(icon("catch"))]],
+      [example("frog-move"), [icon("may"), icon("move")]],
     ],
-    "Reading a hat or a lily pad": [
-      [`2 points for each ${one} frog.`, [points("2"), words("/"), colour(one)]],
-      [`Lose a point for each ${other} frog.`, [points("−1"), words("/"), colour(other)]],
-      [`7 points for at least 3 ${one} frogs.`, [words("3+"), colour(one), points("7")]],
-      [`A frog that is ${one} or ${other}.`, [colour(one), colour(other)]],
-      [`Some ${one}, and no ${other}.`, [colour(one), words("&"), crossed(colour(other))]],
-      ["A frog of weight 1, 2 or 3.", [weights("1-3")]],
+    hat: [
+      [example("hat-each"), [points("2"), words("/"), colour(one)]],
+      [example("hat-lose"), [points("−1"), words("/"), colour(other)]],
+      [example("hat-least"), [words("3+"), colour(one), points("7")]],
+      [example("hat-either"), [colour(one), colour(other)]],
+      [example("hat-without"), [colour(one), words("&"), crossed(colour(other))]],
+      [example("hat-weights"), [weights("1-3")]],
     ],
     ...Object.fromEntries(
       Object.entries(KEY).map(([heading, icons]) => [
         heading,
-        Object.entries(icons).map(([name, [meaning]]): Entry => [meaning, [icon(name as IconName)]]),
+        Object.keys(icons).map((name): Entry => [t(`top_frog_board-sign-${slug(name)}`), [icon(name as IconName)]]),
       ]),
     ),
   });
+  const meaningOf = (name: string) =>
+    name === "wild" ? t("top_frog_board-key-wild", { colour: colourName(name) }) : say(colourName(name));
   const groups = $derived(
     Object.entries(all)
       .map(([heading, entries]): [string, Entry[]] => [heading, entries.filter(isUsed)])
-      .toSpliced(2, 0, [
-        "Colours",
-        colours().map((name) => [name === "wild" ? "wild: every colour" : name, [colour(name)]]),
-      ])
+      .toSpliced(2, 0, ["colours", colours().map((name) => [meaningOf(name), [colour(name)]])])
       .filter(([, entries]) => entries.length),
   );
 </script>
 
-<section aria-label="Key to the pictures">
-  <h3>Key to the pictures</h3>
+<section aria-label={t("top_frog_board-key")}>
+  <h3>{t("top_frog_board-key")}</h3>
   {#each groups as [heading, entries] (heading)}
-    <h4>{heading}</h4>
+    <h4>{t(`top_frog_board-key-${heading}`)}</h4>
     <ul class={{ examples: entries.some(([, signs]) => signs.length > 1) }}>
-      {#each entries as [meaning, signs, trigger] (meaning)}
+      {#each entries as [meaning, signs, trigger], place (place)}
         <li><span class="signs"><Pictogram face={{ pictogram: [signs], trigger }} /></span>{meaning}</li>
       {/each}
     </ul>

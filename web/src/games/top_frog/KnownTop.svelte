@@ -18,7 +18,7 @@
 
 <span class="known" aria-hidden="true">
   <FrogCard {catalogue} card={known[0]} />
-  <b><span><Icon drawing={ICONS.visible[1]} line={3} /></span>{known.length}</b>
+  <b><span><Icon drawing={ICONS.visible} line={3} /></span>{known.length}</b>
 </span>
 
 <style>

@@ -1,5 +1,6 @@
 <!-- @component The player's own score, lily pad and stacks. Tapping a stack places a card or answers a question. -->
 <script lang="ts">
+  import { phrase, say, t } from "../../i18n/language.svelte";
   import type { TopFrogMove } from "../../protocol";
   import { pointedAt } from "../../shared/board";
   import { enlarge, enlarges } from "../../shared/enlarge.svelte";
@@ -32,14 +33,25 @@
     answerFor(moves, "stack", stack) ??
     moves.find((move) => move.stack === stack && (move.verb === "place" || (move.verb === "hat" && move.card === hat)));
   const closeUp = (number: number) =>
-    cardsCloseUp(`Your stack ${number + 1}`, catalogue, stackCards(view.seats[seat], number));
+    cardsCloseUp(
+      phrase("top_frog_board-own-stack", { stack: number + 1 }),
+      catalogue,
+      stackCards(view.seats[seat], number),
+    );
 
   function offer({ verb, points, open_change, pad_change }: TopFrogMove): string {
     if (verb === "stack")
-      return view.question?.frog === null ? "Move" : view.question?.rival === null ? "Here" : "Give";
+      return t(
+        view.question?.frog === null
+          ? "top_frog_board-tag-move"
+          : view.question?.rival === null
+            ? "top_frog_board-tag-here"
+            : "top_frog_board-tag-give",
+      );
     const isAsPrinted = points === null && open_change === catalogue.frogs[deciding ?? 0].points;
-    const parts = [!isAsPrinted && signed(open_change), pad_change && `pad ${signed(pad_change)}`];
-    return parts.filter(Boolean).join(", ") || "Here";
+    if (!pad_change) return isAsPrinted ? t("top_frog_board-tag-here") : signed(open_change);
+    const forPad = t("top_frog_board-pad-gain", { gain: signed(pad_change) });
+    return isAsPrinted ? forPad : t("list-comma", { items: signed(open_change), last: forPad });
   }
 
   function tap(number: number) {
@@ -69,15 +81,21 @@
             </b>{/if}
         </span>
         <span class="words clamped">
-          <b>{face.name}{score.pad ? ` (${signed(score.pad)} now)` : ""}:</b>
+          <b>
+            {t(score.pad ? "top_frog_board-pad-heading-now" : "top_frog_board-card-heading", {
+              name: face.label,
+              gain: signed(score.pad),
+            })}
+          </b>
           <Wording text={face.text} />
         </span>
       </div>
     {/if}
-    <div class="stacks" role="group" aria-label="Your stacks">
+    <div class="stacks" role="group" aria-label={t("top_frog_board-stacks")}>
       {#each stacks as stack, number (number)}
         {const move = $derived(moveOnto(number))}
         {const fits = $derived(selection.shown?.fits.includes(number))}
+        {const name = $derived(stackName(catalogue, stack, number))}
         <button
           class={["stack", { playable: move, fits }]}
           data-spot="stack {seat} {number}"
@@ -85,10 +103,14 @@
           onclick={() => tap(number)}
           {@attach enlarges(() => closeUp(number))}
         >
-          <span class="unseen">{move ? `${offer(move)}. ` : ""}{stackName(catalogue, stack, number)}</span>
+          <span class="unseen">
+            {move ? t("top_frog_board-tagged-stack", { tag: offer(move), stack: name }) : say(name)}
+          </span>
           <Stack {catalogue} {stack} {number} />
           <small aria-hidden="true">{number + 1}</small>
-          {#if move || fits}<b class="offer" aria-hidden="true">{move ? offer(move) : "fits"}</b>{/if}
+          {#if move || fits}<b class="offer" aria-hidden="true">
+              {move ? offer(move) : t("top_frog_board-tag-fits")}
+            </b>{/if}
         </button>
       {/each}
     </div>

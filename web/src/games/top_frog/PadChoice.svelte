@@ -1,5 +1,6 @@
 <!-- @component The two lily pads that a player was dealt. -->
 <script lang="ts">
+  import { phrase, say } from "../../i18n/language.svelte";
   import { pointedAt } from "../../shared/board";
   import { enlarge, enlarges } from "../../shared/enlarge.svelte";
   import Advice from "./Advice.svelte";
@@ -12,10 +13,10 @@
   let { view, catalogue, table, moves }: OwnScene = $props();
 </script>
 
-<Advice {table} text={moves.length ? "Keep one lily pad: your secret goal for a stack." : null} />
+<Advice {table} text={moves.length ? phrase("top_frog_board-keep-pad") : null} />
 <div class="pads">
   {#each new Set(view.offered) as card (card)}
-    {const { name, text, image } = $derived(catalogue.pads[card])}
+    {const { name, label, text, image } = $derived(catalogue.pads[card])}
     {const move = $derived(moves.find((move) => move.card === card))}
     <button
       class={["leaf", { pad: move, playable: move }]}
@@ -23,7 +24,7 @@
       onclick={() => (move ? table.act(move.action) : enlarge(cardCloseUp(catalogue, "pads", card)))}
       {@attach enlarges(() => cardCloseUp(catalogue, "pads", card))}
     >
-      <span class="art"><LilyPad {name} {image} /></span><b>{name}</b>
+      <span class="art"><LilyPad {name} {image} /></span><b>{say(label)}</b>
       <span class="signs"><Pictogram face={catalogue.pads[card]} /></span>
       <span><Wording {text} /></span>
     </button>

@@ -1,5 +1,6 @@
 <!-- @component A player's pawn, as wide as its parent: a frog's head in their colour, with their initial. -->
 <script lang="ts">
+  import { t } from "../../i18n/language.svelte";
   import type { TableSide } from "../../shared/board";
   import { COLOURS } from "../../shared/colours";
   import { unisolated } from "../../shared/words";
@@ -37,7 +38,7 @@
 </script>
 
 <span class={["pawn", { own, hungry }]} aria-hidden="true">
-  <Icon {drawing} line={3} /><b>{own ? "You" : initial}</b>
+  <Icon {drawing} line={3} /><b>{own ? t("top_frog_board-own-pawn") : initial}</b>
 </span>
 
 <style>

@@ -1,9 +1,9 @@
 <!-- @component The pond: its cards, gnats, pawns and whirlpools, and where a move would lead. It fits its parent. -->
 <script lang="ts">
+  import { phrase, t } from "../../i18n/language.svelte";
   import type { TopFrogMove } from "../../protocol";
   import { pointedAt } from "../../shared/board";
   import { enlarge, enlarges } from "../../shared/enlarge.svelte";
-  import { counted, listed } from "../../shared/words";
   import type { Acting } from "./acting.svelte";
   import Aims from "./Aims.svelte";
   import Banks from "./Banks.svelte";
@@ -39,19 +39,19 @@
     const { card, gnats } = view.pond[space];
     const here = view.seats.flatMap((player, seat) => (player.space === space ? [table.seats[seat].name] : []));
     const aiming = view.seats.flatMap((player, seat) => (player.aim === space ? [table.seats[seat].name] : []));
-    const parts = [
-      card === null ? "empty" : frogName(catalogue, card),
-      gnats && counted(gnats, "gnat"),
-      here.length && `with ${listed(here)}`,
-      aiming.length && `about to be caught by ${listed(aiming)}`,
-      way && `choose ${playName(catalogue, way)}`,
-      answer && "choose this space",
+    const facts = [
+      card === null ? phrase("top_frog_board-space-empty") : frogName(catalogue, card),
+      gnats > 0 && phrase("top_frog-gnats", { gnats }),
+      here.length > 0 && phrase("top_frog_board-space-pawns", { names: here }),
+      aiming.length > 0 && phrase("top_frog_board-space-aimed-at", { names: aiming }),
+      way && phrase("top_frog_board-space-play", { play: playName(catalogue, way) }),
+      answer && phrase("top_frog_board-space-answer"),
     ];
-    return `${catalogue.spaces[space]}: ${parts.filter(Boolean).join("; ")}`;
+    return t("top_frog_board-space", { space: catalogue.spaces[space], facts: facts.filter(Boolean) });
   }
 </script>
 
-<div class="pond" role="group" aria-label="The pond">
+<div class="pond" role="group" aria-label={t("top_frog_board-pond")}>
   <Banks {catalogue} />
   {#each view.pond as { card, gnats }, space (space)}
     {const way = $derived(space === aimed ? undefined : wayTo(space))}

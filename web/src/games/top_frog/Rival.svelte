@@ -1,5 +1,6 @@
 <!-- @component Another player at a glance: score, gnats, stacks and, with room, discards. A tap shows it all. -->
 <script lang="ts">
+  import { say, t } from "../../i18n/language.svelte";
   import type { Play, TopFrogMove, TopFrogSeat } from "../../protocol";
   import { pointedAt } from "../../shared/board";
   import CardBack from "../../shared/CardBack.svelte";
@@ -45,7 +46,7 @@
     {#snippet figures()}
       <Count count={player.score.total} of="point" /><Count count={player.gnats} of="gnat" spot="purse {seat}" />
       <div class="discards" data-spot="discards {seat}">
-        <small aria-hidden="true">Discards{player.discards.length ? "" : ": none"}</small>
+        <small aria-hidden="true">{t("top_frog_board-discards", { cards: player.discards.length })}</small>
         {#each player.discards as card, index (index)}
           <span class={{ last: card === last?.card }}><ActionCard face={catalogue.actions[card]} /></span>
         {/each}
@@ -64,7 +65,7 @@
         </span>
       {/each}
     </div>
-    {#if player.pad !== null}<span class="goal">{catalogue.pads[player.pad].name}</span>{/if}
+    {#if player.pad !== null}<span class="goal">{say(catalogue.pads[player.pad].label)}</span>{/if}
     <span class="played">
       {#if player.play}<Played {catalogue} {player} sealed={view.phase === "select"} />{:else if sealed}<span
           class="back"
@@ -74,7 +75,9 @@
     </span>
     <button
       class={{ playable: answer }}
-      aria-label={answer ? `Choose ${name}` : `${name}'s cards. Discarded: ${cardNames(catalogue, player.discards)}`}
+      aria-label={answer
+        ? t("top_frog_board-rival-choose", { name })
+        : t("top_frog_board-rival-cards", { name, cards: cardNames(catalogue, player.discards) })}
       data-suggested={pointedAt(!!answer && answer === selection.suggested)}
       onclick={tap}
       {@attach enlarges(closeUp)}

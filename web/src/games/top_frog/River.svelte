@@ -1,14 +1,15 @@
 <!-- @component The deck, any of its top cards that are known here, and the river that flows from it into the pond. -->
 <script lang="ts">
+  import { phrase, say } from "../../i18n/language.svelte";
   import type { TopFrogMove } from "../../protocol";
   import CardBack from "../../shared/CardBack.svelte";
   import { enlarge, enlarges } from "../../shared/enlarge.svelte";
-  import { counted, listed, range } from "../../shared/words";
+  import { range } from "../../shared/words";
   import { cardsCloseUp, refs, topCards } from "./closeUps";
   import { deckSize } from "./Endings.svelte";
   import FrogCard from "./FrogCard.svelte";
   import KnownTop, { knownTop } from "./KnownTop.svelte";
-  import { frogName } from "./names";
+  import { frogName, sentences } from "./names";
   import { answerFor, answerUnder } from "./questions";
   import type { Selection } from "./selection.svelte";
   import type { Scene } from "./types";
@@ -18,10 +19,11 @@
   const deck = $derived(deckSize(view));
   const known = $derived(knownTop(view));
   const lookers = $derived(view.top.at(0)?.seen_by.map((seat) => table.seats[seat].name) ?? []);
-  const names = (cards: number[]) => cards.map((card) => frogName(catalogue, card)).join("; ");
-  const top = $derived(
-    known.length ? `, from the top: ${names(known)}` : lookers.length ? `, its top seen by ${listed(lookers)}` : "",
-  );
+  const names = (cards: number[]) => cards.map((card) => frogName(catalogue, card));
+  const aboutDeck = $derived.by(() => {
+    if (known.length) return phrase("top_frog_board-deck-known", { cards: deck, known: names(known) });
+    return phrase(lookers.length ? "top_frog_board-deck-seen" : "top_frog_board-deck", { cards: deck, names: lookers });
+  });
 
   function tap(event: MouseEvent) {
     const move = answerUnder(event, moves);
@@ -31,10 +33,10 @@
 
   function closeUp() {
     const river = refs("frogs", view.river).map((ref, place) =>
-      place ? ref : { ...ref, note: "Next into the pond." },
+      place ? ref : { ...ref, note: phrase("top_frog_board-next-into-pond") },
     );
-    const under = refs("frogs", view.under).map((ref) => ({ ...ref, note: "Under the deck." }));
-    return cardsCloseUp("The river", catalogue, [...river, ...topCards({ view, table }), ...under]);
+    const under = refs("frogs", view.under).map((ref) => ({ ...ref, note: phrase("top_frog_board-under-deck") }));
+    return cardsCloseUp(phrase("top_frog_board-river"), catalogue, [...river, ...topCards({ view, table }), ...under]);
   }
 </script>
 
@@ -45,7 +47,7 @@
   {@attach enlarges(closeUp)}
 >
   <span class="unseen">
-    The river, next first: {names(view.river) || "dry"}. {counted(deck, "card")} in the deck{top}
+    {say(sentences(phrase("top_frog_board-river-cards", { cards: names(view.river) }), aboutDeck))}
   </span>
   <span class={["deck", { empty: !deck }]} data-spot="deck"><CardBack /><b aria-hidden="true">{deck}</b></span>
   {#if known.length}<KnownTop {view} {catalogue} />{/if}

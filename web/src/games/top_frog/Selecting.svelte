@@ -1,5 +1,6 @@
 <!-- @component The line above the hand: what to do, what the chosen card would do, and the button that plays it. -->
 <script lang="ts">
+  import { phrase, t } from "../../i18n/language.svelte";
   import { pointedAt } from "../../shared/board";
   import Advice from "./Advice.svelte";
   import Icon from "./art/Icon.svelte";
@@ -18,18 +19,18 @@
 
   const text = $derived.by(() => {
     if (!moves.length) return null;
-    if (view.phase === "regain") return "Which card do you take back?";
+    if (view.phase === "regain") return phrase("top_frog_board-invite-regain");
     return chosen ? preview(scene, chosen) : invitation(scene);
   });
 </script>
 
 <Advice {table} {text} {cards}>
   {#if selection.directions.length}
-    <div class="ways" role="group" aria-label="Which way?">
+    <div class="ways" role="group" aria-label={t("top_frog_board-which-way")}>
       {#each selection.directions as way (way.action)}
         <button
           class={["button round", { main: way === chosen }]}
-          aria-label={way.direction}
+          aria-label={t("top_frog-direction", { direction: way.direction })}
           aria-pressed={way === chosen}
           data-suggested={pointedAt(selection.nextTap === way.direction)}
           onclick={() => selection.choose(way)}
@@ -45,10 +46,16 @@
       data-suggested={pointedAt(selection.nextTap === "confirm")}
       onclick={() => selection.confirm()}
     >
-      {chosen.verb === "spend" ? "Pay a gnat" : "Play it"}
+      {t(chosen.verb === "spend" ? "top_frog_board-pay-gnat" : "top_frog_board-play-it")}
     </button>
   {:else if sealed && table.takeBack}
-    <button class="button" aria-label="Change {playName(catalogue, sealed)}" onclick={table.takeBack}>Change</button>
+    <button
+      class="button"
+      aria-label={t("top_frog_board-change-play", { play: playName(catalogue, sealed) })}
+      onclick={table.takeBack}
+    >
+      {t("top_frog_board-change")}
+    </button>
   {/if}
 </Advice>
 

@@ -1,5 +1,6 @@
 <!-- @component Above the pond: how near the end is, and the river from the deck. -->
 <script lang="ts">
+  import { phrase } from "../../i18n/language.svelte";
   import type { TopFrogMove } from "../../protocol";
   import { enlarge, picture } from "../../shared/enlarge.svelte";
   import Endings from "./Endings.svelte";
@@ -12,7 +13,11 @@
   const { view, catalogue } = $derived(scene);
 
   const showEndings = () =>
-    enlarge({ title: "How near the end is", picture: picture(Endings, { view, catalogue, full: true }), wide: true });
+    enlarge({
+      title: phrase("top_frog_board-endings"),
+      picture: picture(Endings, { view, catalogue, full: true }),
+      wide: true,
+    });
 </script>
 
 <div class="shore">

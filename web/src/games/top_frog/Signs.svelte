@@ -1,5 +1,6 @@
 <!-- @component A run of a pictogram's signs. They are set as letters are, so they wrap as text does. -->
 <script lang="ts">
+  import { say } from "../../i18n/language.svelte";
   import type { Sign } from "../../protocol";
   import { named } from "./art/drawing";
   import Icon from "./art/Icon.svelte";
@@ -10,18 +11,19 @@
   let { signs }: { signs: Sign[] } = $props();
 </script>
 
-{#each signs as { symbol, text = "", crossed }, index (index)}
+{#each signs as { symbol, text = "", label, crossed }, index (index)}
   {const drawing = $derived(symbol === "card" && named(PURPLE, text))}
   {#if symbol === "colour"}
     <span class={["icon", { crossed }]}><Emblem colour={text} /></span>
   {:else if drawing}
     <span class="icon card"><Icon {drawing} line={3} /></span>
   {:else if symbol === "words" || symbol === "points" || symbol === "weights" || symbol === "card"}
-    <span class={["lettering", symbol, { crossed, spelt: /\p{L}/u.test(text), loss: text.startsWith("−") }]}>
-      {text}
+    {const shown = $derived(say(label ?? text))}
+    <span class={["lettering", symbol, { crossed, spelt: /\p{L}/u.test(shown), loss: text.startsWith("−") }]}>
+      {shown}
     </span>
   {:else}
-    <span class={["icon", { crossed }]}><Icon drawing={ICONS[symbol][1]} line={3} /></span>
+    <span class={["icon", { crossed }]}><Icon drawing={ICONS[symbol]} line={3} /></span>
   {/if}
 {/each}
 

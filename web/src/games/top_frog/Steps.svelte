@@ -1,16 +1,19 @@
 <!-- @component The steps of a round in order, with the one that is being played. -->
 <script lang="ts">
+  import { t } from "../../i18n/language.svelte";
   import type { TopFrogCatalogue } from "../../protocol";
   import { STEPS, type Step } from "./acting.svelte";
 
   let { catalogue, step }: { catalogue: TopFrogCatalogue; step: Step } = $props();
 
-  const hasOther = $derived(step === "Other" || catalogue.actions.some(({ kind }) => kind === "other"));
-  const steps = $derived(STEPS.filter((each) => each !== "Other" || hasOther));
+  const hasOther = $derived(step === "other" || catalogue.actions.some(({ kind }) => kind === "other"));
+  const steps = $derived(STEPS.filter((each) => each !== "other" || hasOther));
 </script>
 
-<ol aria-label="The round">
-  {#each steps as each (each)}<li aria-current={each === step ? "step" : undefined}>{each}</li>{/each}
+<ol aria-label={t("top_frog_board-steps")}>
+  {#each steps as each (each)}<li aria-current={each === step ? "step" : undefined}>
+      {t(`top_frog_board-step-${each}`)}
+    </li>{/each}
 </ol>
 
 <style>

@@ -4,14 +4,15 @@
   import { asker, choosing } from "./questions";
   import type { Scene } from "./types";
 
-  let { view, table }: Omit<Scene, "catalogue"> = $props();
+  let scene: Scene = $props();
 
+  const { view, table } = $derived(scene);
   const question = $derived(table.playing ? null : view.question);
 </script>
 
 <Advice
   {table}
   text={null}
-  doing={question ? choosing({ table }, question) : undefined}
-  cards={question ? [asker(question)] : []}
+  doing={question ? choosing(scene, question) : undefined}
+  cards={question ? [asker(scene, question)] : []}
 />

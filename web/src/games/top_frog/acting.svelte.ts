@@ -1,5 +1,6 @@
 /** Acts out a round, one event at a time. It only moves pieces as each event says: the outcome is the server's. */
 
+import { phrase } from "../../i18n/language.svelte";
 import type { TopFrogView } from "../../protocol";
 import { picture } from "../../shared/enlarge.svelte";
 import { popWord, sound } from "../../sound/sound";
@@ -7,31 +8,31 @@ import type { Beat } from "../../animation/beat";
 import ActionCard from "./ActionCard.svelte";
 import { bankSpot, opposite, type Direction } from "./geometry";
 import { hold, Mover, type Of } from "./mover";
-import { FROG_ACTIONS, heldFrogs, signed } from "./names";
+import { FROG_ACTIONS, heldFrogs, labelOf, signed } from "./names";
 import Pawn from "./Pawn.svelte";
 import type { Scene, TopFrogEvent } from "./types";
 
-export const STEPS = ["Reveal", "Leaps", "Rests", "Other", "Squanders", "Catches", "Refill"] as const;
+export const STEPS = ["reveal", "leaps", "rests", "other", "squanders", "catches", "refill"] as const;
 export type Step = (typeof STEPS)[number];
 
 /** The step that an event begins. Other events belong to the step under way. */
 const STEP_OF: Partial<Record<TopFrogEvent["type"], Step>> = {
-  revealed: "Reveal",
-  leapt: "Leaps",
-  rested: "Rests",
-  squandered: "Squanders",
-  won_squander: "Squanders",
-  caught: "Catches",
-  arrived: "Refill",
+  revealed: "reveal",
+  leapt: "leaps",
+  rested: "rests",
+  squandered: "squanders",
+  won_squander: "squanders",
+  caught: "catches",
+  arrived: "refill",
 };
 
 /** The step in which a round stopped for a choice. */
 const STEP_OF_STAGE: Partial<Record<string, Step>> = {
-  leaps: "Leaps",
-  rests: "Rests",
-  other_actions: "Other",
-  squanders: "Squanders",
-  catches: "Catches",
+  leaps: "leaps",
+  rests: "rests",
+  other_actions: "other",
+  squanders: "squanders",
+  catches: "catches",
 };
 
 export class Acting {
@@ -58,7 +59,7 @@ export class Acting {
     this.#clear();
     const source = "source" in event ? event.source : null;
     const isOther = this.#scene().catalogue.actions.some(({ name, kind }) => name === source && kind === "other");
-    this.step = STEP_OF[event.type] ?? (isOther ? "Other" : this.step) ?? STEP_OF_STAGE[beat.view.stage] ?? null;
+    this.step = STEP_OF[event.type] ?? (isOther ? "other" : this.step) ?? STEP_OF_STAGE[beat.view.stage] ?? null;
     this.seats = "seats" in event ? event.seats : "seat" in event && event.seat !== null ? [event.seat] : [];
     if (beat.view.round > 0 || event.type === "round_began") await this.#act(event, beat);
   };
@@ -75,14 +76,14 @@ export class Acting {
       case "round_began":
         this.step = null;
         await beat.show(beat.next);
-        return event.last && sound("fanfare", { at: "round", word: "Last round!" });
+        return event.last && sound("fanfare", { at: "round", word: phrase("top_frog_board-pop-last-round") });
       case "chose":
         return sound("card");
       case "spent":
         await move.gnats(1, [`purse ${event.seat}`], [`pawn ${event.seat}`], (v) => v.seats[event.seat].gnats--);
         return move.takeBack(event.seat, [event.card]);
       case "revealed":
-        sound("card", { at: "pond", word: "Reveal!" });
+        sound("card", { at: "pond", word: phrase("top_frog_board-pop-reveal") });
         await move.show((view) => {
           view.phase = "regain";
           view.seats.forEach((player, seat) => {
@@ -105,7 +106,7 @@ export class Acting {
         return beat.wait(350);
       case "squandered":
         this.squandered = event.space;
-        sound("splash", { at: `space ${event.space}`, word: "Squandered!" });
+        sound("splash", { at: `space ${event.space}`, word: phrase("top_frog_board-pop-squandered") });
         await beat.wait(650);
         await move.show((view) => event.seats.forEach((seat) => (view.seats[seat].aim = null)));
         return move.drop(1, [`space ${event.space}`], event.gnats_on);
@@ -114,11 +115,14 @@ export class Acting {
         sound("splash");
         await beat.wait(650);
         this.seats = [event.seat];
-        sound("token", { at: `space ${event.space}`, word: `${table.seats[event.seat].name} wins it!` });
+        sound("token", {
+          at: `space ${event.space}`,
+          word: phrase("top_frog_board-pop-wins", { name: table.seats[event.seat].name }),
+        });
         await move.show((view) => event.seats.forEach((seat) => seat === event.seat || (view.seats[seat].aim = null)));
         return beat.wait(500);
       case "aimed":
-        sound("tongue", { at: `space ${event.space}`, word: event.source });
+        sound("tongue", { at: `space ${event.space}`, word: labelOf(catalogue, event.source) });
         await move.show((view) => (view.seats[event.seat].aim = event.space));
         return beat.wait(600);
       case "pawn_moved":
@@ -135,13 +139,16 @@ export class Acting {
       case "swapped":
         return move.swap(event);
       case "passed_up":
-        sound("tick", { at: `seat ${event.seat}`, word: "No, thanks" });
+        sound("tick", { at: `seat ${event.seat}`, word: phrase("top_frog_board-pop-no") });
         return beat.wait(350);
       case "keeps_played":
-        sound("card", { at: `seat ${event.seat}`, word: event.source });
+        sound("card", { at: `seat ${event.seat}`, word: labelOf(catalogue, event.source) });
         return beat.wait(250);
       case "none_left":
-        sound("wrong", { at: `seat ${event.seat}`, word: `No ${catalogue.actions[event.card].name} left` });
+        sound("wrong", {
+          at: `seat ${event.seat}`,
+          word: phrase("top_frog_board-pop-none-left", { name: catalogue.actions[event.card].label }),
+        });
         return beat.wait(350);
       case "caught":
         return move.catch(event);
@@ -162,7 +169,7 @@ export class Acting {
         return move.takeHat(event);
       case "gained": {
         const { seat, gnats, from_seat: victim, from_spaces: spaces } = event;
-        popWord(event.source, `seat ${seat}`);
+        popWord(labelOf(catalogue, event.source), `seat ${seat}`);
         const from = victim === null ? spaces.map((space) => `gnats ${space}`) : [`purse ${victim}`];
         return move.earn(seat, gnats, from.length ? from : [`pawn ${seat}`], (view) => {
           if (victim !== null) view.seats[victim].gnats -= gnats;
@@ -170,7 +177,7 @@ export class Acting {
         });
       }
       case "lost":
-        popWord(event.source, `seat ${event.seat}`);
+        popWord(labelOf(catalogue, event.source), `seat ${event.seat}`);
         return move.gnats(
           event.gnats,
           [`purse ${event.seat}`],
@@ -185,7 +192,7 @@ export class Acting {
       }
       case "got": {
         const face = catalogue.actions[event.card];
-        sound("token", { at: `seat ${event.seat}`, word: face.name });
+        sound("token", { at: `seat ${event.seat}`, word: face.label });
         await beat.fly("deck", `discards ${event.seat}`, {
           picture: picture(ActionCard, { face }),
           width: 48,
@@ -199,7 +206,10 @@ export class Acting {
         await move.show((view) => Object.assign(view.seats[event.seat], { pad: event.pad, score: event.score }));
         sound("token", {
           at: `seat ${event.seat}`,
-          word: `${catalogue.pads[event.pad].name} ${signed(event.score.pad)}`,
+          word: phrase("top_frog_board-pop-pad", {
+            name: catalogue.pads[event.pad].label,
+            gain: signed(event.score.pad),
+          }),
         });
         return beat.wait(250);
       // The set-up is shown at once, and the page shows the result.
@@ -217,7 +227,7 @@ export class Acting {
     const [spot, pushed] = [`pawn ${pawn}`, pawn !== seat];
     this.leaper = pawn;
     this.seats = [pawn];
-    sound(pushed ? "bump" : "hop", { at: spot, word: source });
+    sound(pushed ? "bump" : "hop", { at: spot, word: labelOf(this.#scene().catalogue, source) });
     await beat.show((view) => void (view.seats[pawn].space = end));
     await beat.arrive(spot, spot, { arc: pushed ? 0 : 1.5, ms: 450 });
   }
@@ -230,7 +240,7 @@ export class Acting {
     const [pawn, edge] = [`pawn ${seat}`, bankSpot(catalogue, start, direction)];
     if (blocked) {
       this.bump = { seat, direction };
-      sound("bump", { at: edge, word: "Blocked!" });
+      sound("bump", { at: edge, word: phrase("top_frog_board-pop-blocked") });
       return beat.wait(500);
     }
     this.leaper = seat;

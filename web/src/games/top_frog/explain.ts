@@ -1,8 +1,9 @@
 /** What a player can do, and why not, in words. The facts come from the view and the server's moves. */
 
+import { phrase, type Words } from "../../i18n/language.svelte";
 import type { Printed, Question, TopFrogCatalogue, TopFrogMove, TopFrogSeat } from "../../protocol";
-import { capitalised, counted, isolated, listed } from "../../shared/words";
-import { COUPON, playName, signed } from "./names";
+import { COUPON, labelOf, playName, sentences, signed } from "./names";
+import { asked, rivalName } from "./questions";
 import type { OwnScene, Scene } from "./types";
 
 const isCatch = ({ actions }: TopFrogCatalogue, card: number) => actions[card].kind === "catch" && !actions[card].bonus;
@@ -42,85 +43,98 @@ export function toRead(scene: OwnScene, move: TopFrogMove | undefined): Printed[
 }
 
 /** A space's card with its gnats. */
-function prize({ view, catalogue }: OwnScene, space: number): string {
+function prize({ view, catalogue }: OwnScene, space: number): Words {
   const { card, gnats } = view.pond[space];
-  const name = card === null ? "open water" : (catalogue.frogs.at(card)?.name ?? "a hat coupon");
-  return gnats ? `${name} and ${counted(gnats, "gnat")}` : name;
+  const name =
+    card === null
+      ? phrase("top_frog_board-prize-water")
+      : (catalogue.frogs.at(card)?.label ?? phrase("top_frog_board-prize-coupon"));
+  return gnats ? phrase("top_frog_board-prize-with-gnats", { card: name, gnats }) : name;
 }
 
-function fit({ view, catalogue }: OwnScene, card: number | null, fits: number[]): string {
-  if (card === catalogue.coupon) {
-    if (!fits.length) return "You have no stack for a hat.";
-    return `Your best hat: ${signed(Math.max(...view.hat_offers.flatMap((offer) => fits.map((stack) => offer[stack]))))}.`;
-  }
-  if (!fits.length) return "It fits none of your stacks.";
-  return fits.length > 2
-    ? "It fits any stack."
-    : `It fits stack${fits[1] ? "s" : ""} ${listed(fits.map((n) => `${n + 1}`))}.`;
+/** Which of the player's stacks could take the card that a move is about. */
+function fit({ view, catalogue }: OwnScene, { points_at, fits }: TopFrogMove): Words {
+  if (points_at !== catalogue.coupon) return phrase("top_frog_board-fits", { stacks: fits.map((stack) => stack + 1) });
+  if (!fits.length) return phrase("top_frog_board-fits-no-hat");
+  const best = Math.max(...view.hat_offers.flatMap((offer) => fits.map((stack) => offer[stack])));
+  return phrase("top_frog_board-fits-hat", { gain: signed(best) });
 }
 
-export function invitation(scene: OwnScene): string {
+export function invitation(scene: OwnScene): Words {
   const player = scene.view.seats[scene.seat];
-  if (mayCatchHere(scene)) return `Catch ${prize(scene, player.space)}, or pick another card.`;
-  if (holdsCatch(scene.catalogue, player)) return "Pick a card.";
-  return scene.view.round === 1
-    ? "Tap a frog to leap to it. Leaping wins you your Catch card for next round."
-    : "Pick a card. A Leap or a Rest gets your Catch back.";
+  if (mayCatchHere(scene)) return phrase("top_frog_board-invite-catch", { prize: prize(scene, player.space) });
+  if (holdsCatch(scene.catalogue, player)) return phrase("top_frog_board-invite");
+  return phrase(scene.view.round === 1 ? "top_frog_board-invite-first-leap" : "top_frog_board-invite-without-catch");
 }
 
 /** What a chosen move would do. */
-export function preview(scene: OwnScene, move: TopFrogMove): string {
+export function preview(scene: OwnScene, move: TopFrogMove): Words {
   const { view, catalogue, table, seat } = scene;
   const { space, discards } = view.seats[seat];
-  const fits = fit(scene, move.points_at, move.fits);
-  if (move.card === null) return `Stack ${catalogue.frogs[move.points_at ?? 0].name} this round. ${fits}`;
-  const { name, kind } = catalogue.actions[move.card];
-  if (move.verb === "spend") return `Pay a gnat, worth 1 point, to take ${name} back now?`;
+  const { card, lands_on, catches_on, whirlpool } = move;
+  const fits = fit(scene, move);
+  if (card === null)
+    return sentences(phrase("top_frog_board-preview-frog", { name: catalogue.frogs[move.points_at ?? 0].label }), fits);
+  const { label, kind } = catalogue.actions[card];
+  if (move.verb === "spend") return phrase("top_frog_board-preview-spend", { name: label });
   const play = playName(catalogue, move);
-  if (kind === "rest") {
-    const back = discards.length ? `take back ${counted(discards.length, "card")}` : "no cards to take back";
-    return `${play}: ${back}. Company on your space earns gnats.`;
-  }
+  if (kind === "rest") return phrase("top_frog_board-preview-rest", { play, cards: discards.length });
   if (kind === "leap") {
-    if (move.lands_on === null) return `${play} is blocked: you stay put and take nothing back.`;
-    const where = `${move.whirlpool ? "by whirlpool " : ""}to ${prize(scene, move.lands_on)}`;
-    const then = move.catches_on.length ? `, and catch${move.catches_on.includes(move.lands_on) ? " it" : ""}` : "";
-    return `${play} ${where}${then}. ${fits}`;
+    if (lands_on === null) return phrase("top_frog_board-preview-blocked", { play });
+    const then = catches_on.includes(lands_on) ? "there" : catches_on.length ? "elsewhere" : "no";
+    return sentences(
+      phrase("top_frog_board-preview-leap", { play, whirlpool, prize: prize(scene, lands_on), catch: then }),
+      fits,
+    );
   }
   if (!catchesHere(view.seats[seat], move))
-    return move.catches_on.length ? `${play}: you pick where to catch after the leaps.` : `Play ${play}?`;
+    return phrase(catches_on.length ? "top_frog_board-preview-far-catch" : "top_frog_board-preview-other", { play });
   const rivals = view.seats.flatMap((other, number) =>
     number !== seat && other.space === space && holdsCatch(catalogue, other) ? [table.seats[number].name] : [],
   );
-  const risk = rivals.length ? `, unless ${rivals.length > 1 ? "a rival here" : rivals[0]} tries too` : "";
-  return `${play}: take ${prize(scene, space)}${risk}. ${fits}`;
+  return sentences(phrase("top_frog_board-preview-catch", { play, prize: prize(scene, space), rivals }), fits);
 }
 
-export function questionText({ catalogue, table }: OwnScene, { asks, kind, rival, frog }: Question): string {
-  if (frog !== null) return `${asks} You ${rival === null ? "move" : "get"} ${catalogue.frogs[frog].name}.`;
-  const name = rival === null ? "" : isolated(table.seats[rival].name);
-  const question = asks.replace(/\bthe(m|ir)\b/, (word) => (word === "them" ? name : `${name}'s`));
-  return kind === "space" ? `${question} Tap a space.` : question;
+export function questionText(scene: OwnScene, question: Question): Words {
+  const { kind, rival, frog } = question;
+  const asks = asked(scene, rivalName(scene, question));
+  if (frog === null) return kind === "space" ? sentences(asks, phrase("top_frog_board-tap-space")) : asks;
+  return sentences(
+    asks,
+    phrase(rival === null ? "top_frog_board-you-move" : "top_frog_board-you-get", {
+      name: scene.catalogue.frogs[frog].label,
+    }),
+  );
 }
 
 /** What a picked answer would do. */
-export function answerPreview(scene: OwnScene, { source, rival }: Question, move: TopFrogMove): string {
+export function answerPreview(scene: OwnScene, { source, rival }: Question, move: TopFrogMove): Words {
   const gnats = move.verb === "space" ? scene.view.pond[move.card ?? 0].gnats : 0;
-  const does = `${source}: ${move.note}${gnats ? ` with ${counted(gnats, "gnat")}` : ""}.`;
+  const does = phrase("top_frog_board-answer-preview", {
+    source: labelOf(scene.catalogue, source),
+    answer: move.note,
+    gnats,
+  });
   // A frog that is swapped for, or that a rival is pushed to, isn't stacked in the usual way.
   const isStacked = move.points_at !== null && (rival === null || move.fits.length > 0);
-  return isStacked ? `${does} ${fit(scene, move.points_at, move.fits)}` : does;
+  return isStacked ? sentences(does, fit(scene, move)) : does;
 }
 
 /** Why an action card can't be played just now. */
-export function whyNotCard({ view, catalogue, seat, moves }: OwnScene, card: number, discarded: boolean): string {
-  const { name, kind, bonus } = catalogue.actions[card];
-  if (!moves.length) return view.phase === "select" ? "Your choice is in." : "Wait for the next round.";
-  if (view.phase === "regain") return `Pick a discarded ${view.regains[0].kind === "rest" ? "Rest" : "Catch"} card.`;
-  if (view.question) return `First answer ${view.question.source}: ${view.question.asks}`;
-  const action = kind === "any" ? "an action" : `a ${capitalised(kind)}`;
-  if (!discarded) return `${name} is a bonus card: pick ${action} first, then add it.`;
-  const remedy = bonus ? "Rest" : kind === "rest" ? "Leap" : kind === "catch" ? "Leap or Rest" : "Rest";
-  const gnat = view.seats[seat].spent ? "You have spent this round's gnat." : "You have no gnat to buy it with.";
-  return `${name} is in your discard pile. ${remedy} to get it back. ${gnat}`;
+export function whyNotCard(scene: OwnScene, card: number, discarded: boolean): Words {
+  const { view, catalogue, seat, moves } = scene;
+  const { label: name, kind, bonus } = catalogue.actions[card];
+  if (!moves.length) return phrase(view.phase === "select" ? "top_frog_board-why-chosen" : "top_frog_board-why-wait");
+  if (view.phase === "regain") return phrase("top_frog_board-why-regain", { kind: view.regains[0].kind });
+  if (view.question)
+    return phrase("top_frog_board-why-question", {
+      source: labelOf(catalogue, view.question.source),
+      question: asked(scene),
+    });
+  if (!discarded) return phrase("top_frog_board-why-bonus", { name, kind });
+  const remedy = bonus ? "rest" : kind === "rest" ? "leap" : kind === "catch" ? "either" : "rest";
+  return sentences(
+    phrase("top_frog_board-why-discarded", { name, remedy }),
+    phrase(view.seats[seat].spent ? "top_frog_board-why-spent" : "top_frog_board-why-no-gnat"),
+  );
 }

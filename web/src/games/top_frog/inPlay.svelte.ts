@@ -1,5 +1,6 @@
 /** The game on show, for what is drawn outside its board: close-ups, cards in flight, the rules and the coach's words. */
 
+import { phrase } from "../../i18n/language.svelte";
 import type { SeatInfo, TopFrogCatalogue } from "../../protocol";
 import { coatOf, COATS } from "./art/colours";
 import type { Scene } from "./types";
@@ -23,6 +24,8 @@ let latest: object | null = null;
 
 export const hues = () => shown?.catalogue.hues;
 export const coat = (colour: string) => coatOf(colour, hues());
+
+export const colourName = (colour: string) => shown?.catalogue.colours[colour] ?? phrase(`card-colour-${colour}`);
 
 /** Those of the frogs in play, or else ours. */
 export const colours = () =>

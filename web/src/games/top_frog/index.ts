@@ -1,4 +1,5 @@
 import type { GameLook } from "..";
+import { phrase } from "../../i18n/language.svelte";
 import Board from "./Board.svelte";
 import Cover from "./Cover.svelte";
 import { moveNames } from "./moveNames";
@@ -9,8 +10,8 @@ export default {
   Cover,
   Rules,
   moveNames,
-  suits: "For planners and bluffers, from about ten up.",
-  lasts: "15 to 30 minutes",
+  suits: phrase("top_frog_board-suits"),
+  lasts: phrase("top_frog_board-lasts"),
   watchedByAll: ["revealed"],
   uses: [],
 } satisfies GameLook;

@@ -1,5 +1,6 @@
 /** Cards, hats and gnats on their way across the board, and the interim views that they leave behind. */
 
+import { phrase } from "../../i18n/language.svelte";
 import type { TopFrogCatalogue, TopFrogSeat, TopFrogView } from "../../protocol";
 import CardBack from "../../shared/CardBack.svelte";
 import { picture, type Picture } from "../../shared/enlarge.svelte";
@@ -12,7 +13,7 @@ import Hat from "./art/Hat.svelte";
 import Icon from "./art/Icon.svelte";
 import { GNAT } from "./art/icons";
 import FrogCard from "./FrogCard.svelte";
-import { heldFrogs, signed } from "./names";
+import { heldFrogs, labelOf, signed } from "./names";
 import type { TopFrogEvent } from "./types";
 
 const MOST_GNATS = 5;
@@ -110,7 +111,7 @@ export class Mover {
 
   /** A card comes from somewhere to a pawn, which holds it up. */
   #take({ seat, card, source }: Of<"fished" | "drew" | "took_frog">, from: string, leave: Change): Promise<void> {
-    sound("gulp", { at: from, word: source });
+    sound("gulp", { at: from, word: labelOf(this.#catalogue, source) });
     return this.#carry(from, `played ${seat}`, this.#frog(card), leave, (view) => (view.seats[seat].deciding = card));
   }
 
@@ -136,13 +137,13 @@ export class Mover {
   }
 
   async moveFrog({ seat, card, start, end, source }: Of<"moved_frog">): Promise<void> {
-    sound("hop", { at: `seat ${seat}`, word: source });
+    sound("hop", { at: `seat ${seat}`, word: labelOf(this.#catalogue, source) });
     await this.#hop(card, [seat, start], [seat, end]);
     sound("plop");
   }
 
   async swap({ seat, stack, got, rival, their_stack, gave, source }: Of<"swapped">): Promise<void> {
-    sound("whirl", { at: `seat ${seat}`, word: source });
+    sound("whirl", { at: `seat ${seat}`, word: labelOf(this.#catalogue, source) });
     await Promise.all([
       this.#hop(gave, [seat, stack], [rival, their_stack]),
       this.#hop(got, [rival, their_stack], [seat, stack]),
@@ -152,7 +153,7 @@ export class Mover {
 
   /** The deck's first cards visit a player. Only the one who looks is told what they are. */
   async look({ seat, count, cards, source }: Of<"looked">): Promise<void> {
-    sound("shuffle", { at: `seat ${seat}`, word: source });
+    sound("shuffle", { at: `seat ${seat}`, word: labelOf(this.#catalogue, source) });
     const flights = range(count).map((n) => {
       const flight = { picture: cards ? this.#frog(cards[n]) : picture(CardBack, {}), width: 44, arc: 0.5 * n };
       return this.#beat.fly("deck", `seat ${seat}`, { ...flight, ms: 600 + 80 * n, fade: true });
@@ -188,7 +189,7 @@ export class Mover {
     };
     const land: Change = (view) => Object.assign(view.seats[seat].stacks[stack], { hat, hat_points: points });
     await this.#carry(`hat ${place}`, to, picture(Hat, { name: this.#catalogue.hats[hat].name }), leave, land);
-    sound("fanfare", { at: to, word: `${signed(points)}!` });
+    sound("fanfare", { at: to, word: phrase("top_frog_board-pop-hat", { gain: signed(points) }) });
     await this.#beat.wait(500);
   }
 

@@ -53,19 +53,19 @@ RIVAL_HERE: Final = "a rival on your space"
 THAT_RIVAL: Final = "that rival"
 
 QUESTIONS: Final[dict[str, tuple[str, ...]]] = {
-    STEAL_FROM: ("Steal from whom?",),
-    PUSH: ("Push whom?", "Push them where?"),
-    TAKE_FROG: ("Take from whom?", "Take which frog?"),
-    SWAP: ("Swap with whom?", "Take which of their frogs?", "Give which of your frogs?"),
-    MOVE: ("Move which frog?", "Move it to which stack?"),
-    FISH: ("Take which frog from the river?",),
-    DRAW: ("Take which card?",),
-    TAKE_BACK_ANY: ("Take back which card?",),
-    HOP: ("Hop where?",),
-    CATCH: ("Catch where?",),
-    CHOOSE: ("Which will you do?",),
+    STEAL_FROM: ("steal-from",),
+    PUSH: ("push-whom", "push-where"),
+    TAKE_FROG: ("take-from", "take-frog"),
+    SWAP: ("swap-with", "swap-take", "swap-give"),
+    MOVE: ("move-frog", "move-where"),
+    FISH: ("fish",),
+    DRAW: ("draw",),
+    TAKE_BACK_ANY: ("take-back",),
+    HOP: ("hop",),
+    CATCH: ("catch",),
+    CHOOSE: ("option",),
 }
-"""The effects that ask their player something, with their questions in order."""
+"""The effects that ask their player something, with the codes of their questions in order."""
 MAX_CHOICES: Final = 4
 MAX_LOOK: Final = 4
 

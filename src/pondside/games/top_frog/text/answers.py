@@ -1,12 +1,13 @@
 """What an answer to an effect's question would do."""
 
-from pondside.core.words import counted
 from pondside.games.top_frog.cards import effects
 from pondside.games.top_frog.cards.model import NO_CARD
 from pondside.games.top_frog.notation import Act
 from pondside.games.top_frog.rules.state import TopFrogState
+from pondside.games.top_frog.text.card_names import action_name
 from pondside.games.top_frog.text.deeds import deed_text
-from pondside.games.top_frog.text.words import deck_card, stack_name
+from pondside.games.top_frog.text.words import deck_card
+from pondside.i18n import Words, say
 
 
 def answer_card(state: TopFrogState, act: Act) -> int:
@@ -26,28 +27,32 @@ def answer_card(state: TopFrogState, act: Act) -> int:
     return NO_CARD
 
 
-def answer_note(state: TopFrogState, act: Act) -> str:
-    """A phrase that starts with a verb, for a legal answer."""
+def answer_note(state: TopFrogState, act: Act) -> Words:
+    """What a legal answer does, to follow "lets you"."""
     task, cards, layout = state.pending[0], state.config.cards, state.config.layout
     form, number = task.effect.form, answer_card(state, act)
-    card = "an empty space" if number == NO_CARD else deck_card(cards, number)
+    card = say("top_frog-empty-space") if number == NO_CARD else deck_card(cards, number)
     match act.verb:
         case "yes":
-            return deed_text(task.effect)
+            return deed_text(task.effect, cards)
         case "no":
-            return "leave things as they are"
+            return say("top_frog-answer-no")
         case "option":
-            return deed_text(task.effect.parts[act.card])
+            return deed_text(task.effect.parts[act.card], cards)
         case "regain":
-            return f"take back your {cards.actions[act.card].name}"
+            return say("top_frog-answer-regain", card=action_name(cards, act.card))
         case "seat":
             rival = state.players[act.card]
-            return f"choose the rival on {layout.name(rival.space)} who has {counted(rival.gnats, 'gnat')}"
+            return say("top_frog-answer-seat", space=layout.name(rival.space), gnats=rival.gnats)
         case "space":
-            verb = {effects.HOP: "hop to", effects.PUSH: "push them to", effects.CATCH: "catch on"}[form]
-            return f"{verb} {layout.name(act.card)}, {card}"
+            deed = {effects.HOP: "hop", effects.PUSH: "push", effects.CATCH: "catch"}[form]
+            return say(f"top_frog-answer-{deed}", space=layout.name(act.card), card=card)
         case "stack" if form == effects.MOVE and task.answers:
-            return f"put it on {stack_name(act.card)}"
+            return say("top_frog-answer-put", stack=act.card + 1)
         case "stack":
-            return f"{'move' if form == effects.MOVE else 'give'} {card} from {stack_name(act.card)}"
-    return f"take {card}"
+            return say(
+                "top_frog-answer-move" if form == effects.MOVE else "top_frog-answer-give",
+                card=card,
+                stack=act.card + 1,
+            )
+    return say("top_frog-answer-take", card=card)

@@ -1,7 +1,6 @@
 """Legal actions as they are offered to a person, with what each would do."""
 
 from pondside.core.game import Move
-from pondside.core.words import counted
 from pondside.games.top_frog.cards.effects import CATCH, MOVE, PUSH, SWAP
 from pondside.games.top_frog.cards.model import NO_CARD
 from pondside.games.top_frog.layout import Direction
@@ -15,7 +14,8 @@ from pondside.games.top_frog.text.answers import answer_card, answer_note
 from pondside.games.top_frog.text.deeds import what_it_does
 from pondside.games.top_frog.text.outcomes import change
 from pondside.games.top_frog.text.refusals import stack_refusal
-from pondside.games.top_frog.text.words import deck_card, stack_name
+from pondside.games.top_frog.text.words import deck_card
+from pondside.i18n import Words, say
 
 
 class TopFrogMove(Move):
@@ -41,7 +41,7 @@ class TopFrogMove(Move):
     """What it would do to the points of the player's frogs and hats."""
     points_at: int | None
     """The frog or coupon that the move is about. For `hold`, the frog that would go under the deck."""
-    refusals: list[str | None]
+    refusals: list[Words | None]
     """While a card is being settled, why it can't go on top of each stack, or None where it can. Otherwise empty."""
 
 
@@ -56,7 +56,7 @@ def move(state: TopFrogState, seat: int, action: int) -> TopFrogMove:
         points = hat_offer(config.cards, state.players, seat, act.stack, act.card)
     return TopFrogMove(
         action=config.actions.names[action],
-        note=counted(points, "point") if points is not None else _note(state, seat, act, lands_on),
+        note=say("top_frog-points", points=points) if points is not None else _note(state, seat, act, lands_on),
         verb=act.verb,
         card=None if act.card == NO_CARD or act.verb == "frog" else act.card,
         direction=act.direction,
@@ -112,52 +112,47 @@ def _fits(state: TopFrogState, seat: int, card: int) -> list[int]:
     return sorted({config.actions.acts[action].stack for action in player.places(config, card)})
 
 
-def _refusals(state: TopFrogState, seat: int) -> list[str | None]:
+def _refusals(state: TopFrogState, seat: int) -> list[Words | None]:
     player = state.players[seat]
     if state.phase is not Phase.DECIDE:
         return []
     return [stack_refusal(state.config.cards, player, player.deciding, stack) for stack in range(STACKS)]
 
 
-def _stacking_note(state: TopFrogState, seat: int, act: Act) -> str:
+def _stacking_note(state: TopFrogState, seat: int, act: Act) -> Words:
     """It gives the points where the frogs' end powers make them differ from those printed."""
     frog = state.players[seat].deciding
-    where, points = (
-        f"{'on' if act.verb == 'place' else 'under'} {stack_name(act.stack)}",
-        change(state, seat, act, frog)["frogs"],
-    )
-    return where if points == state.config.cards.frogs[frog].points else f"{where}, for {counted(points, 'point')}"
+    points = change(state, seat, act, frog)["frogs"]
+    if points == state.config.cards.frogs[frog].points:
+        return say(f"top_frog-note-{act.verb}", stack=act.stack + 1)
+    return say(f"top_frog-note-{act.verb}-for", stack=act.stack + 1, points=points)
 
 
-def _note(state: TopFrogState, seat: int, act: Act, lands_on: int | None) -> str:
+def _note(state: TopFrogState, seat: int, act: Act, lands_on: int | None) -> Words:
     cards, player, pond = state.config.cards, state.players[seat], state.board.pond
     if state.phase is Phase.ASK:
         return answer_note(state, act)
     match act.verb:
         case "select" if act.direction is not None:
             if lands_on is None:
-                return "blocked: stay put and take nothing back"
-            return f"to {state.config.layout.name(lands_on)}, {deck_card(cards, pond[lands_on])}"
+                return say("top_frog-note-blocked")
+            return say(
+                "top_frog-note-leap", space=state.config.layout.name(lands_on), card=deck_card(cards, pond[lands_on])
+            )
         case "select" if _reaches(state, act):
-            return "choose where to catch after the leaps"
+            return say("top_frog-note-catch-later")
         case "select" if act.kind == "other":
-            return what_it_does(cards.actions[act.card].effects)
+            return what_it_does(cards.actions[act.card].effects, cards)
         case "select" if act.kind == "catch":
-            return f"try for {deck_card(cards, pond[player.space])}"
+            return say("top_frog-note-catch", card=deck_card(cards, pond[player.space]))
         case "select":
-            return "take back your discard pile"
+            return say("top_frog-note-rest")
         case "frog":
-            return f"stack {deck_card(cards, player.in_hand(act.card))} from your hand"
-        case "spend":
-            return "pay a gnat to take this card back"
+            return say("top_frog-note-frog", card=deck_card(cards, player.in_hand(act.card)))
         case "pad":
-            return card_text.pad_text(cards.pads[act.card])
+            return card_text.pad_text(cards.pads[act.card], cards)
         case "place" | "slide":
             return _stacking_note(state, seat, act)
-        case "hold":
-            displaced = powers.displaced_by_holding(state, player)
-            instead = "" if displaced == NO_CARD else f", in place of {deck_card(cards, displaced)}"
-            return f"keep it in hand{instead}"
-        case "release":
-            return "put it under the deck"
-    return "take this card back"
+        case "hold" if (displaced := powers.displaced_by_holding(state, player)) != NO_CARD:
+            return say("top_frog-note-hold-instead", card=deck_card(cards, displaced))
+    return say(f"top_frog-note-{act.verb}")

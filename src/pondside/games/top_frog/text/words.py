@@ -1,162 +1,183 @@
 """Top Frog in plain words."""
 
-from typing import Final
-
-from pondside.core.words import Voice, counted, listed
+from pondside.core.words import Voice
 from pondside.games.top_frog.cards.model import CardSet
-from pondside.games.top_frog.events import Dropped, Ending, Gained, Leapt, Play, Scored, TopFrogEvent
+from pondside.games.top_frog.events import Dropped, Gained, Leapt, Play, Scored, TopFrogEvent
 from pondside.games.top_frog.rules.config import Config
-
-ENDINGS: Final[dict[Ending, str]] = {
-    "last_hat": "The last hat is taken",
-    "pond_dry": "The pond can't be refilled",
-    "third_hat": "The round after a third hat is over",
-    "round_limit": "The round limit is reached",
-}
+from pondside.games.top_frog.text.card_names import action_name, card_name, frog_label
+from pondside.i18n import Argument, Words, say
 
 
-def deck_card(cards: CardSet, card: int) -> str:
-    return "a coupon" if card == cards.coupon else cards.label(card)
+def deck_card(cards: CardSet, card: int) -> Words:
+    return say("top_frog-coupon") if card == cards.coupon else frog_label(cards, card)
 
 
-def stack_name(stack: int) -> str:
-    return f"stack {stack + 1}" if stack else "the lily pad's stack"
-
-
-def play_name(cards: CardSet, play: Play) -> str:
+def play_name(cards: CardSet, play: Play) -> Words:
     if play["card"] is None:
-        return "the held frog"
-    card = cards.actions[play["card"]]
-    name = f"{card.name} {play['direction']}" if len(card.directions) > 1 else card.name
-    return " + ".join([name, *(cards.actions[bonus].name for bonus in play["bonuses"])])
+        return say("top_frog-play-held-frog")
+    name = action_name(cards, play["card"])
+    if play["direction"] and len(cards.actions[play["card"]].directions) > 1:
+        name = say("top_frog-play-towards", card=name, direction=play["direction"])
+    for bonus in play["bonuses"]:
+        name = say("top_frog-play-with-bonus", play=name, bonus=action_name(cards, bonus))
+    return name
 
 
-def tell(config: Config, event: TopFrogEvent, voice: Voice) -> str:
-    cards = config.cards
+def tell(config: Config, event: TopFrogEvent, voice: Voice) -> Words:
+    cards, space = config.cards, config.layout.name
+
+    def by_card(key: str, source: str, seat: int, **args: Argument) -> Words:
+        return say(key, source=card_name(cards, source), who=voice.who(seat), **args)
+
     match event["type"]:
         case "laid_out":
-            return f"The pond is dealt. The hats are {listed([cards.hats[hat].name for hat in event['hats']])}."
+            return say("top_frog-laid-out", hats=[card_name(cards, cards.hats[hat].name) for hat in event["hats"]])
         case "pads_dealt" | "pad_kept":
-            does = voice.does(event["seat"], "get" if event["type"] == "pads_dealt" else "keep")
-            pads = [cards.pads[pad].name for pad in event["pads"]]
-            return f"{does} the lily pad{'s' if pads[1:] else ''} {listed(pads)}."
+            who, pads = voice.who(event["seat"]), [card_name(cards, cards.pads[pad].name) for pad in event["pads"]]
+            if event["type"] == "pad_kept":
+                return say("top_frog-pad-kept", who=who, pad=pads[0])
+            return say("top_frog-pads-dealt", who=who, pads=pads)
         case "round_began":
-            return f"Round {event['round']}{', the last' if event['last'] else ''}."
+            return say("top_frog-last-round" if event["last"] else "top_frog-round", round=event["round"])
         case "spent":
-            card = cards.actions[event["card"]].name
-            return f"{voice.does(event['seat'], 'spend')} a gnat to take back {card}. Everyone chooses afresh."
+            return say("top_frog-spent", who=voice.who(event["seat"]), card=action_name(cards, event["card"]))
         case "chose":
-            return f"{voice.does(event['seat'], 'choose')} {play_name(cards, event['play'])}."
+            return say("top_frog-chose", who=voice.who(event["seat"]), play=play_name(cards, event["play"]))
         case "revealed":
             plays = enumerate(event["plays"])
-            return "; ".join(f"{voice.does(seat, 'play')} {play_name(cards, play)}" for seat, play in plays) + "."
+            first, *rest = [
+                say("top_frog-plays", who=voice.who(seat), play=play_name(cards, play)) for seat, play in plays
+            ]
+            return say("top_frog-revealed", first=first, rest=rest)
         case "leapt":
             return _leapt(config, event, voice)
         case "took_back":
-            names = listed([cards.actions[card].name for card in event["cards"]])
-            source = f"{event['source']}: " if event["source"] else ""
-            return f"{source}{voice.does(event['seat'], 'take')} back {names}."
+            names = [action_name(cards, card) for card in event["cards"]]
+            if event["source"]:
+                return by_card("top_frog-took-back-by-card", event["source"], event["seat"], cards=names)
+            return say("top_frog-took-back", who=voice.who(event["seat"]), cards=names)
         case "rested":
-            gnats = f" and gaining {counted(event['gnats'], 'gnat')}" if event["gnats"] else ""
-            return f"{voice.does(event['seat'], 'rest')}, taking back {counted(len(event['cards']), 'card')}{gnats}."
+            who, count = voice.who(event["seat"]), len(event["cards"])
+            if event["gnats"]:
+                return say("top_frog-rested-in-company", who=who, cards=count, gnats=event["gnats"])
+            return say("top_frog-rested", who=who, cards=count)
         case "squandered":
-            who, card = voice.does(event["seats"], "squander"), deck_card(cards, event["card"])
-            return f"{who} {card}, and gnats land on {_spaces(config, event['gnats_on'])}."
+            card, spaces = deck_card(cards, event["card"]), _spaces(config, event["gnats_on"])
+            return say("top_frog-squandered", who=voice.each(event["seats"]), card=card, spaces=spaces)
         case "went_under":
-            card = deck_card(cards, event["card"])
             if event["seat"] is None:
-                return f"{card} goes under the deck."
+                return say("top_frog-went-under", card=deck_card(cards, event["card"]))
             if event["card"] == cards.coupon:
-                return f"{voice.does(event['seat'], 'have')} no stack for a hat, so the coupon goes under the deck."
-            return f"{voice.does(event['seat'], 'put')} {card} under the deck."
+                return say("top_frog-coupon-wasted", who=voice.who(event["seat"]))
+            return say("top_frog-put-under", who=voice.who(event["seat"]), card=frog_label(cards, event["card"]))
         case "caught":
-            gnats = f" and {counted(event['gnats'], 'gnat')}" if event["gnats"] else ""
-            return f"{voice.does(event['seat'], 'catch')} {deck_card(cards, event['card'])}{gnats}."
+            return say(
+                "top_frog-caught",
+                who=voice.who(event["seat"]),
+                card=deck_card(cards, event["card"]),
+                gnats=event["gnats"],
+            )
         case "placed" | "slid":
-            verb, where = ("place", "on") if event["type"] == "placed" else ("slide", "under")
-            frog, stack = cards.label(event["card"]), stack_name(event["stack"])
-            return f"{voice.does(event['seat'], verb)} {frog} {where} {stack}."
+            key = "top_frog-placed" if event["type"] == "placed" else "top_frog-slid"
+            return say(
+                key, who=voice.who(event["seat"]), card=frog_label(cards, event["card"]), stack=event["stack"] + 1
+            )
         case "held":
-            return f"{voice.does(event['seat'], 'hold')} {cards.label(event['card'])} in hand."
+            return say("top_frog-held", who=voice.who(event["seat"]), card=frog_label(cards, event["card"]))
         case "hat_taken":
-            hat, points = cards.hats[event["hat"]].name, counted(event["points"], "point")
-            return f"{voice.does(event['seat'], 'cap')} {stack_name(event['stack'])} with the {hat} hat, for {points}."
+            who, hat = voice.who(event["seat"]), card_name(cards, cards.hats[event["hat"]].name)
+            return say("top_frog-hat-taken", who=who, stack=event["stack"] + 1, hat=hat, points=event["points"])
         case "gained":
             return _gained(config, event, voice)
         case "lost":
-            return f"{event['source']}: {voice.does(event['seat'], 'lose')} {counted(event['gnats'], 'gnat')}."
+            return by_card("top_frog-lost", event["source"], event["seat"], gnats=event["gnats"])
         case "dropped":
             return _dropped(config, event)
-        case "got":
-            return f"{event['source']}: {voice.does(event['seat'], 'get')} {cards.actions[event['card']].name}."
-        case "none_left":
-            return f"{event['source']}: no {cards.actions[event['card']].name} is left for {voice.who(event['seat'])}."
+        case "got" | "none_left":
+            key = "top_frog-got" if event["type"] == "got" else "top_frog-none-left"
+            return by_card(key, event["source"], event["seat"], card=action_name(cards, event["card"]))
         case "keeps_played":
-            return f"{event['source']}: {voice.does(event['seat'], 'keep')} the cards played."
+            return by_card("top_frog-keeps-played", event["source"], event["seat"])
         case "passed_up":
-            return f"{event['source']}: {voice.does(event['seat'], 'say')} no."
+            return by_card("top_frog-passed-up", event["source"], event["seat"])
         case "pawn_moved":
-            verb, whom = ("hop", "") if event["pawn"] == event["seat"] else ("push", f" {voice.who(event['pawn'])}")
-            return f"{event['source']}: {voice.does(event['seat'], verb)}{whom} to {config.layout.name(event['end'])}."
+            end = space(event["end"])
+            if event["pawn"] == event["seat"]:
+                return by_card("top_frog-hopped", event["source"], event["seat"], space=end)
+            return by_card("top_frog-pushed", event["source"], event["seat"], rival=voice.who(event["pawn"]), space=end)
         case "aimed":
-            return f"{event['source']}: {voice.does(event['seat'], 'go')} for {config.layout.name(event['space'])}."
+            return by_card("top_frog-aimed", event["source"], event["seat"], space=space(event["space"]))
         case "won_squander":
-            return f"Catches meet on {config.layout.name(event['space'])}, and {voice.does(event['seat'], 'win')}."
+            return say("top_frog-won-squander", who=voice.who(event["seat"]), space=space(event["space"]))
         case "looked":
-            seen = f": {listed([deck_card(cards, card) for card in event['cards']])}" if event["cards"] else ""
-            top = f"top {event['count']} cards" if event["count"] > 1 else "top card"
-            return f"{event['source']}: {voice.does(event['seat'], 'look')} at the deck's {top}{seen}."
+            if not event["cards"]:
+                return by_card("top_frog-looked", event["source"], event["seat"], count=event["count"])
+            seen = [deck_card(cards, card) for card in event["cards"]]
+            return by_card("top_frog-looked-and-saw", event["source"], event["seat"], count=event["count"], cards=seen)
         case "fished" | "drew":
-            card, pile = deck_card(cards, event["card"]), "river" if event["type"] == "fished" else "deck"
-            return f"{event['source']}: {voice.does(event['seat'], 'take')} {card} from the {pile}."
+            key = "top_frog-fished" if event["type"] == "fished" else "top_frog-drew"
+            return by_card(key, event["source"], event["seat"], card=deck_card(cards, event["card"]))
         case "took_frog":
-            takes, rival = voice.does(event["seat"], "take"), voice.who(event["rival"])
-            return f"{event['source']}: {takes} {cards.label(event['card'])} from {rival}."
+            card, rival = frog_label(cards, event["card"]), voice.who(event["rival"])
+            return by_card("top_frog-took-frog", event["source"], event["seat"], card=card, rival=rival)
         case "moved_frog":
-            moves = voice.does(event["seat"], "move")
-            return f"{event['source']}: {moves} {cards.label(event['card'])} to {stack_name(event['end'])}."
+            card = frog_label(cards, event["card"])
+            return by_card("top_frog-moved-frog", event["source"], event["seat"], card=card, stack=event["end"] + 1)
         case "swapped":
-            gives, got = voice.does(event["seat"], "swap"), f"{voice.whose(event['rival'])} {cards.label(event['got'])}"
-            return f"{event['source']}: {gives} {cards.label(event['gave'])} for {got}."
+            gave, got, rival = (
+                frog_label(cards, event["gave"]),
+                frog_label(cards, event["got"]),
+                voice.who(event["rival"]),
+            )
+            return by_card("top_frog-swapped", event["source"], event["seat"], gave=gave, got=got, rival=rival)
         case "arrived":
-            where = "joins the river" if event["space"] is None else f"floats to {config.layout.name(event['space'])}"
-            return f"{deck_card(cards, event['card'])} {where}."
+            if event["space"] is None:
+                return say("top_frog-joined-river", card=deck_card(cards, event["card"]))
+            return say("top_frog-floated", card=deck_card(cards, event["card"]), space=space(event["space"]))
         case "scored":
             return _scored(cards, event, voice)
         case "game_ended":
-            verb = "share" if event["winners"][1:] else "take"
-            return f"{ENDINGS[event['ending']]}, and {voice.does(event['winners'], verb)} the win!"
+            return say("top_frog-game-ended", ending=event["ending"], who=voice.each(event["winners"]))
 
 
-def _spaces(config: Config, spaces: list[int]) -> str:
-    return listed([config.layout.name(space) for space in spaces])
+def _spaces(config: Config, spaces: list[int]) -> list[str]:
+    return [config.layout.name(space) for space in spaces]
 
 
-def _leapt(config: Config, event: Leapt, voice: Voice) -> str:
+def _leapt(config: Config, event: Leapt, voice: Voice) -> Words:
+    who, direction = voice.who(event["seat"]), event["direction"]
     if event["blocked"]:
-        return f"{voice.whose(event['seat'])} leap {event['direction']} is blocked."
-    through = " through a whirlpool" if event["whirlpool"] else ""
-    return f"{voice.does(event['seat'], 'leap')} {event['direction']}{through} to {config.layout.name(event['end'])}."
+        return say("top_frog-leap-blocked", who=who, direction=direction)
+    key = "top_frog-leapt-through-whirlpool" if event["whirlpool"] else "top_frog-leapt"
+    return say(key, who=who, direction=direction, space=config.layout.name(event["end"]))
 
 
-def _gained(config: Config, event: Gained, voice: Voice) -> str:
-    victim, gnats = event["from_seat"], counted(event["gnats"], "gnat")
-    giver = _spaces(config, event["from_spaces"]) if victim is None else voice.who(victim)
-    does = voice.does(event["seat"], "take" if giver else "gain")
-    return f"{event['source']}: {does} {gnats}{f' from {giver}' if giver else ''}."
-
-
-def _dropped(config: Config, event: Dropped) -> str:
-    gnats = counted(event["gnats"], "gnat")
+def _gained(config: Config, event: Gained, voice: Voice) -> Words:
+    source, who, gnats = card_name(config.cards, event["source"]), voice.who(event["seat"]), event["gnats"]
+    if event["from_seat"] is not None:
+        return say("top_frog-stole", source=source, who=who, gnats=gnats, rival=voice.who(event["from_seat"]))
     if event["from_spaces"]:
-        return f"{event['source']} pulls in {gnats} from {_spaces(config, event['from_spaces'])}."
-    each = "each of " if event["spaces"][1:] else ""
-    return f"{event['source']} puts {gnats} on {each}{_spaces(config, event['spaces'])}."
+        return say(
+            "top_frog-collected", source=source, who=who, gnats=gnats, spaces=_spaces(config, event["from_spaces"])
+        )
+    return say("top_frog-gained", source=source, who=who, gnats=gnats)
 
 
-def _scored(cards: CardSet, event: Scored, voice: Voice) -> str:
+def _dropped(config: Config, event: Dropped) -> Words:
+    key = "top_frog-gathered" if event["from_spaces"] else "top_frog-dropped"
+    spaces = _spaces(config, event["from_spaces"] or event["spaces"])
+    return say(key, source=card_name(config.cards, event["source"]), gnats=event["gnats"], spaces=spaces)
+
+
+def _scored(cards: CardSet, event: Scored, voice: Voice) -> Words:
     score = event["score"]
-    return (
-        f"{voice.does(event['seat'], 'score')} {score['total']}: {score['frogs']} for frogs, {score['hats']} for hats,"
-        f" {score['pad']} for the lily pad {cards.pads[event['pad']].name} and {score['gnats']} for gnats."
+    return say(
+        "top_frog-scored",
+        who=voice.who(event["seat"]),
+        total=score["total"],
+        frogs=score["frogs"],
+        hats=score["hats"],
+        pad_points=score["pad"],
+        pad=card_name(cards, cards.pads[event["pad"]].name),
+        gnats=score["gnats"],
     )

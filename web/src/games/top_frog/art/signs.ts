@@ -1,4 +1,4 @@
-/** The icons of the cards' pictograms, each with its meaning for the key. They are drawn in a 40 by 40 box. */
+/** The icons of the cards' pictograms. They are drawn in a 40 by 40 box. */
 
 import type { Sign } from "../../../protocol";
 import { GOLD, INK, LEAF, oval, RED, WHITE, type Drawing } from "./drawing";
@@ -48,177 +48,123 @@ const DECK: Drawing = [
   [box(9, 2, 22, 30), LEAF],
 ];
 
-/** In the order of the key, under its headings. */
+/** In the order of the key, under its headings. The catalogue words each by its name. */
 export const KEY = {
-  "When a frog's power acts": {
-    placed: ["when you put it on a stack", [["M14 2h12v12h9L20 30 5 14h9z", GOLD], line("M4 36h32")]],
+  when: {
+    placed: [["M14 2h12v12h9L20 30 5 14h9z", GOLD], line("M4 36h32")],
     visible: [
-      "while it is on top, with no hat",
-      [
-        ["M1 20Q20-3 39 20 20 43 1 20z", WHITE],
-        [oval(20, 20, 8), INK, "none"],
-      ],
+      ["M1 20Q20-3 39 20 20 43 1 20z", WHITE],
+      [oval(20, 20, 8), INK, "none"],
     ],
-    covered: ["when you put a frog on it", [["M2 38v-6q0-9 18-9t18 9v6z", GOLD], line("M5 16q15-20 30 0z")]],
-    arrival: ["when it enters the pond", [line("M3 13q8-10 17 0t17 0M3 28q8-10 17 0t17 0", BLUE, 7)]],
-    weight: ["whenever weights are compared, or frogs counted", WEIGHT],
-    end: ["it scores at the end of the game", [["M8 4h28l-7 9 7 9H8z", GOLD], line("M8 3v35")]],
+    covered: [["M2 38v-6q0-9 18-9t18 9v6z", GOLD], line("M5 16q15-20 30 0z")],
+    arrival: [line("M3 13q8-10 17 0t17 0M3 28q8-10 17 0t17 0", BLUE, 7)],
+    weight: WEIGHT,
+    end: [["M8 4h28l-7 9 7 9H8z", GOLD], line("M8 3v35")],
   },
-  "What you do": {
-    leap: ["a Leap", ARROW],
-    rest: ["a Rest", KINDS.rest],
-    catch: ["a Catch", KINDS.catch],
-    whirlpool: [
-      "a whirlpool",
-      [[oval(20, 20, 18), "#125a82"], line("M20 20c6-2 6 8-1 8-10 0-11-16 1-17 8 0 12 6 11 12", WHITE, 3.5)],
-    ],
-    blocked: ["a blocked Leap", [["M20 12l14 14h-8v12H14V26H6z", LEAF], line("M4 6h32", RED, 8)]],
+  actions: {
+    leap: ARROW,
+    rest: KINDS.rest,
+    catch: KINDS.catch,
+    whirlpool: [[oval(20, 20, 18), "#125a82"], line("M20 20c6-2 6 8-1 8-10 0-11-16 1-17 8 0 12 6 11 12", WHITE, 3.5)],
+    blocked: [["M20 12l14 14h-8v12H14V26H6z", LEAF], line("M4 6h32", RED, 8)],
     company: [
-      "with someone on your space",
-      [
-        [`${oval(28, 11, 7)}M18 35q0-16 10-16t10 16z`, GREY],
-        [`${oval(13, 13, 7.5)}M2 38q0-17 11-17t11 17z`, GOLD],
-      ],
+      [`${oval(28, 11, 7)}M18 35q0-16 10-16t10 16z`, GREY],
+      [`${oval(13, 13, 7.5)}M2 38q0-17 11-17t11 17z`, GOLD],
     ],
   },
-  "What a power does": {
-    may: [
-      "you may, if you like",
-      [[oval(20, 20, 18), WHITE], line("M13 14c1-9 15-8 14 1 0 5-7 4-7 9M20 31.5h.1", INK, 5)],
-    ],
-    gnat: ["gnats", GNAT],
+  effects: {
+    may: [[oval(20, 20, 18), WHITE], line("M13 14c1-9 15-8 14 1 0 5-7 4-7 9M20 31.5h.1", INK, 5)],
+    gnat: GNAT,
     steal: [
-      "steal, from those on your space unless a rival is pictured",
-      [
-        ["M1 12q19-6 38 0 0 21-13 18l-6-5-6 5Q1 33 1 12z", INK, "none"],
-        [oval(11.5, 19, 5, 3.8) + oval(28.5, 19, 5, 3.8), WHITE, "none"],
-      ],
+      ["M1 12q19-6 38 0 0 21-13 18l-6-5-6 5Q1 33 1 12z", INK, "none"],
+      [oval(11.5, 19, 5, 3.8) + oval(28.5, 19, 5, 3.8), WHITE, "none"],
     ],
     gather: [
-      "pull gnats on to this frog",
-      [
-        ["M3 3h12v18a5 5 0 0 0 10 0V3h12v18a17 17 0 0 1-34 0z", RED],
-        [box(3, 3, 12, 8) + box(25, 3, 12, 8), WHITE],
-      ],
+      ["M3 3h12v18a5 5 0 0 0 10 0V3h12v18a17 17 0 0 1-34 0z", RED],
+      [box(3, 3, 12, 8) + box(25, 3, 12, 8), WHITE],
     ],
-    "take back": [
-      "take back from your discards",
-      [line("M13 14h11a10 10 0 0 1 0 21H14", INK, 6), ["M2 14L15 3v22z", INK]],
-    ],
-    keep: ["keep what you played", [line("M11 18v-5a9 9 0 0 1 18 0v5"), [box(5, 18, 30, 20), GOLD], line("M20 25v6")]],
-    rival: ["any rival", [person(20, RED)]],
-    "that rival": ["the rival who caught", [person(27, RED), ["M1 12l13 9-13 9z", INK]]],
-    push: ["push a pawn one space", [line("M4 6v28", INK, 6), ["M11 14h12V5l15 15-15 15v-9H11z", RED]]],
-    hop: ["hop your pawn to a space", [line("M4 35Q14-14 30 24", INK, 5), ["M37 37l-17-9 17-9z", LEAF]]],
+    "take back": [line("M13 14h11a10 10 0 0 1 0 21H14", INK, 6), ["M2 14L15 3v22z", INK]],
+    keep: [line("M11 18v-5a9 9 0 0 1 18 0v5"), [box(5, 18, 30, 20), GOLD], line("M20 25v6")],
+    rival: [person(20, RED)],
+    "that rival": [person(27, RED), ["M1 12l13 9-13 9z", INK]],
+    push: [line("M4 6v28", INK, 6), ["M11 14h12V5l15 15-15 15v-9H11z", RED]],
+    hop: [line("M4 35Q14-14 30 24", INK, 5), ["M37 37l-17-9 17-9z", LEAF]],
     swap: [
-      "swap top frogs",
-      [
-        ["M3 8h22V1l13 11-13 10v-6H3z", GOLD],
-        ["M37 25H15v-7L2 29l13 10v-6h22z", RED],
-      ],
+      ["M3 8h22V1l13 11-13 10v-6H3z", GOLD],
+      ["M37 25H15v-7L2 29l13 10v-6h22z", RED],
     ],
-    move: [
-      "move a top frog to another stack",
-      [[box(2, 22, 14, 16) + box(24, 29, 14, 9), LEAF], line("M8 16Q18-6 29 13"), ["M34 25l-13-10 15-6z", INK]],
-    ],
+    move: [[box(2, 22, 14, 16) + box(24, 29, 14, 9), LEAF], line("M8 16Q18-6 29 13"), ["M34 25l-13-10 15-6z", INK]],
     win: [
-      "win squanders",
-      [line("M10 7H3q0 12 9 13M30 7h7q0 12-9 13", INK, 3.5), ["M9 3h22v11q0 9-8 11v6h6v6H11v-6h6v-6Q9 23 9 14z", GOLD]],
+      line("M10 7H3q0 12 9 13M30 7h7q0 12-9 13", INK, 3.5),
+      ["M9 3h22v11q0 9-8 11v6h6v6H11v-6h6v-6Q9 23 9 14z", GOLD],
     ],
-    river: [
-      "take from the river",
-      [line("M3 33q8-9 17 0t17 0", BLUE, 8), line("M27 2v13a8 8 0 0 1-16 0v-5l5 4", INK, 4.5)],
-    ],
-    look: [
-      "look at so many of the deck's top cards",
-      [...DECK, line("M31 30l6 7", INK, 6), [oval(24, 22, 10.5), WHITE, INK, 4]],
-    ],
-    draw: ["take one of so many of the deck's top cards", [...DECK, ["M28 12l11 13h-6v13H23V25h-6z", GOLD]]],
+    river: [line("M3 33q8-9 17 0t17 0", BLUE, 8), line("M27 2v13a8 8 0 0 1-16 0v-5l5 4", INK, 4.5)],
+    look: [...DECK, line("M31 30l6 7", INK, 6), [oval(24, 22, 10.5), WHITE, INK, 4]],
+    draw: [...DECK, ["M28 12l11 13h-6v13H23V25h-6z", GOLD]],
     "hold two": [
-      "hold two frogs",
-      [
-        ["M1 9l17-5 7 28-17 5z", LEAF],
-        ["M19 4l20 4-5 30-20-4z", LEAF],
-        [oval(9, 14, 3) + oval(24, 14, 3) + oval(32, 16, 3), INK, "none"],
-      ],
+      ["M1 9l17-5 7 28-17 5z", LEAF],
+      ["M19 4l20 4-5 30-20-4z", LEAF],
+      [oval(9, 14, 3) + oval(24, 14, 3) + oval(32, 16, 3), INK, "none"],
     ],
     cards: [
-      "cards",
-      [
-        ["M1 10l18-6 8 27-18 6z", GREY],
-        ["M18 4l21 4-5 30-21-4z", WHITE],
-      ],
+      ["M1 10l18-6 8 27-18 6z", GREY],
+      ["M18 4l21 4-5 30-21-4z", WHITE],
     ],
-    "any way": ["at every edge", KINDS.leap],
-    carries: ["it carries these frogs", [["M20 11l14 14h-8v13H14V25H6z", GREY], line("M3 5h34", INK, 7)]],
-    "sits on": ["it sits on these frogs", [line("M3 18h34M8 18v19M32 18v19M8 18V3", INK, 6)]],
-    slides: [
-      "it may slide under a stack",
-      [["M18 2h20v10H18zM18 12h20v10H18z", GREY], line("M4 8v15q0 9 9 9h13"), ["M38 32l-12-7v14z", INK]],
-    ],
+    "any way": KINDS.leap,
+    carries: [["M20 11l14 14h-8v13H14V25H6z", GREY], line("M3 5h34", INK, 7)],
+    "sits on": [line("M3 18h34M8 18v19M32 18v19M8 18V3", INK, 6)],
+    slides: [["M18 2h20v10H18zM18 12h20v10H18z", GREY], line("M4 8v15q0 9 9 9h13"), ["M38 32l-12-7v14z", INK]],
   },
-  "Where in the pond": {
-    here: ["on this space", pond(4)],
-    beside: ["beside it", pond(1, 3, 5, 7)],
-    diagonally: ["diagonally next to it", [...pond(), line("M7 7l7 7M33 7l-7 7M7 33l7-7M33 33l-7-7", INK, 7)]],
-    "in row": ["elsewhere in its row", pond(3, 5)],
-    "in column": ["elsewhere in its column", pond(1, 7)],
-    "in corners": ["in the pond's corners", pond(0, 2, 6, 8)],
-    everywhere: ["everywhere else", pond(0, 1, 2, 3, 5, 6, 7, 8)],
+  places: {
+    here: pond(4),
+    beside: pond(1, 3, 5, 7),
+    diagonally: [...pond(), line("M7 7l7 7M33 7l-7 7M7 33l7-7M33 33l-7-7", INK, 7)],
+    "in row": pond(3, 5),
+    "in column": pond(1, 7),
+    "in corners": pond(0, 2, 6, 8),
+    everywhere: pond(0, 1, 2, 3, 5, 6, 7, 8),
     coupon: [
-      "a hat coupon",
-      [
-        ["M1 8h38v8a4 4 0 0 0 0 8v8H1v-8a4 4 0 0 0 0-8z", GOLD],
-        ["M14 13h12v11h4v3H10v-3h4z", INK, "none"],
-      ],
+      ["M1 8h38v8a4 4 0 0 0 0 8v8H1v-8a4 4 0 0 0 0-8z", GOLD],
+      ["M14 13h12v11h4v3H10v-3h4z", INK, "none"],
     ],
   },
-  "What is counted in a stack": {
-    frog: ["any frog", [...frog(WHITE), line("M12 24q8 7 16 0", INK, 3)]],
-    namesake: ["a frog with the same name", [...frog(WHITE), line("M13 22h14M13 29h14", INK, 4)]],
-    top: ["the top frog", slabs(INK, WHITE, WHITE)],
-    bottom: ["the bottom frog", slabs(WHITE, WHITE, INK)],
-    plain: ["a frog with no power", [...frog(GREY), line("M13 26h14", INK, 3)]],
-    above: ["the frogs above this one", slabs(INK, INK, GOLD)],
-    below: ["the frogs below this one", slabs(GOLD, INK, INK)],
-    stacks: ["counted in all your stacks", bars(LEAF, LEAF, LEAF)],
-    "other stacks": [
-      "counted in your other stacks",
-      [...bars(LEAF, "none", LEAF).toSpliced(1, 1), line("M20 6v1M20 20v1M20 34v1")],
-    ],
-    "rivals' stacks": ["counted in rivals' stacks", [[box(20, 4, 8, 34) + box(30, 16, 8, 22), RED], person(12, RED)]],
-    "stack count": ["stacks that have a frog", [line("M15 4l-4 32M29 4l-4 32M5 14h32M3 27h32")]],
-    tallest: ["the frogs in your tallest stack", bars(WHITE, INK, WHITE)],
-    most: ["more than any rival", [["M4 34L1 8l11 11 8-15 8 15L39 8l-3 26z", GOLD]]],
-    fewest: ["fewer than any rival", [["M4 6L1 32l11-11 8 15 8-15 11 11-3-26z", GREY]]],
-    hat: ["a hat", [["M9 30L7 5h26l-2 25h8v6H1v-6z", INK], line("M10 26h20", RED)]],
-    point: ["printed points", STAR],
+  counts: {
+    frog: [...frog(WHITE), line("M12 24q8 7 16 0", INK, 3)],
+    namesake: [...frog(WHITE), line("M13 22h14M13 29h14", INK, 4)],
+    top: slabs(INK, WHITE, WHITE),
+    bottom: slabs(WHITE, WHITE, INK),
+    plain: [...frog(GREY), line("M13 26h14", INK, 3)],
+    above: slabs(INK, INK, GOLD),
+    below: slabs(GOLD, INK, INK),
+    stacks: bars(LEAF, LEAF, LEAF),
+    "other stacks": [...bars(LEAF, "none", LEAF).toSpliced(1, 1), line("M20 6v1M20 20v1M20 34v1")],
+    "rivals' stacks": [[box(20, 4, 8, 34) + box(30, 16, 8, 22), RED], person(12, RED)],
+    "stack count": [line("M15 4l-4 32M29 4l-4 32M5 14h32M3 27h32")],
+    tallest: bars(WHITE, INK, WHITE),
+    most: [["M4 34L1 8l11 11 8-15 8 15L39 8l-3 26z", GOLD]],
+    fewest: [["M4 6L1 32l11-11 8 15 8-15 11 11-3-26z", GREY]],
+    hat: [["M9 30L7 5h26l-2 25h8v6H1v-6z", INK], line("M10 26h20", RED)],
+    point: STAR,
     colours: [
-      "different colours",
-      [
-        ["M20 20V2a18 18 0 0 1 15.6 27z", RED],
-        ["M20 20l15.6 9a18 18 0 0 1-31.2 0z", BLUE],
-        ["M20 20L4.4 29A18 18 0 0 1 20 2z", GOLD],
-      ],
+      ["M20 20V2a18 18 0 0 1 15.6 27z", RED],
+      ["M20 20l15.6 9a18 18 0 0 1-31.2 0z", BLUE],
+      ["M20 20L4.4 29A18 18 0 0 1 20 2z", GOLD],
     ],
     "commonest colour": [
-      "frogs of the commonest colour",
-      [
-        [box(2, 24, 11, 14) + box(27, 28, 11, 10), WHITE],
-        [box(13, 2, 14, 36), BLUE],
-      ],
+      [box(2, 24, 11, 14) + box(27, 28, 11, 10), WHITE],
+      [box(13, 2, 14, 36), BLUE],
     ],
-    "longest run": ["the longest run of one colour", slabs(BLUE, BLUE, BLUE)],
-    "colour pair": ["a frog on the same colour", slabs(BLUE, BLUE)],
-    "colour change": ["a frog on another colour", slabs(GOLD, BLUE)],
-    "weight pair": ["a frog on the same weight", weight("M12 21h16M12 30h16")],
-    step: ["a frog 1 lighter than the one below", [["M2 38V26h12V14h12V2h12v36z", INK]]],
-    "different weight": ["different weights", weight("M11 21h18M11 29h18M25 15L15 35")],
-    "total weight": ["all the weights added up", weight("M11 25h18M20 16v18")],
+    "longest run": slabs(BLUE, BLUE, BLUE),
+    "colour pair": slabs(BLUE, BLUE),
+    "colour change": slabs(GOLD, BLUE),
+    "weight pair": weight("M12 21h16M12 30h16"),
+    step: [["M2 38V26h12V14h12V2h12v36z", INK]],
+    "different weight": weight("M11 21h18M11 29h18M25 15L15 35"),
+    "total weight": weight("M11 25h18M20 16v18"),
   },
-} satisfies Record<string, Partial<Record<IconName, [meaning: string, Drawing]>>>;
+} satisfies Record<string, Partial<Record<IconName, Drawing>>>;
 
 type Keyed = { [Heading in keyof typeof KEY]: keyof (typeof KEY)[Heading] }[keyof typeof KEY];
 
 /** Only the icons of the key are here, so drawing one that it lacks is a type error. */
-export const ICONS: Record<Keyed, [meaning: string, Drawing]> = Object.assign({}, ...Object.values(KEY));
+export const ICONS: Record<Keyed, Drawing> = Object.assign({}, ...Object.values(KEY));
