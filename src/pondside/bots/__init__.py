@@ -18,7 +18,6 @@ from pondside.core.state import State
 class Level(Bot):
     """A built-in bot. Equal seeds and equal perspectives give equal moves."""
 
-    summary: ClassVar[str]
     reaction_ms: ClassVar[int]
     """Its median time in a live race."""
 
@@ -54,7 +53,6 @@ class Level(Bot):
 
 
 class RandomBot(Level):
-    summary = "plays any legal move"
     reaction_ms = 1200
 
     def _decide(self, seen: Perspective) -> int:
@@ -62,7 +60,6 @@ class RandomBot(Level):
 
 
 class EasyBot(Level):
-    summary = "makes a beginner's mistakes"
     reaction_ms = 1500
 
     def _decide(self, seen: Perspective) -> int:
@@ -70,7 +67,6 @@ class EasyBot(Level):
 
 
 class NormalBot(Level):
-    summary = "plays sensibly"
     reaction_ms = 700
 
     def _decide(self, seen: Perspective) -> int:
@@ -78,7 +74,6 @@ class NormalBot(Level):
 
 
 class ExpertBot(Level):
-    summary = "thinks ahead, and reads your play"
     reaction_ms = 500
 
     def __init__(self, game: Game, rng: Random, iterations: int | None = None, hurry: Hurry | None = None) -> None:

@@ -17,25 +17,24 @@ from pondside.cardsets.limits import (
     MAX_UNPACKED,
 )
 from pondside.games.top_frog.cards.faults import BadCardSet, refusal
+from pondside.i18n import say
 
-SAVE_AS: Final = "in your spreadsheet program, save or export it as xlsx or CSV"
 ZIP_STARTS: Final = (b"PK\3\4", b"PK\5\6")
 ZIP_ERRORS: Final = (BadZipFile, EOFError, OverflowError, RuntimeError, ValueError, zlib.error)
 _CONTENT_TYPES: Final = "[Content_Types].xml"
-_SMALLER: Final = "copy the cards alone into a new workbook, or save them as CSV"
 _OTHER_FORMATS: Final = {
-    "content.xml": "an OpenDocument file (.ods)",
-    "Index/Document.iwa": "a Numbers file",
-    "Index.zip": "a Numbers file",
-    "xl/workbook.bin": "a binary workbook (.xlsb)",
-    "word/document.xml": "a Word document",
+    "content.xml": "upload-kind-ods",
+    "Index/Document.iwa": "upload-kind-numbers",
+    "Index.zip": "upload-kind-numbers",
+    "xl/workbook.bin": "upload-kind-xlsb",
+    "word/document.xml": "upload-kind-word",
 }
 _FIRST_PARTS: Final = (b"[Content_Types]", b"_rels/", b"docProps/", b"xl/", b"mimetype")
 _FIRST_NAME_AT: Final = 30
 
 
 def damaged() -> BadCardSet:
-    return refusal("the workbook is damaged or cut short", SAVE_AS)
+    return refusal(say("upload-workbook-damaged"), say("upload-try-save-as"))
 
 
 def is_document(data: bytes) -> bool:
@@ -51,11 +50,11 @@ def _check_contents(archive: ZipFile) -> None:
     parts, names = archive.infolist(), archive.namelist()
     for name, kind in _OTHER_FORMATS.items():
         if name in names:
-            raise refusal(f"this is {kind}, which Pondside can't read", SAVE_AS)
+            raise refusal(say("upload-other-format", kind=say(kind)), say("upload-try-save-as"))
     if sum(part.file_size for part in parts) > MAX_UNPACKED:
-        raise refusal(f"the workbook unpacks to more than the limit of {MAX_UNPACKED:,} bytes", _SMALLER)
+        raise refusal(say("upload-workbook-over-bytes", most=MAX_UNPACKED), say("upload-try-new-workbook"))
     if len(parts) > MAX_PARTS:
-        raise refusal(f"the workbook has more than the limit of {MAX_PARTS} parts", _SMALLER)
+        raise refusal(say("upload-workbook-over-parts", most=MAX_PARTS), say("upload-try-new-workbook"))
     if _CONTENT_TYPES not in names or any(part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in parts):
         raise damaged()
 
@@ -63,14 +62,14 @@ def _check_contents(archive: ZipFile) -> None:
 def _check_xml(parts: dict[str, bytes]) -> None:
     xml = b"".join(parts.values()).replace(b"\0", b"")  # a part may be UTF-16
     if b"<!DOCTYPE" in xml:
-        raise refusal("the workbook declares XML entities, as no spreadsheet program does", SAVE_AS)
+        raise refusal("the workbook declares XML entities, as no spreadsheet program does", say("upload-try-save-as"))
     tags = {name: part.count(b"<") for name, part in parts.items()}
     in_sheets = sum(count for name, count in tags.items() if name.startswith("xl/worksheets/"))
     if in_sheets > MAX_SHEET_TAGS or sum(tags.values()) - in_sheets > MAX_OTHER_TAGS:
-        raise refusal("the workbook is over the limit on rows, cells and styles", _SMALLER)
+        raise refusal(say("upload-workbook-over-cells"), say("upload-try-new-workbook"))
     for tag, limit in (("sheet", MAX_SHEETS), ("row", MAX_SHEET_ROWS)):
         if len(re.findall(rb"<(?:[^\s<>:/]+:)?%b[\s/>]" % tag.encode(), xml)) > limit:
-            raise refusal(f"the workbook has more than the limit of {limit:,} {tag}s", _SMALLER)
+            raise refusal(say(f"upload-workbook-over-{tag}s", most=limit), say("upload-try-new-workbook"))
 
 
 def unpacked(data: bytes) -> io.BytesIO:

@@ -9,6 +9,7 @@ from pondside.cardsets.limits import MAX_HEADERS
 from pondside.core.words import counted
 from pondside.games.top_frog.cards.faults import Fault, refusal
 from pondside.games.top_frog.cards.parse.row import RULE_COLUMNS, TYPES
+from pondside.i18n import say
 
 _TITLES: Final = {
     title.replace(" ", "") + ending: kind
@@ -84,12 +85,12 @@ def find_blocks(tabs: list[Tab], warnings: list[Fault]) -> list[Block]:
     """Each tab has a header. A block whose cards have no type is left out with a warning, unless it is all there is."""
     if not tabs:
         raise refusal(
-            "no row names the columns",
-            f"the header is {', '.join(RULE_COLUMNS)}; `pondside cards export` writes a set to start from",
+            say("upload-no-header"),
+            say("upload-try-header", detail=", ".join(RULE_COLUMNS)),
         )
     blocks = [block for tab in tabs for block in _blocks(tab, warnings)]
     if len(blocks) > MAX_HEADERS:
-        raise refusal(f"the set has more than the limit of {MAX_HEADERS} headers", "put the cards under one")
+        raise refusal(say("upload-set-over-headers", most=MAX_HEADERS), say("upload-try-one-header"))
     kept = [block for block in blocks if block.kind or block.is_main or "type" in block.headings()] or blocks
     for block in blocks:
         if block not in kept and block.lines:

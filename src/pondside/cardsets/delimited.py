@@ -15,9 +15,9 @@ from pondside.core.errors import shown
 from pondside.core.notation import normalised
 from pondside.games.top_frog.cards.faults import Fault, refusal
 from pondside.games.top_frog.cards.parse.row import TYPES
+from pondside.i18n import say
 
 SEPARATORS: Final = ",;\t|"
-_SAVE_AGAIN: Final = 'save it again as "CSV UTF-8" or xlsx'
 _ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _SEPARATOR_LINE: Final = re.compile(r'"?sep=(.)"?[,;\t ]*(?:\r\n|\r|\n)', re.IGNORECASE)
 
@@ -27,10 +27,10 @@ def _decoded(data: bytes, warnings: list[Fault]) -> str:
     fitting = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0)
     match = min(fitting, key=lambda match: match.encoding != "utf_8", default=None)
     if match is None or "\0" in (text := str(match).rstrip("\x1a\0")):
-        raise refusal("the file is neither an xlsx workbook nor text in UTF-8, UTF-16 or Windows-1252", _SAVE_AGAIN)
+        raise refusal(say("upload-not-text"), say("upload-try-save-again"))
     if match.encoding == "cp1252" and (word := re.search(r"\w{0,20}[^\0-\x7f]\w{0,20}", text)):
         message = f"the file doesn't state its encoding, and was read as cp1252, giving {shown(word[0])}"
-        warnings.append(Fault(None, "", message, f"if that is wrong, {_SAVE_AGAIN}"))
+        warnings.append(Fault(None, "", message, f"if that is wrong, {say('upload-try-save-again')}"))
     return text
 
 

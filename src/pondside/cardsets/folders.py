@@ -14,8 +14,8 @@ from pondside.cardsets.archive import ZIP_ERRORS
 from pondside.cardsets.limits import MAX_FILES
 from pondside.core.errors import shown
 from pondside.games.top_frog.cards.faults import BadCardSet, refusal
+from pondside.i18n import say
 
-_ZIP_AGAIN: Final = "zip the set's folder again, with your computer's own command for that"
 _ENCRYPTED: Final = 0x1
 _UTF_8: Final = 0x800
 _DIRECTORY_ENTRY: Final = b"PK\1\2"
@@ -39,8 +39,8 @@ def _is_clutter(name: str) -> bool:
 
 def _too_many() -> BadCardSet:
     return refusal(
-        f"the set has more than the limit of {MAX_FILES:,} files and folders",
-        "put the cards' file and their pictures in a folder of their own",
+        say("upload-set-over-files", most=MAX_FILES),
+        say("upload-try-own-folder"),
     )
 
 
@@ -86,14 +86,14 @@ def _name(part: ZipInfo) -> str:
 
 def _part_bytes(archive: ZipFile, part: ZipInfo) -> bytes:
     if part.flag_bits & _ENCRYPTED:
-        raise refusal("the zip archive has a password", "zip the set's folder again without one")
+        raise refusal(say("upload-zip-password"), say("upload-try-no-password"))
     if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-        raise refusal("the zip archive is packed in an unusual way", _ZIP_AGAIN)
+        raise refusal(say("upload-zip-unusual"), say("upload-try-zip-again"))
     try:
         with archive.open(part) as file:
             return file.read(part.file_size)
     except ZIP_ERRORS:
-        raise refusal(f"the zip archive is damaged at {shown(_name(part))}", _ZIP_AGAIN) from None
+        raise refusal(say("upload-zip-damaged-at", file=shown(_name(part))), say("upload-try-zip-again")) from None
 
 
 def in_zip(data: bytes) -> list[Member]:
@@ -102,7 +102,7 @@ def in_zip(data: bytes) -> list[Member]:
     try:
         archive = ZipFile(io.BytesIO(data))
     except ZIP_ERRORS:
-        raise refusal("the zip archive is damaged or cut short", _ZIP_AGAIN) from None
+        raise refusal(say("upload-zip-damaged"), say("upload-try-zip-again")) from None
     parts = [part for part in archive.infolist() if not any(map(_is_clutter, _name(part).split("/")))]
     if len(parts) > MAX_FILES:
         raise _too_many()

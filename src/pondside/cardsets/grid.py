@@ -11,6 +11,7 @@ from pondside.core.errors import shown
 from pondside.games.top_frog.cards.faults import Fault, Mistake, refusal
 from pondside.games.top_frog.cards.parse.row import RULE_COLUMNS, TYPES
 from pondside.games.top_frog.cards.parse.rows import MAX_ROWS
+from pondside.i18n import say
 from pondside.names import cleaned
 
 Cell = str | Mistake
@@ -79,7 +80,7 @@ def add_line(lines: list[FileRow], number: int, cells: list[Cell]) -> None:
     """Keep a row unless it is empty."""
     if any(not isinstance(cell, str) or cell.strip() for cell in cells):
         if len(lines) == MAX_LINES:
-            raise refusal(f"the file has more than {MAX_LINES:,} rows", f"a card set has at most {MAX_ROWS}")
+            raise refusal(say("upload-file-over-rows", most=MAX_LINES), say("upload-try-fewer-rows", most=MAX_ROWS))
         lines.append(FileRow(number, cells))
 
 

@@ -13,6 +13,7 @@ from pondside.core.errors import shown
 from pondside.core.words import first_unprintable, listed
 from pondside.games.top_frog.cards.faults import Fault, Mistake, refusal
 from pondside.games.top_frog.cards.parse.row import MAX_CELL
+from pondside.i18n import say
 from pondside.names import cleaned, comparable
 
 ENDINGS: Final = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif", ".bmp")
@@ -24,7 +25,6 @@ _MOST_GUESSES: Final = 20
 """A guess at a misspelt name is slow among many files."""
 _COPY_IT: Final = "put the picture in the set's folder, and write its name here"
 _SAVE_AS: Final = f"save it as a PNG or JPEG file of at most {MAX_PIXELS:,} pixels and {MAX_PICTURE_BYTES:,} bytes"
-_SMALLER: Final = "make them smaller: 1,000 pixels across is enough to print"
 
 
 class Picture(NamedTuple):
@@ -134,9 +134,11 @@ def take_pictures(table: CardRows, members: list[Member], home: str, encoder: En
     finder = _Finder(members, home)
     used = _used(table, finder)
     if len(used) > MAX_PICTURES:
-        raise refusal(f"the set has {len(used)} pictures, and the limit is {MAX_PICTURES}", "let some cards share one")
+        raise refusal(
+            say("upload-set-over-pictures", count=len(used), most=MAX_PICTURES), say("upload-try-shared-pictures")
+        )
     if sum(min(member.size, MAX_PICTURE_BYTES) for member, _ in used.values()) > MAX_SET_BYTES:
-        raise refusal(f"the pictures together are over the limit of {MAX_SET_BYTES:,} bytes", _SMALLER)
+        raise refusal(say("upload-pictures-over-bytes", most=MAX_SET_BYTES), say("upload-try-smaller-pictures"))
 
     def fault(name: str, cause: object) -> None:
         table.faults.append(Fault(used[name].row, "image", f"{shown(name)} {cause}", _SAVE_AS))
@@ -150,7 +152,7 @@ def take_pictures(table: CardRows, members: list[Member], home: str, encoder: En
         except Unusable as cause:
             fault(name, cause)
     if sum(sizes.values()) > MAX_ALL_PIXELS:
-        raise refusal(f"the pictures together are over the limit of {MAX_ALL_PIXELS:,} pixels", _SMALLER)
+        raise refusal(say("upload-pictures-over-pixels", most=MAX_ALL_PIXELS), say("upload-try-smaller-pictures"))
     pictures = {}
     for name in sizes:
         try:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from pondside.cardsets import delimited, folders
-from pondside.cardsets.archive import SAVE_AS, ZIP_STARTS, is_document
+from pondside.cardsets.archive import ZIP_STARTS, is_document
 from pondside.cardsets.blocks import type_named
 from pondside.cardsets.folders import Member
 from pondside.cardsets.grid import Omission, Tab, header_at
@@ -15,6 +15,7 @@ from pondside.core.errors import shown
 from pondside.core.words import listed
 from pondside.games.top_frog.cards.faults import BadCardSet, Fault, refusal
 from pondside.games.top_frog.cards.ours import NAMES, source_of
+from pondside.i18n import say
 
 Source = str | os.PathLike[str] | bytes
 """The path of a file or folder, a file's bytes, or the name of a set that comes with Pondside."""
@@ -22,10 +23,10 @@ Source = str | os.PathLike[str] | bytes
 SPREADSHEETS: Final = (".csv", ".tsv", ".xlsx", ".txt", ".xls", ".ods", ".numbers")
 """The endings of the files in a set that may hold its cards. The last three get a message that says what to do."""
 _OTHER_FORMATS: Final = {
-    b"\xd0\xcf\x11\xe0": "an old Excel file (.xls), or a workbook with a password",
-    b"%PDF": "a PDF file",
-    b"{\\rtf": "a rich text file",
-    b"<?xml": "an XML file",
+    b"\xd0\xcf\x11\xe0": "upload-kind-xls",
+    b"%PDF": "upload-kind-pdf",
+    b"{\\rtf": "upload-kind-rtf",
+    b"<?xml": "upload-kind-xml",
 }
 _OTHER_ARCHIVES: Final = (b"7z\xbc\xaf", b"Rar!\x1a", b"\x1f\x8b")
 
@@ -42,20 +43,20 @@ class Opened(NamedTuple):
 
 def _too_big() -> BadCardSet:
     return refusal(
-        f"the file is over the limit of {MAX_BYTES:,} bytes",
-        "leave out other sheets, and put pictures beside the file in a folder or zip archive",
+        say("upload-file-over-bytes", most=MAX_BYTES),
+        say("upload-try-fewer-sheets"),
     )
 
 
 def _spreadsheet(data: bytes, name: str, warnings: list[Fault]) -> list[Tab]:
     """The format is told from the bytes, since an upload may have any name."""
     if data.startswith(_OTHER_ARCHIVES):
-        raise refusal("this is a kind of archive that Pondside can't read", "pack the set as a zip archive")
+        raise refusal(say("upload-other-archive"), say("upload-try-zip"))
     if len(data) > MAX_BYTES:
         raise _too_big()
     for start, kind in _OTHER_FORMATS.items():
         if data.startswith(start):
-            raise refusal(f"this is {kind}, which Pondside can't read", SAVE_AS)
+            raise refusal(say("upload-other-format", kind=say(kind)), say("upload-try-save-as"))
     if data.startswith(ZIP_STARTS):
         from pondside.cardsets import workbook
 
@@ -78,7 +79,7 @@ def _alone(data: bytes) -> Opened:
     warnings: list[Fault] = []
     tabs = _spreadsheet(data, "", warnings)
     if not any(tab.lines for tab in tabs):
-        raise refusal("the file has no cards", "`pondside cards export` writes a set to start from")
+        raise refusal(say("upload-no-cards"), say("upload-try-export"))
     return Opened(_with_headers(tabs, warnings), warnings)
 
 
@@ -87,11 +88,9 @@ def _among(members: list[Member]) -> Opened:
     candidates = [member for member in members if member.path.lower().endswith(SPREADSHEETS) and not member.is_link]
     candidates = [member for member in candidates if not member.path.lower().endswith(".txt")] or candidates
     if len(candidates) > MAX_SHEETS:
-        raise refusal(f"the set has more than the limit of {MAX_SHEETS} spreadsheets", "keep those with its cards")
+        raise refusal(say("upload-set-over-spreadsheets", most=MAX_SHEETS), say("upload-try-fewer-spreadsheets"))
     if sum(member.size for member in candidates if member.size <= MAX_BYTES) > MAX_BYTES:
-        raise refusal(
-            f"the spreadsheets together are over the limit of {MAX_BYTES:,} bytes", "keep those with its cards"
-        )
+        raise refusal(say("upload-spreadsheets-over-bytes", most=MAX_BYTES), say("upload-try-fewer-spreadsheets"))
     tabs, warnings, unread, home = list[Tab](), list[Fault](), list[Fault](), None
     for member in sorted(candidates, key=lambda member: member.path.count("/")):
         folder, name = posixpath.split(member.path)
@@ -108,9 +107,8 @@ def _among(members: list[Member]) -> Opened:
         else:
             tabs, home = tabs + _with_headers(found, warnings), folder
     if not tabs:
-        cause = "no CSV or xlsx file in the set has a row that names the columns"
-        cause = cause if candidates else "the set has no CSV or xlsx file"
-        raise BadCardSet(unread or [Fault(None, "", cause, "`pondside cards export` writes one to start from")])
+        cause = say("upload-no-header-in-set" if candidates else "upload-no-spreadsheet")
+        raise BadCardSet(unread or [Fault(None, "", cause, say("upload-try-export-file"))])
     return Opened(tabs, warnings + unread, members, home or "")
 
 
@@ -123,7 +121,7 @@ def _file(data: bytes) -> Opened:
 
 
 def _zip_too_big() -> BadCardSet:
-    return refusal(f"the zip archive is over the limit of {MAX_SET_BYTES:,} bytes", "make its pictures smaller")
+    return refusal(say("upload-zip-over-bytes", most=MAX_SET_BYTES), say("upload-try-smaller-zip"))
 
 
 def _names_ours(path: Path) -> bool:

@@ -19,6 +19,7 @@ from pondside.games.top_frog.cards.parse.ponds import parse_setting
 from pondside.games.top_frog.cards.parse.row import MAX_CELL, NUMBER_COLUMNS
 from pondside.games.top_frog.cards.parse.rows import MAX_ROWS, names_of
 from pondside.games.top_frog.cards.parse.scoring import parse_pad
+from pondside.i18n import say
 from pondside.names import cleaned
 
 _DASH: Final = re.compile(r"(?<=\d) ?[\u2010-\u2015\u2212] ?(?=\d)")
@@ -93,7 +94,7 @@ def _add_cards(table: CardRows, block: Block, columns: Columns, tidy: Callable[[
             table.warnings.append(Fault(number, "", "taken as a row of totals, and not read"))
             continue
         if len(table.rows) == MAX_ROWS:
-            raise refusal(f"a card set has at most {MAX_ROWS} rows", "use the copies column for equal cards", number)
+            raise refusal(say("upload-set-over-rows", most=MAX_ROWS), say("upload-try-copies"), number)
         if spill := _spill(line, headings):
             advice = "put quotes round a cell that holds the separator, or move this text"
             table.faults.append(Fault(number, "", spill, advice))

@@ -8,6 +8,7 @@ from pondside.core.errors import BadRecord, shown
 from pondside.core.game import Rows
 from pondside.core.notation import CHANCE
 from pondside.core.options import Value
+from pondside.i18n import say
 
 FORMAT: Final = 1
 MAX_NAME_LENGTH: Final = 40
@@ -54,9 +55,10 @@ class Record:
         """Check a record's shape; `pondside.restore` checks its play. Raises `BadRecord`."""
         data = _parse(text)
         version = _field(data, "format", int)
+        if version > FORMAT:
+            raise BadRecord(say("upload-record-newer", format=str(version), ours=FORMAT))
         if version != FORMAT:
-            hint = ": it needs a newer Pondside" if version > FORMAT else ""
-            raise BadRecord(f"the record has format {version}, and this Pondside reads format {FORMAT}{hint}")
+            raise BadRecord(f"the record has format {version}, and this Pondside reads format {FORMAT}")
         return cls(
             game=_field(data, "game", str),
             rules_version=_field(data, "rules_version", int),

@@ -8,11 +8,13 @@ from functools import partial
 from random import Random, SystemRandom
 from typing import Any, Final, TypedDict
 
+import pondside.i18n.patterns  # noqa: F401 - the page keeps the bytecode only of what is imported by now
 from pondside.device.bots import DeviceBots
 from pondside.device.clock import AlarmClock
 from pondside.device.jobs import Jobs, Order
-from pondside.device.routes import Response, Routes, as_json, failure
+from pondside.device.routes import Response, Routes, as_json
 from pondside.device.store import MemoryStore
+from pondside.i18n import reason_of, say, with_keys
 from pondside.protocol.replies import GameList
 from pondside.protocol.session import Session
 from pondside.protocol.settings import Limits, Settings
@@ -42,7 +44,10 @@ class Host:
     def __init__(
         self, image: bytes = b"", clock: AlarmClock | None = None, luck: Random | None = None, keys: bool = False
     ) -> None:
-        """`image` is the database as the page has kept it. Raises ValueError if that can't be read."""
+        """`image` is the database as the page has kept it. Raises ValueError if that can't be read.
+
+        `keys` is as `?keys=1` on a server's socket. A file's address asks for keys by itself, as it does there.
+        """
         self._keys = keys
         self._store = MemoryStore(image)
         self._clock = clock or AlarmClock()
@@ -89,7 +94,8 @@ class Host:
 
     def _listing(self) -> str:
         games, lobbies = self._site.registry.games_of(self._session.device)
-        return self._site.encode(GameList(type="games", games=games, lobbies=lobbies))
+        encode = self._site.encode_keys if self._keys else self._site.encode
+        return encode(GameList(type="games", games=games, lobbies=lobbies))
 
     def _respond(self, number: int, response: Response) -> None:
         self._responses.append((number, response))
@@ -104,9 +110,9 @@ class Host:
         try:
             gained = self._store.take_in(image)
         except ValueError as error:
-            return failure(400, f"That file can't be imported: {error}.")
+            return as_json({"detail": say("device-not-imported", cause=reason_of(error))}, self._keys, 400)
         self._site.registry.tables.clear()  # they are read afresh
-        return as_json({"games": gained})
+        return as_json({"games": gained}, self._keys)
 
 
 def _bytes(buffer: memoryview | None) -> bytes | None:
@@ -116,12 +122,12 @@ def _bytes(buffer: memoryview | None) -> bytes | None:
 _host: Host | None = None
 
 
-def handle(event: dict[str, Any]) -> Outcome | dict[str, str]:
+def handle(event: dict[str, Any]) -> Outcome | dict[str, Any]:
     """The worker's way in. Its first event is "open", with the stored database."""
     global _host
     if _host is None:
         try:
             _host = Host(bytes(event["image"]), keys=True)
         except ValueError as error:
-            return {"unreadable": str(error)}
+            return {"unreadable": with_keys(reason_of(error))}
     return _host.handle(event)

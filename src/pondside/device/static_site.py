@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from contextlib import closing
 from pathlib import Path
 from typing import Any, Final
@@ -15,6 +16,8 @@ PAGE: Final = "index.html"
 SERVICE_WORKER: Final = "service-worker.js"
 MARK: Final = "data-on-device"
 OUR_FOLDERS: Final = ("assets", "engine", "icons", "licences")
+CATALOGUE: Final = re.compile(r"assets/language-([\w-]+)-[\w-]{8}\.txt")
+"""It gives the language's code. A device keeps only those that it has used."""
 POLICY: Final = "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'none'; object-src 'none'"
 
 
@@ -29,7 +32,7 @@ def _digest(data: bytes) -> str:
 
 def _welcome() -> Any:
     """With this the start page can be drawn before Python has loaded."""
-    with closing(Host()) as host:
+    with closing(Host(keys=True)) as host:
         outcome = host.handle({"type": "request", "text": json.dumps({"type": "hello", "token": TOKEN})})
     return json.loads(outcome["messages"][0])
 
@@ -65,7 +68,9 @@ def site_files(server: str | None) -> dict[str, bytes]:
     site = {"server": server, "welcome": _welcome(), "engine": engine}
     listing = json.dumps([site, template, _digest(script), {name: _digest(data) for name, data in files.items()}])
     site["version"] = version = _digest(listing.encode())
-    offline = {"version": version, "files": list(files)}
+    languages = {found[1]: name for name in files if (found := CATALOGUE.fullmatch(name))}
+    common = [name for name in files if name not in languages.values()]
+    offline = {"version": version, "files": common, "languages": languages}
     script = f"const SITE = {json.dumps(offline)};\n".encode() + script
     return files | {PAGE: _page(template, site), SERVICE_WORKER: script}
 

@@ -4,6 +4,7 @@ import sqlite3
 from typing import Final
 
 from pondside.device.merging import merge
+from pondside.i18n import reason_of, say
 from pondside.tables.storage.migrations import migrate
 from pondside.tables.storage.store import Store
 
@@ -11,7 +12,6 @@ BLOCK: Final = 16_384
 """In bytes. Browsers hold blocks of this size already, so it can't change."""
 APPLICATION_ID: Final = int.from_bytes(b"Pond")
 """In the file's header, it tells a device's database from a server's, whose seats belong to other devices."""
-FOREIGN: Final = "it isn't a file of games that Pondside exported"
 
 
 class MemoryStore(Store):
@@ -26,12 +26,14 @@ class MemoryStore(Store):
             return
         try:
             if image[68:72] != APPLICATION_ID.to_bytes(4):
-                raise ValueError(FOREIGN)
+                raise ValueError(say("device-file-foreign"))
             database.deserialize(image)
             migrate(database)
         except (sqlite3.Error, ValueError) as error:
             self.close()
-            raise ValueError("it is damaged" if isinstance(error, sqlite3.Error) else error) from None
+            raise ValueError(
+                say("device-file-damaged") if isinstance(error, sqlite3.Error) else reason_of(error)
+            ) from None
 
     def changed_blocks(self) -> list[tuple[int, bytes]]:
         """The numbered blocks that differ since the last call. The file never shrinks."""
@@ -46,14 +48,14 @@ class MemoryStore(Store):
     def take_in(self, image: bytes) -> int:
         """Add the games of an exported file, and count those that are new or further along. Raises ValueError."""
         if not image:
-            raise ValueError(FOREIGN)
+            raise ValueError(say("device-file-foreign"))
         other = MemoryStore(image)
         try:
             if other._database.execute("PRAGMA quick_check").fetchone() != ("ok",):
-                raise ValueError("it is damaged")
+                raise ValueError(say("device-file-damaged"))
             with self._database as database:
                 return merge(other._database, database)
         except (sqlite3.Error, LookupError, TypeError):
-            raise ValueError("it is damaged") from None
+            raise ValueError(say("device-file-damaged")) from None
         finally:
             other.close()

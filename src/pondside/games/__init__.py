@@ -10,6 +10,7 @@ from pondside.core.record import Record
 from pondside.games.king_toad.game import KingToad
 from pondside.games.toad.game import Toad
 from pondside.games.top_frog.game import TopFrog
+from pondside.i18n import reason_of, say
 
 GAMES: Final[dict[str, type[Game]]] = {game.about["name"]: game for game in (KingToad, Toad, TopFrog)}
 
@@ -31,13 +32,11 @@ def restore(record: Record, log: Log = None) -> Match:
     try:
         kind = find(record.game)
         if record.rules_version != kind.rules_version:
-            raise ValueError(
-                f"the record follows version {record.rules_version} of the rules of {kind.about['title']},"
-                f" and this Pondside plays version {kind.rules_version}"
-            )
+            title, version = say(f"{record.game}-title"), str(record.rules_version)
+            raise ValueError(say("upload-record-other-rules", game=title, version=version, ours=kind.rules_version))
         cards = {} if record.cards is None else {"cards": record.cards}
         match = Match(kind(record.players, {**record.options, **cards}), record.names)
     except ValueError as error:
-        raise BadRecord(str(error)) from None
+        raise BadRecord(reason_of(error)) from None
     match.follow(record, log)
     return match

@@ -11,6 +11,7 @@ from pondside.bots.coach import Review, review
 from pondside.core.record import Record
 from pondside.core.words import first_unprintable
 from pondside.games import GAMES, load, restore
+from pondside.i18n import Phrase, Words, reason_of, say
 from pondside.names import cleaned
 from pondside.protocol.limits import MAX_CARD_SET
 from pondside.protocol.replay import Replay, checked_record, replay
@@ -21,13 +22,20 @@ REVIEWING: Final = 10.0
 """The seconds of CPU time after which a review stops searching."""
 MOST_WARNINGS: Final = 20
 MAX_FILE_NAME: Final = 60
-NO_PICTURES: Final = "No table has these pictures."
 
 
-def _faults(error: ValueError) -> Faults:
-    return Faults(
-        faults=[FileFault(row=None, column="", message=line, suggestion="") for line in str(error).splitlines()]
-    )
+def faults(*messages: Words) -> Faults:
+    """Those of a whole file."""
+    return Faults(faults=[FileFault(row=None, column="", message=message, suggestion="") for message in messages])
+
+
+def _faults_of_record(error: ValueError) -> Faults:
+    """What has no phrase of its own is technical, and follows a sentence that says that the record is unfit."""
+    reason = reason_of(error)
+    if isinstance(reason, Phrase):
+        return faults(reason)
+    first, *others = reason.splitlines()
+    return faults(say("upload-record-unfit", detail=first), *others)
 
 
 def record_name(record: Record, game_id: str) -> str:
@@ -39,7 +47,7 @@ def replay_of(record: bytes) -> Replay | Faults:
     try:
         return replay(checked_record(record))
     except ValueError as error:
-        return _faults(error)
+        return _faults_of_record(error)
 
 
 def review_of(record: bytes, seat: int, budget: Callable[[float], Callable[[], float]]) -> Review | Faults:
@@ -47,7 +55,7 @@ def review_of(record: bytes, seat: int, budget: Callable[[float], Callable[[], f
     try:
         return review(restore(checked_record(record)), seat, spent=budget(REVIEWING))
     except ValueError as error:
-        return _faults(error)
+        return _faults_of_record(error)
 
 
 def cards_in(file: bytes, name: str, is_from_own_page: bool = False) -> UploadedCards | Faults:
@@ -62,19 +70,17 @@ def cards_in(file: bytes, name: str, is_from_own_page: bool = False) -> Uploaded
     except cardsets.BadCardSet as error:
         return Faults(faults=[cast(FileFault, asdict(fault)) for fault in error.faults])
     except ValueError as error:
-        return _faults(error)
+        return faults(*str(error).splitlines())
     notes = [str(warning) for warning in warnings[:MOST_WARNINGS]]
     if len(warnings) > MOST_WARNINGS:
         notes.append(f"and {len(warnings) - MOST_WARNINGS} more, which `pondside cards check` lists")
-    shown = (
-        "".join(letter for letter in cleaned(name) if not first_unprintable(letter))[:MAX_FILE_NAME] or "Your card set"
-    )
-    cards = cast(UploadedCards, own_cards(rows, shown, players, notes))
+    shown = "".join(letter for letter in cleaned(name) if not first_unprintable(letter))[:MAX_FILE_NAME]
+    cards = cast(UploadedCards, own_cards(rows, shown or say("upload-unnamed-set"), players, notes))
     if pictures:
         cards["album"] = album = album_of({name: picture.data for name, picture in pictures.items()})
         cards["summary"]["pictures"] = album_address(album.key)
         if len(album.data) > MAX_CARD_SET:
-            return _faults(ValueError(f"even when shrunk, the pictures are over the limit of {MAX_CARD_SET:,} bytes"))
+            return faults(say("upload-shrunk-over-bytes", most=MAX_CARD_SET))
     return cards
 
 

@@ -11,6 +11,7 @@ from pondside.core.notation import CHANCE
 from pondside.core.record import Record
 from pondside.core.words import Voice
 from pondside.games import restore
+from pondside.i18n import say
 from pondside.tables.messages import NewsItem, told
 from pondside.tables.setup import FROGS, Frog
 
@@ -60,7 +61,7 @@ def checked_record(data: bytes) -> Record:
     """Raises `BadRecord`."""
     record = Record.from_json(data)
     if len(record.actions) > MAX_ACTIONS:
-        raise BadRecord(f"the record has {len(record.actions):,} actions, and a page replays up to {MAX_ACTIONS:,}")
+        raise BadRecord(say("upload-record-too-long", actions=len(record.actions), most=MAX_ACTIONS))
     return record
 
 
@@ -69,7 +70,7 @@ def replay(record: Record) -> Replay:
     match = restore(record)
     game, frames = match.game, list(_frames(match))
     if not frames:
-        raise BadRecord("the record stops before the first deal is complete")
+        raise BadRecord(say("upload-record-no-deal"))
     result = game.result(match.state) if match.state.is_over() else None
     frogs = [frog for named in record.frogs or [] for frog in FROGS if frog == named]
     return Replay(

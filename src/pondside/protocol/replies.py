@@ -22,7 +22,7 @@ from pondside.tables.refusal import Why
 
 class BotLevel(TypedDict):
     name: str
-    summary: str
+    summary: Words
     games: list[str]
     """Those that it can play."""
     own: bool
@@ -95,8 +95,9 @@ Message = SeatNews | Welcome | Ok | Refused | Pong | Probe | GameList | TableMes
 class FileFault(TypedDict):
     row: int | None
     column: str
-    message: str
-    suggestion: str
+    message: Words
+    """The fault of a single row quotes the card-set grammar, and is in English."""
+    suggestion: Words
 
 
 class Faults(TypedDict):

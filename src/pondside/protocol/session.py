@@ -12,7 +12,7 @@ from pondside.bots import LEVELS
 from pondside.core.lesson import TEACHER_LEVEL
 from pondside.core.words import listed
 from pondside.games import GAMES
-from pondside.i18n import reason_of
+from pondside.i18n import reason_of, say
 from pondside.protocol import requests as rq
 from pondside.protocol.checking import Misfit
 from pondside.protocol.lag import LagMeter
@@ -71,17 +71,17 @@ class Session:
         request_id = None
         try:
             if len(text.encode() if isinstance(text, str) else text) > MAX_MESSAGE:
-                raise Refusal("limit", f"A message is at most {MAX_MESSAGE} bytes.")
+                raise Refusal("limit", say("table-message-too-long", most=str(MAX_MESSAGE)))
             data = _decoded(text)
             request_id = _id_in(data)
             if not self._messages.take():
-                raise Refusal("limit", "That is too many messages at once. Slow down a little.")
+                raise Refusal("limit", say("table-too-many-messages"))
             self._handle(_parsed(data))
         except Refusal as refusal:
             self._reply(request_id, refusal)
         except Exception:
             logger.exception("A request failed")
-            self._reply(request_id, Refusal("fault", "Something went wrong in Pondside."))
+            self._reply(request_id, Refusal("fault", say("table-fault")))
 
     def _reply(self, request_id: int | None, refusal: Refusal | None) -> None:
         if refusal is not None:
@@ -93,9 +93,9 @@ class Session:
         if not self.device and not isinstance(request, rq.Hello | rq.Ping):
             raise Refusal("not_now", "The first request must be a hello.")
         if isinstance(request, COSTLY) and not self._site.requests.take(self._address):
-            raise Refusal("limit", "That is too many requests at once. Try again in a moment.")
+            raise Refusal("limit", say("table-too-many-requests"))
         if isinstance(request, rq.Start) and not self._site.new_games.take(self._address):
-            raise Refusal("limit", "That is a lot of new games. Wait a few minutes.")
+            raise Refusal("limit", say("table-too-many-games"))
         match request:
             case rq.Hello():
                 self._hello(request.token or secrets.token_urlsafe(32))
@@ -122,14 +122,14 @@ class Session:
             case rq.CheckName():
                 checked_name(request.name)
             case _ if self._guest is None:
-                raise Refusal("not_now", "Join a table first.")
+                raise Refusal("not_now", say("table-join-first"))
             case rq.Act():
                 reaction = None if request.reaction_ms is None else round(request.reaction_ms)
                 self._guest.act(request.decision, request.action, reaction, partial(self._reply, request.id))
                 return
             case rq.AskHint():
                 if not self._site.hints.take(self._address):
-                    raise Refusal("limit", "That is a lot of hints. Wait a moment.")
+                    raise Refusal("limit", say("table-too-many-hints"))
                 self._guest.hint(request.decision, partial(self._reply, request.id))
                 return
             case rq.ChooseCards(ticket=str(), name=str()):
@@ -143,7 +143,7 @@ class Session:
                 self.send(HandoverTicket(type="handover", ticket=ticket, seconds=handover.TICKET_SECONDS))
             case rq.NewLink():
                 if not self._site.new_tables.take(self._address):
-                    raise Refusal("limit", "That is a lot of new links. Wait a few minutes.")
+                    raise Refusal("limit", say("table-too-many-links"))
                 self._guest.change_code(self._site.registry.free_code())
             case rq.TakeBack():
                 self._guest.take_back(request.decision)
@@ -151,7 +151,7 @@ class Session:
                 self._guest.pause(request.on)
             case rq.React():
                 if not self._reactions.take():
-                    raise Refusal("limit", "That is a lot of croaking. Wait a moment.")
+                    raise Refusal("limit", say("table-too-many-reactions"))
                 self._guest.react(request.reaction, request.seat)
             case _:
                 _arrange(self._guest, request)
@@ -192,7 +192,7 @@ class Session:
         if request.lesson or (request.start and set(request.bots) == {TEACHER_LEVEL}):
             setup.rules["help_count"] = True  # whoever plays the easy bots is probably a beginner
         if not self._site.new_tables.take(self._address):
-            raise Refusal("limit", "That is a lot of new tables. Use one that you have, or wait a few minutes.")
+            raise Refusal("limit", say("table-too-many-tables"))
         table = self._site.registry.open(setup)
         if request.start or request.lesson:
             table.begin_game(request.lesson)
@@ -202,7 +202,7 @@ class Session:
         """Once an address is out of guesses, even a right code is refused, except to the table's own players."""
         site = self._site
         if site.guesses.is_spent(self._address) and not site.registry.services.store.has_sat_at(self.device, code):
-            raise Refusal("limit", "That is too many wrong codes. Wait a minute, and try again.")
+            raise Refusal("limit", say("table-too-many-codes"))
         try:
             return site.registry.find(code)
         except Refusal as refusal:
@@ -230,7 +230,7 @@ class Session:
 
 
 def _offered(levels: Levels) -> list[BotLevel]:
-    ours = [BotLevel(name=name, summary=level.summary, games=[*GAMES], own=False) for name, level in LEVELS.items()]
+    ours = [BotLevel(name=name, summary=say(f"table-bot-{name}"), games=[*GAMES], own=False) for name in LEVELS]
     own = [BotLevel(name=bot.name, summary=bot.summary, games=[*bot.players], own=True) for bot in levels.own.values()]
     return ours + own
 

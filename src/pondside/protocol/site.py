@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Final
 
-from pondside.i18n import with_keys
+from pondside.i18n import say, with_keys
 from pondside.protocol.limits import AllOf, RateLimiter
 from pondside.protocol.settings import Settings
 from pondside.tables.card_sets import Album, OwnCards, UploadedCards
@@ -58,6 +58,6 @@ class Site:
 
     def checked_in(self, ticket: str) -> tuple[OwnCards, Album | None]:
         if ticket not in self._card_sets:
-            raise Refusal("stale", "The server no longer has that card set. Upload it again.")
+            raise Refusal("stale", say("upload-set-gone"))
         held = self._card_sets[ticket]
         return OwnCards(rows=held["rows"], summary=held["summary"]), held.get("album")

@@ -6,9 +6,11 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Final
 
-from fastapi import FastAPI, HTTPException, Request, Response, WebSocket
+from fastapi import FastAPI, Request, Response, WebSocket
 from fastapi.responses import JSONResponse, RedirectResponse
+from starlette.exceptions import HTTPException
 
+from pondside.i18n import reason_of, say
 from pondside.protocol.files import record_name
 from pondside.protocol.limits import address_of
 from pondside.protocol.settings import Settings
@@ -20,6 +22,7 @@ from pondside.server.encoding import JsonEncoder
 from pondside.server.guard import Guard
 from pondside.server.health import Health
 from pondside.server.socket import converse
+from pondside.server.wording import route_failure
 from pondside.server.work import WorkMeter
 from pondside.server.workers.bot_pool import BotPool
 from pondside.server.workers.file_pool import FilePool
@@ -52,6 +55,7 @@ def create_app(store: Store, settings: Settings, own_bots: Sequence[OwnBot] = ()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.add_middleware(Guard)
+    app.add_exception_handler(HTTPException, route_failure)
     app.include_router(uploads.routes)
 
     @app.get("/healthz")
@@ -89,8 +93,8 @@ def _record_download(site: Site, game_id: str) -> Response:
     try:
         found = site.registry.record(game_id)
     except Refusal as refusal:
-        raise HTTPException(500, str(refusal)) from None
+        raise HTTPException(500, reason_of(refusal)) from None
     if found is None:
-        raise HTTPException(404, "No game that has ended has this record.")
+        raise HTTPException(404, say("upload-no-record"))
     download = {"Content-Disposition": f'attachment; filename="{record_name(found, game_id)}"'}
     return Response(found.to_json(), media_type="application/json", headers=download)

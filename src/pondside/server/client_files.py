@@ -14,7 +14,7 @@ from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-TEXTS: Final = (".html", ".js", ".css", ".svg")
+TEXTS: Final = (".html", ".js", ".css", ".svg", ".txt")
 
 
 def takes_gzip(headers: Headers) -> bool:

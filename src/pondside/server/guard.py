@@ -3,11 +3,13 @@
 from typing import Final
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import PlainTextResponse
+from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from pondside.i18n import say
 from pondside.protocol.limits import MAX_BODY, MAX_CARD_SET, address_of
 from pondside.protocol.site import Site
+from pondside.server.wording import plain_failure
 from pondside.server.work import REQUEST_MS, WorkMeter
 
 MAX_UPLOADS: Final = {"/replays": 2_000_000, "/reviews": 2_000_000, "/card-sets": MAX_CARD_SET}
@@ -45,10 +47,10 @@ class Guard:
 
         app, longest = self._app, MAX_UPLOADS.get(scope["path"], MAX_BODY)
         if "transfer-encoding" in asked or int(asked.get("content-length", 0)) > longest:
-            reason = f"A request's body is at most {longest} bytes, and has a stated length."
-            app = PlainTextResponse(reason, 413, {"Connection": "close"})
+            reason = say("upload-body-too-long", most=str(longest))
+            app = plain_failure(HTTPConnection(scope), 413, reason, {"Connection": "close"})
         elif scope["path"] != "/healthz" and not site.requests.take(address):
-            app = PlainTextResponse("That is too many requests at once.", 429, {"Retry-After": "1"})
+            app = plain_failure(HTTPConnection(scope), 429, say("table-too-many-fetches"), {"Retry-After": "1"})
         work: WorkMeter = scope["state"]["work"]
         await work.admit(address)
         work.charge(address, REQUEST_MS)

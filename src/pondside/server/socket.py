@@ -7,14 +7,15 @@ from typing import Final
 from urllib.parse import urlsplit
 
 from fastapi import WebSocket
-from starlette.requests import HTTPConnection
 
+from pondside.i18n import say
 from pondside.protocol.limits import address_of
 from pondside.protocol.replies import Refused
 from pondside.protocol.session import Session
 from pondside.protocol.site import Site
 from pondside.server.connection import Connection, Outbox
 from pondside.server.encoding import COMPACT, CompactFrames, text_frame
+from pondside.server.wording import as_asked, wants_keys
 from pondside.server.work import REQUEST_MS, WorkMeter
 
 POLICY_VIOLATION: Final = 1008
@@ -32,11 +33,6 @@ def is_own_origin(origin: str | None, host: str | None, public_url: str | None) 
     return bool(page) and page in ((host or "").lower(), urlsplit((public_url or "").lower()).netloc)
 
 
-def wants_keys(request: HTTPConnection) -> bool:
-    """Whether the client words its own sentences."""
-    return request.query_params.get("keys") == "1"
-
-
 async def converse(site: Site, work: WorkMeter, outbox: Outbox, socket: WebSocket) -> None:
     if not is_own_origin(socket.headers.get("origin"), socket.headers.get("host"), site.settings.public_url):
         await socket.close(POLICY_VIOLATION)
@@ -45,8 +41,8 @@ async def converse(site: Site, work: WorkMeter, outbox: Outbox, socket: WebSocke
     compact = COMPACT in map(str.strip, socket.headers.get("sec-websocket-protocol", "").split(","))
     await socket.accept(COMPACT if compact else None)
     if site.sockets[address] >= site.settings.limits.sockets or not site.requests.take(address):
-        reason = "There are too many connections from your address."
-        await socket.send_json(Refused(type="refused", id=None, why="limit", reason=reason))
+        reason = say("table-too-many-connections")
+        await socket.send_json(as_asked(socket, Refused(type="refused", id=None, why="limit", reason=reason)))
         await socket.close(TRY_LATER)
         return
     connection: Connection = socket.state.connection

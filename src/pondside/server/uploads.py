@@ -11,13 +11,15 @@ from fastapi import APIRouter, HTTPException, Query, Request, Response
 from fastapi.responses import JSONResponse, StreamingResponse
 from starlette.requests import ClientDisconnect
 
+from pondside.i18n import reason_of, say
 from pondside.processes.worker import Overdue
 from pondside.protocol import files
 from pondside.protocol.limits import RateLimiter, address_of
-from pondside.protocol.replies import Faults, FileFault, Ticket
+from pondside.protocol.replies import Ticket
 from pondside.protocol.site import Site
 from pondside.server.client_files import takes_gzip
-from pondside.server.socket import is_own_origin, wants_keys
+from pondside.server.socket import is_own_origin
+from pondside.server.wording import as_asked, wants_keys
 from pondside.server.work import WorkMeter
 from pondside.server.workers import file_jobs
 from pondside.server.workers.calls import FAILURES
@@ -34,7 +36,6 @@ ARRIVING: Final = 2_000_000
 """A file must arrive in so many seconds for each so many bytes."""
 LONGEST_SILENCE: Final = 25.0
 """A proxy gives up on a server that sends nothing for 30 or 60 seconds."""
-TOO_MANY: Final = "That is a lot of files at once. Wait a minute, and try again."
 
 routes = APIRouter()
 
@@ -43,39 +44,41 @@ async def _received(request: Request, limiter: RateLimiter) -> tuple[FilePool, s
     """The pool that will read the file, the address that sent it, and the file."""
     site: Site = request.state.site
     if not is_own_origin(request.headers.get("origin"), request.headers.get("host"), site.settings.public_url):
-        raise HTTPException(403, "Files are taken only from this server's own pages.")
+        raise HTTPException(403, say("upload-foreign-page"))
     address = address_of(request.scope)
     if not limiter.take(address):
-        raise HTTPException(429, TOO_MANY)
+        raise HTTPException(429, say("upload-too-many"))
     try:
         async with asyncio.timeout(ARRIVAL * max(int(request.headers.get("content-length", 0)) / ARRIVING, 1)):
             return request.state.files, address, await request.body()
     except (TimeoutError, ClientDisconnect):
-        raise HTTPException(408, "The file didn't arrive in time. Try again.") from None
+        raise HTTPException(408, say("upload-late")) from None
 
 
 async def _done(job: Awaitable[T]) -> T:
     try:
         return await job
     except QueueFull:
-        raise HTTPException(503, "The server is busy with other files. Try again in a minute.") from None
+        raise HTTPException(503, say("upload-busy")) from None
     except FAILURES as error:
         logger.warning("A file couldn't be read: %s", error)
-        cause = "took too long to read" if isinstance(error, Overdue) else "couldn't be read"
-        raise HTTPException(500, f"That file {cause}.") from None
+        reason = say("upload-slow-to-read" if isinstance(error, Overdue) else "upload-unreadable")
+        raise HTTPException(500, reason) from None
 
 
 async def _respond(request: Request, job: Awaitable[bytes]) -> Response:
     """Send the gzipped JSON that a job gives."""
     answer = asyncio.create_task(_done(job))
     if not (await asyncio.wait([answer], timeout=LONGEST_SILENCE))[0]:
-        return StreamingResponse(_padded(answer), media_type="application/json", headers={"X-Accel-Buffering": "no"})
+        return StreamingResponse(
+            _padded(request, answer), media_type="application/json", headers={"X-Accel-Buffering": "no"}
+        )
     if takes_gzip(request.headers):
         return Response(answer.result(), media_type="application/json", headers={"Content-Encoding": "gzip"})
     return Response(await asyncio.to_thread(gzip.decompress, answer.result()), media_type="application/json")
 
 
-async def _padded(answer: asyncio.Task[bytes]) -> AsyncIterator[bytes]:
+async def _padded(request: Request, answer: asyncio.Task[bytes]) -> AsyncIterator[bytes]:
     """JSON may begin with spaces, which keep the connection open. The status has gone, so a failure becomes a fault."""
     try:
         while not answer.done():
@@ -83,9 +86,7 @@ async def _padded(answer: asyncio.Task[bytes]) -> AsyncIterator[bytes]:
             await asyncio.wait([answer], timeout=LONGEST_SILENCE)
         yield await asyncio.to_thread(gzip.decompress, answer.result())
     except HTTPException as failure:
-        yield json.dumps(
-            Faults(faults=[FileFault(row=None, column="", message=failure.detail, suggestion="")])
-        ).encode()
+        yield json.dumps(as_asked(request, files.faults(failure.detail))).encode()
     finally:
         answer.cancel()  # the visitor may have left
 
@@ -115,7 +116,8 @@ async def card_set(request: Request, name: Annotated[str, Query(max_length=1000)
     site: Site = request.state.site
     pool, address, file = await _received(request, site.uploads)
     cards = await _done(pool.read(address, files.cards_in, file, name))
-    return JSONResponse(cards if "faults" in cards else Ticket(ticket=site.check_in(cards), cards=cards["summary"]))
+    answer = cards if "faults" in cards else Ticket(ticket=site.check_in(cards), cards=cards["summary"])
+    return JSONResponse(as_asked(request, answer))
 
 
 @routes.get("/pictures/{key}.zip")
@@ -124,11 +126,11 @@ async def pictures(request: Request, key: str) -> Response:
     work: WorkMeter = request.state.work
     address = address_of(request.scope)
     if not site.uploads.take(address):
-        raise HTTPException(429, TOO_MANY)
+        raise HTTPException(429, say("upload-too-many"))
     try:
         album = work.run(address, lambda: site.registry.album(key))
     except Refusal as refusal:
-        raise HTTPException(500, str(refusal)) from None
+        raise HTTPException(500, reason_of(refusal)) from None
     if album is None:
-        raise HTTPException(404, files.NO_PICTURES)
+        raise HTTPException(404, say("upload-no-pictures"))
     return Response(album, media_type="application/zip")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from pondside.i18n import say
 from pondside.tables.messages import NewCodeMessage
 from pondside.tables.presence import Link
 from pondside.tables.refusal import Refusal
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
 MAX_WATCHERS: Final = 50
 SPARE_PLACES: Final = 10
 """Places beyond those of the watchers, for newcomers while there is a seat to be had."""
-NEW_LINK: Final = "This table has a new link. Ask its host for it."
 
 
 def make_room(table: Table, newcomer: Link) -> None:
@@ -27,7 +27,7 @@ def make_room(table: Table, newcomer: Link) -> None:
     watchers = [link for link in table.presence.links if link.device not in known]
     if newcomer.device in known or len(watchers) < MAX_WATCHERS:
         return
-    crowded = f"This table already has {MAX_WATCHERS} spectators."
+    crowded = say("table-too-many-watchers", most=MAX_WATCHERS)
     if not _has_a_seat_to_offer(table) or table.setup.is_removed(newcomer.device):
         raise Refusal("limit", crowded)
     if len(watchers) >= MAX_WATCHERS + SPARE_PLACES:
@@ -46,7 +46,7 @@ def check_code(table: Table, link: Link, code: str) -> None:
     current = table.setup.new_code or table.code
     if code != current:
         if link.device not in table.setup.known_devices():
-            raise Refusal("not_allowed", NEW_LINK)
+            raise Refusal("not_allowed", say("table-new-link"))
         link.send(NewCodeMessage(type="new_code", old=code, code=current))
 
 
@@ -58,4 +58,4 @@ def change_code(table: Table, changed: Setup) -> None:
         if link.device in known:
             link.send(NewCodeMessage(type="new_code", old=table.setup.new_code or table.code, code=changed.new_code))
         else:
-            link.dismiss(NEW_LINK)
+            link.dismiss(say("table-new-link"))

@@ -12,11 +12,12 @@ from zipfile import ZipFile, ZipInfo
 from pondside.core.errors import not_one_of
 from pondside.core.game import Rows
 from pondside.games import find, load
+from pondside.i18n import Words, say
 from pondside.tables.refusal import Refusal
 
 
 class CardSummary(TypedDict):
-    name: str
+    name: Words
     counts: dict[str, int]
     """The cards of each type of row."""
     players: list[int]
@@ -60,6 +61,12 @@ def album_address(key: str) -> str:
 def album_key(cards: OwnCards | None) -> str | None:
     address = cards and cards["summary"].get("pictures")
     return address.removeprefix("pictures/").removesuffix(".zip") if address else None
+
+
+def as_shown(summary: CardSummary) -> CardSummary:
+    """A summary is stored as JSON, so the name that we give to a set without one has lost its key."""
+    unnamed = say("upload-unnamed-set")
+    return {**summary, "name": unnamed} if summary["name"] == unnamed else summary
 
 
 def own_cards(rows: Rows, name: str, players: list[int], warnings: list[str]) -> OwnCards:

@@ -4,6 +4,7 @@ from typing import Final
 
 from pondside.core.options import Value
 from pondside.core.words import isolated
+from pondside.i18n import say
 from pondside.tables import handover, removal
 from pondside.tables.card_sets import Album, OwnCards
 from pondside.tables.messages import Reaction, ReactionMessage
@@ -31,7 +32,7 @@ class Guest:
 
     def _as_host(self) -> None:
         if self.table.host() != self._device:
-            raise Refusal("not_allowed", "Only the host can do that.")
+            raise Refusal("not_allowed", say("table-only-host"))
 
     def _as_owner_or_host(self, seat: Seat) -> None:
         if self._device not in (seat.owner, seat.holder):
@@ -39,7 +40,7 @@ class Guest:
 
     def _in_lobby(self) -> None:
         if self.table.controller is not None:
-            raise Refusal("not_now", "That can only be done between games.")
+            raise Refusal("not_now", say("table-only-between-games"))
 
     # In the lobby.
 
@@ -52,9 +53,9 @@ class Guest:
             setup.check_not_removed(self._device)
             if self.table.host() != self._device:
                 if setup.locked:
-                    raise Refusal("not_allowed", "The host has locked this table, so nobody else can sit down.")
+                    raise Refusal("not_allowed", say("seating-locked"))
                 if len(own) >= MAX_GUEST_SEATS:
-                    raise Refusal("limit", f"Only the host's device can seat more than {MAX_GUEST_SEATS} players.")
+                    raise Refusal("limit", say("seating-too-many-seats", most=MAX_GUEST_SEATS))
             setup.add_person(self._device, name, frog)
 
     def rename(self, key: int, name: str, frog: Frog | None) -> None:
@@ -63,7 +64,7 @@ class Guest:
             seat = setup.seat(key)
             self._as_owner_or_host(seat)
             if seat.owner == setup.founder and self._device not in (seat.owner, seat.holder):
-                raise Refusal("not_allowed", f"{isolated(seat.name)} set this table up, and can't be renamed.")
+                raise Refusal("not_allowed", say("seating-founder-not-renamed", name=isolated(seat.name)))
             setup.rename(seat, name, frog)
 
     def add_bot(self, level: str) -> None:
@@ -96,7 +97,7 @@ class Guest:
         """Begin the first game or a rematch, or leave a lesson for a real game."""
         self._as_host()
         if self.table.is_playing() and not self.table.setup.lesson:
-            raise Refusal("not_now", "The game has already begun.")
+            raise Refusal("not_now", say("table-already-begun"))
         self.table.begin_game()
 
     # At any time.
@@ -107,8 +108,7 @@ class Guest:
         table, founder = self.table, self.table.setup.founder
         is_founders_game = table.is_playing() and founder in table.setup.players()
         if is_founders_game and self._device != founder and table.presence.away_for([founder]) < FOUNDER_GRACE:
-            wait = "The player who set this table up has only just left. You can end the game after two minutes."
-            raise Refusal("not_allowed", wait)
+            raise Refusal("not_allowed", say("table-founder-just-left"))
         with table.changing() as setup:
             setup.playing, setup.lesson = None, False
 
@@ -125,13 +125,13 @@ class Guest:
     def react(self, reaction: Reaction, seat: int | None) -> None:
         seats = self.table.setup.held_by(self._device)
         if not seats or seat not in (None, *seats):
-            raise Refusal("not_allowed", "Only a player can react, and only from their own seat.")
+            raise Refusal("not_allowed", say("table-only-players-react"))
         for link in self.table.presence.audience():
             link.send(ReactionMessage(type="reaction", seat=seats[0] if seat is None else seat, reaction=reaction))
 
     def _controller(self) -> GameController:
         if self.table.controller is None:
-            raise Refusal("stale", "No game is being played.")
+            raise Refusal("stale", say("table-no-game"))
         return self.table.controller
 
     def act(self, decision: str, action: str, reaction_ms: int | None, reply: Reply) -> None:
@@ -180,7 +180,7 @@ class Guest:
             seat, controller = setup.seat(key), self.table.controller
             is_idle = controller is not None and controller.is_held_up_by(setup.seats.index(seat))
             if self.table.presence.is_here(seat.holder) and not is_idle:
-                raise Refusal("not_now", f"{isolated(seat.name)} is here, and isn't keeping anyone waiting.")
+                raise Refusal("not_now", say("seating-not-idle", name=isolated(seat.name)))
             seat.bot = self.table.levels.checked(level, setup.game, None if controller is None else len(setup.seats))
 
     def ask_for(self, key: int, name: str) -> None:

@@ -4,6 +4,7 @@ import hashlib
 import secrets
 from typing import Final
 
+from pondside.i18n import say
 from pondside.tables.refusal import Refusal
 from pondside.tables.setup import Handover, Seat, Setup
 
@@ -19,7 +20,7 @@ def _digest(ticket: str) -> str:
 def issue_ticket(setup: Setup, device: str, date: float) -> str:
     """A ticket for all that the device has at the table. It cancels the device's earlier ticket."""
     if device not in setup.devices():
-        raise Refusal("not_allowed", "This device has no seat to hand over.")
+        raise Refusal("not_allowed", say("seating-nothing-to-hand-over"))
     ticket = secrets.token_urlsafe(16)
     setup.handovers = {giver: handover for giver, handover in setup.handovers.items() if handover["expires"] > date}
     setup.handovers[device] = Handover(digest=_digest(ticket), expires=date + TICKET_SECONDS, taker=None)
@@ -37,7 +38,7 @@ def redeem_ticket(setup: Setup, taker: str, ticket: str, date: float) -> None:
             handover["taker"] = taker
             _move(setup, giver, taker)
             return
-    raise Refusal("stale", "That link has been used, or is too old. Make a new one on the other device.")
+    raise Refusal("stale", say("seating-link-spent"))
 
 
 def _move(setup: Setup, giver: str, taker: str) -> None:
@@ -65,7 +66,7 @@ def take_back_seat(setup: Setup, seat: Seat, device: str) -> None:
     since then lose their claim to it, and a founder gets the table back too.
     """
     if not seat.is_claimed_by(device):
-        raise Refusal("not_allowed", "That isn't your seat.")
+        raise Refusal("not_allowed", say("seating-not-yours"))
     if device in seat.former_owners:
         if setup.founder == seat.owner and device in setup.former_founders:
             setup.founder = device

@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 from pondside.bots import LEVELS
 from pondside.core.errors import not_one_of
 from pondside.core.words import isolated
-from pondside.games import GAMES
+from pondside.i18n import Words, say
 from pondside.tables.refusal import Refusal
 from pondside.tables.setup import Setup
 
@@ -24,7 +24,7 @@ class OwnLevel(NamedTuple):
     """One of the host's own bots."""
 
     name: str
-    summary: str
+    summary: Words
     players: Mapping[str, Sequence[int]]
     """The games that it can play, each with its player counts."""
 
@@ -49,8 +49,10 @@ class Levels:
             return level
         if level not in self.own:
             raise Refusal("malformed", not_one_of("bot", level, [*LEVELS, *self.own]))
-        table = f" with {players} players" if game in self.own[level].players else ""
-        raise Refusal("not_now", f"The {isolated(level)} bot can't play {GAMES[game].about['title']}{table}.")
+        bot, title = isolated(level), say(f"{game}-title")
+        if players is not None and game in self.own[level].players:
+            raise Refusal("not_now", say("table-bot-cannot-play-with", bot=bot, game=title, players=players))
+        raise Refusal("not_now", say("table-bot-cannot-play", bot=bot, game=title))
 
     def check_seats(self, setup: Setup, starting: bool) -> None:
         for seat in setup.seats:

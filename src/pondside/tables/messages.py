@@ -9,7 +9,7 @@ from pondside.core.game import Game, Result
 from pondside.core.lesson import LessonStep
 from pondside.core.options import Value
 from pondside.core.words import Voice, capitalised
-from pondside.i18n import Words
+from pondside.i18n import Words, say
 from pondside.tables.card_sets import CardSummary
 from pondside.tables.setup import Frog, HouseRules
 
@@ -209,7 +209,7 @@ def time_up(seat: int) -> Event:
 
 def _sentence(game: Game, facts: Facts, voice: Voice) -> str:
     if facts["type"] == "time_up":
-        return capitalised(f"{voice.whose(facts['seat'])} time ran out, so a bot finishes the turn.")
+        return capitalised(say("table-time-up", who=voice.who(facts["seat"])))
     return game.tell(facts, voice)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Final
 
+from pondside.i18n import say
 from pondside.tables.presence import Link
 from pondside.tables.refusal import Refusal
 from pondside.tables.table import Table
@@ -18,7 +19,7 @@ class Onlooker:
 
     def __init__(self, table: Table, link: Link, is_screen: bool) -> None:
         if len(table.presence.onlookers) >= MAX_ONLOOKERS:
-            raise Refusal("limit", f"This table already has {MAX_ONLOOKERS} screens and replays open.")
+            raise Refusal("limit", say("table-too-many-screens", most=MAX_ONLOOKERS))
         self._table = table
         self.link = link
         self._is_screen = is_screen

@@ -22,7 +22,10 @@ Why = Literal[
 
 
 class Refusal(Exception):
-    """A request wasn't carried out. `why` is for programs, and the message for people."""
+    """A request wasn't carried out. `why` is for programs, and the message for people.
+
+    The message is a phrase, unless only a faulty program can cause it. `reason_of` reads it.
+    """
 
     def __init__(self, why: Why, reason: str) -> None:
         super().__init__(reason)

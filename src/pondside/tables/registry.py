@@ -9,6 +9,7 @@ from typing import Final
 
 from pondside.core.record import Record
 from pondside.games import find
+from pondside.i18n import say
 from pondside.tables.codes import draw_code
 from pondside.tables.messages import GameEntry, record_address
 from pondside.tables.play.live_game import LiveGame
@@ -31,7 +32,7 @@ def _reading() -> Iterator[None]:
         yield
     except (ValueError, TypeError, LookupError, AttributeError, sqlite3.Error) as error:
         logger.error("A saved table is damaged: %r", error)
-        raise Refusal("damaged", "This table's saved game is damaged, and can't be opened.") from None
+        raise Refusal("damaged", say("table-damaged")) from None
 
 
 class TableRegistry:
@@ -63,7 +64,7 @@ class TableRegistry:
         if len(self.tables) >= self._max_tables:
             self._put_away(self.services.clock.now())
         if len(self.tables) >= self._max_tables:
-            raise Refusal("limit", f"This server is full: it runs {self._max_tables} tables at once.")
+            raise Refusal("limit", say("table-server-full", most=str(self._max_tables)))
 
     def free_code(self) -> str:
         while self.services.store.is_used(code := draw_code(self.services.luck)):
@@ -92,8 +93,8 @@ class TableRegistry:
             setup = store.setup(code)
             if setup is None:
                 if store.was_removed(code):
-                    raise Refusal("removed", "Nobody had used this table for a long time, so it has been cleared away.")
-                raise Refusal("no_table", "No table has that code. Check it, and try again.")
+                    raise Refusal("removed", say("table-cleared-away"))
+                raise Refusal("no_table", say("table-unknown-code"))
             self._make_room()
             setup.checked_options(setup.game, setup.options)  # so that a damaged game or option is found now
             self.services.levels.replace_unfit(setup)

@@ -3,6 +3,7 @@
 from typing import Final
 
 from pondside.core.words import isolated
+from pondside.i18n import say
 from pondside.tables.refusal import Refusal
 from pondside.tables.setup import RemovedGuest, Seat, Setup
 
@@ -17,9 +18,9 @@ def remove_player(setup: Setup, seat: Seat, remover: str) -> None:
     """
     device = seat.stand_in or seat.owner
     if device not in (None, remover) and device == setup.founder:
-        raise Refusal("not_allowed", f"{isolated(seat.name)} set this table up, and can't be removed.")
+        raise Refusal("not_allowed", say("seating-founder-not-removed", name=isolated(seat.name)))
     if setup.playing is not None and not seat.stand_in and device in (None, remover):
-        raise Refusal("not_now", "That can only be done between games.")
+        raise Refusal("not_now", say("table-only-between-games"))
     if device is not None and device != remover:
         _bar(setup, seat, [device] if seat.stand_in else [*seat.former_owners, device])
     if seat.stand_in:
@@ -45,7 +46,7 @@ def readmit(setup: Setup, key: int) -> None:
     """In the game that they were removed from, the guest also gets their seats back from the bots."""
     guest = next((guest for guest in setup.removed if guest["key"] == key), None)
     if guest is None:
-        raise Refusal("stale", "That guest has already been let back in.")
+        raise Refusal("stale", say("seating-already-readmitted"))
     setup.removed.remove(guest)
     for seat in setup.seats:
         if seat.key in guest["seats"] and seat.owner is None and seat.next_name is not None:

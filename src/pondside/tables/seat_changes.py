@@ -1,6 +1,7 @@
 """What everyone is told when a seat changes hands. It is worked out from the seats, so no way of changing is missed."""
 
 from pondside.core.words import isolated
+from pondside.i18n import Words, say
 from pondside.names import comparable
 from pondside.tables.messages import SeatChangedMessage
 from pondside.tables.setup import Seat, Setup
@@ -15,18 +16,18 @@ def seat_changes(before: Setup, after: Setup) -> list[SeatChangedMessage]:
     ]
 
 
-def _sentence(old: Seat, new: Seat) -> str:
+def _sentence(old: Seat, new: Seat) -> Words:
     name = isolated(old.name)
     if new.owner is None:
-        return f"{name} has been removed, and a bot has the seat."
+        return say("seating-now-removed", name=name)
     if old.owner is None:
-        return f"{isolated(new.next_name or new.name)} has taken over from a bot."
+        return say("seating-now-person", name=isolated(new.next_name or new.name))
     if new.owner != old.owner:
-        return f"{name} has moved to another device."
+        return say("seating-now-moved", name=name)
     if new.bot:
-        return f"A bot is playing for {name}."
+        return say("seating-bot-plays-for", name=name)
     if new.stand_in is None:
-        return f"The seat has gone back to {name}."
+        return say("seating-now-back", name=name)
     if new.stand_in_name is None or comparable(new.stand_in_name) == comparable(new.name):
-        return f"{name} is now playing on another device."
-    return f"{isolated(new.stand_in_name)} is playing for {name}."
+        return say("seating-now-elsewhere", name=name)
+    return say("seating-person-plays-for", name=name, other=isolated(new.stand_in_name))

@@ -7,6 +7,7 @@ from itertools import count
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from pondside.core.words import isolated
+from pondside.i18n import Words, reason_of, say
 from pondside.tables.clock import Clock, Pending
 from pondside.tables.messages import AnswerMessage
 from pondside.tables.refusal import Refusal
@@ -45,7 +46,7 @@ class SeatRequests:
     def ask(self, device: str, key: int, name: str) -> None:
         self._check(device, key)
         if self._refusals[device] >= MAX_REFUSALS:
-            raise Refusal("not_allowed", "The host has already said no.")
+            raise Refusal("not_allowed", say("seating-refused-already"))
         self.pending[device] = PendingRequest(next(self._numbers), key, name)
         self.review()
         self._table.show_seats()
@@ -57,12 +58,12 @@ class SeatRequests:
     def answer(self, request: int, grant: bool) -> None:
         asker = next((device for device, asked in self.pending.items() if asked.request == request), None)
         if asker is None:
-            raise Refusal("stale", "That request has been withdrawn.")
+            raise Refusal("stale", say("seating-withdrawn"))
         if grant:
             self._grant(asker)
         else:
             self._refusals[asker] += 1
-            self._tell(asker, self.pending.pop(asker), False, "The host said no.")
+            self._tell(asker, self.pending.pop(asker), False, say("seating-refused"))
             self._table.show_seats()
 
     def review(self) -> None:
@@ -77,7 +78,7 @@ class SeatRequests:
                     self._grant(device)
             except Refusal as refusal:
                 self.pending.pop(device, None)
-                self._tell(device, asked, False, str(refusal))
+                self._tell(device, asked, False, reason_of(refusal))
         if self._timer is None and table.presence.links and not table.has_host() and self._wait() > 0:
             self._timer = self._clock.later(self._wait() + 0.01, self._wait_over)
 
@@ -91,7 +92,7 @@ class SeatRequests:
         seat = setup.seat(key)
         setup.check_not_removed(device)
         if self._table.presence.is_here(seat.holder):
-            raise Refusal("not_now", f"{isolated(seat.name)} is here, and is playing that seat.")
+            raise Refusal("not_now", say("seating-is-played", name=isolated(seat.name)))
 
     def _grant(self, device: str) -> None:
         asked = self.pending.pop(device)
@@ -105,9 +106,9 @@ class SeatRequests:
         except Refusal:
             self.pending[device] = asked  # it wasn't saved, so the host can try again
             raise
-        self._tell(device, asked, True, f"The seat is yours. You are playing as {isolated(seat.name)}.")
+        self._tell(device, asked, True, say("seating-granted", name=isolated(seat.name)))
 
-    def _tell(self, device: str, asked: PendingRequest, granted: bool, text: str) -> None:
+    def _tell(self, device: str, asked: PendingRequest, granted: bool, text: Words) -> None:
         for link in self._table.presence.links:
             if link.device == device:
                 link.send(AnswerMessage(type="answer", key=asked.key, granted=granted, text=text))

@@ -10,8 +10,9 @@ from pondside.core.options import Value, resolve
 from pondside.core.record import MAX_NAME_LENGTH
 from pondside.core.words import capitalised, is_printable, isolated
 from pondside.games import find
+from pondside.i18n import say
 from pondside.names import cleaned, comparable, visible_length
-from pondside.tables.card_sets import CardSummary, OwnCards, shipped_cards
+from pondside.tables.card_sets import CardSummary, OwnCards, as_shown, shipped_cards
 from pondside.tables.refusal import Refusal
 
 Frog = Literal["green", "blue", "pink", "orange", "purple", "yellow", "red", "teal"]
@@ -142,13 +143,13 @@ class Setup:
 
     def check_not_removed(self, device: str) -> None:
         if self.is_removed(device):
-            raise Refusal("not_allowed", "The host has removed you, so you can't take a seat at this table.")
+            raise Refusal("not_allowed", say("seating-barred"))
 
     def seat(self, key: int) -> Seat:
         for seat in self.seats:
             if seat.key == key:
                 return seat
-        raise Refusal("stale", "That seat is no longer at the table.")
+        raise Refusal("stale", say("seating-gone"))
 
     def add_person(self, device: str, name: str, frog: Frog | None) -> None:
         """At a full table a person takes the last bot's place."""
@@ -164,7 +165,7 @@ class Setup:
 
     def _add(self) -> Seat:
         if len(self.seats) == MAX_SEATS:
-            raise Refusal("not_now", f"All {MAX_SEATS} seats are taken, but you can watch.")
+            raise Refusal("not_now", say("seating-full", seats=MAX_SEATS))
         self.keys_used += 1
         self.seats.append(Seat(self.keys_used, self.free_name(), self._free_frog()))
         return self.seats[-1]
@@ -182,11 +183,11 @@ class Setup:
         for other in self.seats:
             if other is not seat and comparable(other.name) == comparable(seat.name):
                 if other.owner:
-                    raise Refusal("not_now", f"Someone here is already called {isolated(other.name)}.")
+                    raise Refusal("not_now", say("table-name-taken", name=isolated(other.name)))
                 other.name = self.free_name()
             if other is not seat and other.frog == seat.frog:
                 if other.owner:
-                    raise Refusal("not_now", f"{isolated(other.name)} already has the {other.frog} frog.")
+                    raise Refusal("not_now", say("table-frog-taken", name=isolated(other.name), frog=other.frog))
                 other.frog = self._free_frog()
 
     def take_next_names(self) -> None:
@@ -211,7 +212,7 @@ class Setup:
         try:
             self.options, self.game = self.checked_options(name, options), name
         except ValueError as error:
-            raise Refusal("malformed", str(error)) from None
+            raise Refusal("malformed", say("table-bad-option", detail=str(error))) from None
 
     def checked_options(self, name: str, options: dict[str, Value]) -> dict[str, Value]:
         """For these seats, or for two while there are fewer. Raises ValueError.
@@ -235,12 +236,12 @@ class Setup:
         try:
             return find(self.game)(len(self.seats), options)
         except ValueError as error:
-            raise Refusal("not_now", f"{capitalised(str(error))}.") from None
+            raise Refusal("not_now", say("table-bad-option", detail=f"{capitalised(str(error))}.")) from None
 
     def choose_cards(self, cards: OwnCards | str | None) -> None:
         """An uploaded set, one of the game's own by name, or None for its default."""
         if cards is not None and not find(self.game).takes_card_sets:
-            raise Refusal("not_now", f"{find(self.game).about['title']} has no card sets.")
+            raise Refusal("not_now", say("table-no-card-sets", game=say(f"{self.game}-title")))
         if isinstance(cards, str):
             cards = shipped_cards(self.game, cards)
         if cards is not None and len(self.seats) > max(cards["summary"]["players"]):
@@ -248,15 +249,17 @@ class Setup:
         self.cards = cards
 
     def _too_small(self, cards: CardSummary) -> Refusal:
-        table = f"for {len(self.seats)} players"
-        causes = "".join(f" {capitalised(warning)}." for warning in cards["warnings"] if table in warning)
-        return Refusal("not_now", f"{cards['name']} is too small {table}.{causes}")
+        name, players = as_shown(cards)["name"], len(self.seats)
+        causes = [f"{capitalised(warning)}." for warning in cards["warnings"] if f"for {players} players" in warning]
+        if not causes:
+            return Refusal("not_now", say("upload-too-small", name=name, players=players))
+        return Refusal("not_now", say("upload-too-small-because", name=name, players=players, detail=" ".join(causes)))
 
 
 def checked_name(text: str) -> str:
     name = cleaned(text)
     if not (is_printable(name) and 0 < visible_length(name) <= MAX_NAME and len(name) <= MAX_NAME_LENGTH):
-        raise Refusal("malformed", f"A name is 1 to {MAX_NAME} characters that can be seen.")
+        raise Refusal("malformed", say("table-name-length", most=MAX_NAME))
     if comparable(name) == "you":
-        raise Refusal("malformed", 'The game calls every player "you", so please pick another name.')
+        raise Refusal("malformed", say("table-name-is-you"))
     return name

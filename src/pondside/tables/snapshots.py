@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from pondside.core.events import Event
+from pondside.tables.card_sets import as_shown
 from pondside.tables.messages import (
     Ending,
     GameMessage,
@@ -86,7 +87,7 @@ def table_message(table: Table, role: Role, host: str) -> TableMessage:
         deserted=table.requests.are_granted_at_once(),
         removed=[RemovedInfo(key=guest["key"], name=guest["name"]) for guest in setup.removed if role.is_host],
         you_removed=role.is_removed,
-        cards=None if cards is None else cards["summary"],
+        cards=None if cards is None else as_shown(cards["summary"]),
     )
 
 

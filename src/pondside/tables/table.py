@@ -9,6 +9,7 @@ from dataclasses import replace
 from pondside.core.events import Event
 from pondside.core.match import Match
 from pondside.games import find
+from pondside.i18n import say
 from pondside.tables import admission
 from pondside.tables.broadcast import Broadcaster
 from pondside.tables.card_sets import Album
@@ -109,7 +110,7 @@ class Table:
     def begin_game(self, guided: bool = False) -> None:
         services, draft = self._services, deepcopy(self.setup)
         if len(draft.seats) < 2:
-            raise Refusal("not_now", "A game needs at least two players. Invite a friend or add a bot.")
+            raise Refusal("not_now", say("table-needs-two"))
         self.levels.check_seats(draft, starting=True)
         self._keep_wins(draft)
         draft.take_next_names()

@@ -1,5 +1,6 @@
 <!-- @component How this device tells its player that it is their turn. It offers only what the browser can do. -->
 <script lang="ts">
+  import { phrase, t } from "../i18n/language.svelte";
   import { client } from "../net/client.svelte";
   import { settings } from "../shared/settings.svelte";
   import Switch from "../shared/Switch.svelte";
@@ -9,7 +10,7 @@
 
   async function notify(on: boolean) {
     const allowed = on && (await Notification.requestPermission()) === "granted";
-    if (on && !allowed) client.say("This browser blocks Pondside's notifications. Allow them in its site settings.");
+    if (on && !allowed) client.say(phrase("table-notifications-blocked"));
     settings.choose("notify", allowed ? "on" : "off");
     notifying = allowed;
   }
@@ -17,9 +18,9 @@
 
 {#if canVibrate}
   <Switch
-    label="Vibrate on my turn"
+    label={t("table-vibrate")}
     on={settings.chosen.vibrate === "on"}
     onswitch={(on) => settings.choose("vibrate", on ? "on" : "off")}
   />
 {/if}
-{#if canNotify}<Switch label="Notify me on my turn" on={notifying} onswitch={notify} />{/if}
+{#if canNotify}<Switch label={t("table-notify")} on={notifying} onswitch={notify} />{/if}

@@ -1,16 +1,17 @@
 <!-- @component How far the engine has come. It moves to the middle once the player is waiting for it. -->
 <script lang="ts">
+  import { t } from "../i18n/language.svelte";
   import { status } from "./status.svelte";
 
   const percent = $derived(Math.floor(status.downloaded * 100));
 </script>
 
 {#if !status.ready && !status.trouble}
-  <aside class={["panel", { awaited: status.awaited }]} aria-label="Loading">
-    <label for="loading">{percent < 100 ? `Fetching the games… ${percent}%` : "Waking the frogs…"}</label>
+  <aside class={["panel", { awaited: status.awaited }]} aria-label={t("device-loading")}>
+    <label for="loading">{percent < 100 ? t("device-fetching", { percent }) : t("device-waking")}</label>
     <!-- A bar with no value is redrawn all the time, which a slow phone would pay for with a later start. -->
     <progress id="loading" value={(status.downloaded + status.woken) / 2}></progress>
-    {#if status.awaited}<p class="soft" role="status">We'll begin as soon as this is done.</p>{/if}
+    {#if status.awaited}<p class="soft" role="status">{t("device-begin-soon")}</p>{/if}
   </aside>
 {/if}
 

@@ -7,6 +7,7 @@
 </script>
 
 <script lang="ts">
+  import { phrase, say, t, type Words } from "../i18n/language.svelte";
   import { client } from "../net/client.svelte";
   import type { WorkerTransport } from "../net/worker";
   import Icon from "../shared/Icon.svelte";
@@ -17,26 +18,19 @@
   let { transport }: { transport: WorkerTransport } = $props();
 
   const MOST_BYTES = 100e6;
-  const OFFLINE = {
-    preparing: "Getting ready to play offline…",
-    ready: "Ready to play offline.",
-    failed: "This browser couldn't keep Pondside for playing offline. It will try again.",
-    impossible: "Playing offline needs an https address, in a window that isn't private.",
-  };
   const installed = matchMedia("(display-mode: standalone)").matches;
 
   let input: HTMLInputElement;
-  let outcome = $state("");
+  let outcome: Words = $state.raw("");
   let busy = $state(false);
 
-  async function imported(file: File): Promise<string> {
-    if (file.size > MOST_BYTES) return "That file is too big to be an export of Pondside's games.";
+  async function imported(file: File): Promise<Words> {
+    if (file.size > MOST_BYTES) return phrase("device-import-too-big");
     const body = await file.arrayBuffer().catch(() => null);
-    if (!body) return "The file couldn't be opened. Choose it again.";
+    if (!body) return phrase("upload-unopened");
     const { games, detail } = await (await transport.import(body)).json();
     await client.ask({ type: "list" });
-    if (detail) return detail;
-    return games ? `Imported ${games} ${games === 1 ? "game" : "games"}.` : "Every game in that file is here already.";
+    return detail ?? phrase("device-imported", { games });
   }
 
   async function pick() {
@@ -50,52 +44,50 @@
 </script>
 
 <div class="panels">
-  <section class="panel" aria-label="Friends">
-    <h2>Friends</h2>
-    <p>To play together on this device, set up a table and add a player for each of you.</p>
+  <section class="panel" aria-label={t("device-friends")}>
+    <h2>{t("device-friends")}</h2>
+    <p>{t("device-play-together")}</p>
     {#if site.server}
-      <a class="button" href={site.server}><Icon name="people" />Play with friends</a>
-      <p class="soft">That is for playing on several devices. It needs a connection to {new URL(site.server).host}.</p>
+      <a class="button" href={site.server}><Icon name="people" />{t("device-play-with-friends")}</a>
+      <p class="soft">{t("device-server-note", { server: new URL(site.server).host })}</p>
     {:else}
-      <p class="soft">
-        Playing on several devices, table codes and the big screen need a Pondside server, and this site has none.
-      </p>
+      <p class="soft">{t("device-no-server")}</p>
     {/if}
   </section>
 
-  <section class="panel" aria-label="On this device">
-    <h2>On this device</h2>
+  <section class="panel" aria-label={t("device-heading")}>
+    <h2>{t("device-heading")}</h2>
     <p data-offline={status.offline}>
-      {OFFLINE[status.offline]}
+      {t(`device-offline-${status.offline}`)}
       {#if !installed && !installing && status.offline === "ready"}
-        To keep it like an app, choose "Add to Home Screen" in your browser's menu.
+        {t("device-install-by-menu")}
       {/if}
     </p>
     {#if installing}
       <button class="button" onclick={() => (installing?.prompt(), (installing = null))}>
-        <Icon name="plus" />Add to home screen
+        <Icon name="plus" />{t("device-install")}
       </button>
     {/if}
     <p class="soft">
       {#if !status.saving}
-        Your games last only while this page is open, unless you export them.
+        {t("device-games-not-kept")}
       {:else if status.persistent}
-        Your games are kept in this browser. Export them to move them to another.
+        {t("device-games-kept")}
       {:else}
-        Your games are kept in this browser, which may clear them to make room. Export them to be safe.
+        {t("device-games-kept-for-now")}
       {/if}
     </p>
     <div class="row">
       <button class="button" disabled={!status.ready} onclick={() => exportGames(transport.export())}>
-        <Icon name="save" />Export games
+        <Icon name="save" />{t("device-export")}
       </button>
       <button class="button" aria-disabled={busy} onclick={() => busy || input.click()}>
-        <Icon name="open" />{busy ? "Reading…" : "Import games"}
+        <Icon name="open" />{t(busy ? "upload-reading" : "device-import")}
       </button>
       <input bind:this={input} type="file" hidden onchange={pick} />
     </div>
-    <p role="status" class={{ unseen: !outcome }}>{outcome}</p>
-    <a class="button quiet licences" href="licences/about.txt" target="_blank">Licences</a>
+    <p role="status" class={{ unseen: !outcome }}>{say(outcome)}</p>
+    <a class="button quiet licences" href="licences/about.txt" target="_blank">{t("device-licences")}</a>
   </section>
 </div>
 

@@ -1,37 +1,14 @@
 <!-- @component Says why play has stopped on this device, and offers the ways on. It can't be dismissed. -->
 <script lang="ts">
+  import { t } from "../i18n/language.svelte";
   import { client } from "../net/client.svelte";
   import type { WorkerTransport } from "../net/worker";
   import Banner from "../shared/Banner.svelte";
   import Perch from "../shared/Perch.svelte";
   import { exportGames } from "./files";
-  import { status, type Trouble } from "./status.svelte";
+  import { status } from "./status.svelte";
 
   let { transport }: { transport: WorkerTransport } = $props();
-
-  const WORDS: Record<Trouble, [title: string, text: string]> = {
-    download: [
-      "The download was cut off",
-      "Pondside needs the internet until it has loaded once. Check your connection.",
-    ],
-    engine: [
-      "The games can't run",
-      "Your saved games are safe. If this keeps happening, update your browser or close other tabs.",
-    ],
-    elsewhere: [
-      "Pondside is open in another tab",
-      "Your games are safe there. They can be played in one tab at a time.",
-    ],
-    refused: [
-      "This browser won't store games",
-      "It may be set to block storage. Without it, games are gone when you close the page.",
-    ],
-    unreadable: ["Your saved games can't be opened", "They have been left as they are."],
-    full: [
-      "That couldn't be saved",
-      "This device may be full. All that you have seen so far is safe. Make some room, and try again.",
-    ],
-  };
 
   const kind = $derived(status.trouble?.kind);
   const ofStorage = $derived(kind === "refused" || kind === "unreadable" || kind === "full");
@@ -50,7 +27,7 @@
   onbeforeunload={(leaving) => unsaved && leaving.preventDefault()}
 />
 
-{#if !status.saving}<Banner text="Games aren't being saved. Export them on the start page to keep them." />{/if}
+{#if !status.saving}<Banner text={t("device-unsaved-notice")} />{/if}
 
 {#if kind}
   <dialog
@@ -62,14 +39,18 @@
     {@attach (node) => node.showModal()}
   >
     <div><Perch colour="blue" mood={kind === "elsewhere" ? undefined : "sad"} /></div>
-    <h2 id="trouble">{WORDS[kind][0]}</h2>
-    <p>{WORDS[kind][1]}</p>
-    {#if status.trouble?.detail}<p class="soft">The trouble with their file is that {status.trouble.detail}.</p>{/if}
-    <button class="button main" onclick={retry}>{kind === "elsewhere" ? "Play here" : "Try again"}</button>
+    <h2 id="trouble">{t(`device-trouble-${kind}`)}</h2>
+    <p>{t(`device-advice-${kind}`)}</p>
+    {#if status.trouble?.detail}<p class="soft">{t("device-file-trouble", { cause: status.trouble.detail })}</p>{/if}
+    <button class="button main" onclick={retry}>
+      {t(kind === "elsewhere" ? "device-play-here" : "device-try-again")}
+    </button>
     {#if kind !== "elsewhere" && transport.export().size}
-      <button class="button" onclick={() => exportGames(transport.export())}>Export my games</button>
+      <button class="button" onclick={() => exportGames(transport.export())}>{t("device-export-mine")}</button>
     {/if}
-    {#if ofStorage}<button class="button" onclick={() => transport.retry(false)}>Play without saving</button>{/if}
+    {#if ofStorage}<button class="button" onclick={() => transport.retry(false)}>
+        {t("device-play-unsaved")}
+      </button>{/if}
   </dialog>
 {/if}
 

@@ -1,5 +1,6 @@
 <!-- @component At the top of the start page, while games are kept only in memory. At a table a notice says so. -->
 <script lang="ts">
+  import { t } from "../i18n/language.svelte";
   import type { WorkerTransport } from "../net/worker";
   import Icon from "../shared/Icon.svelte";
   import { exportGames } from "./files";
@@ -9,10 +10,10 @@
 </script>
 
 {#if !status.saving}
-  <section class="panel" aria-label="Not saved">
-    <p><b>Games aren't being saved.</b> They are gone when you close this page.</p>
+  <section class="panel" aria-label={t("device-unsaved")}>
+    <p><b>{t("device-unsaved-warning")}</b> {t("device-unsaved-note")}</p>
     <button class="button" disabled={!status.ready} onclick={() => exportGames(transport.export())}>
-      <Icon name="save" />Export them
+      <Icon name="save" />{t("device-export-them")}
     </button>
   </section>
 {/if}

@@ -1,9 +1,11 @@
 /** The static site's own start: connects the page to tables on this device, and keeps the site up to date. */
 
 import { mount } from "svelte";
+import { language } from "../i18n/language.svelte";
 import { client } from "../net/client.svelte";
 import { WorkerTransport } from "../net/worker";
 import { isPanelOpen } from "../shared/panels.svelte";
+import { keepCatalogue } from "./downloads";
 import { catchDownloads } from "./files";
 import Loading from "./Loading.svelte";
 import { Offline } from "./offline";
@@ -35,7 +37,9 @@ export function start(): void {
   navigator.storage?.persisted().then((granted) => (status.persistent = granted));
 
   $effect.root(() => {
+    $effect(() => keepCatalogue(language.file));
     $effect(() => {
+      void language.code;
       betweenGames();
       if (status.ready || stuck()) queueMicrotask(check);
     });

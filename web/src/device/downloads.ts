@@ -48,6 +48,11 @@ export function keepBytecode(files: Record<string, Blob>, bytecode: Blob): void 
   keep(BYTECODE, (files[BYTECODE] = bytecode));
 }
 
+/** A device downloads only the languages that it uses, so the service worker has a catalogue only once it is here. */
+export function keepCatalogue({ address, text }: { address: string; text: string }): void {
+  if (address) keep(address, new Blob([text], { type: "text/plain; charset=utf-8" }));
+}
+
 export async function download(file: EngineFile, arrived: (bytes: number) => void = () => {}): Promise<Blob> {
   const earlier = await kept(file.address);
   if (earlier?.size === file.size) {

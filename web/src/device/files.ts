@@ -1,5 +1,6 @@
 /** Hands files to the player. */
 
+import { phrase } from "../i18n/language.svelte";
 import { client } from "../net/client.svelte";
 
 const KEPT_MS = 60_000;
@@ -24,7 +25,7 @@ export function catchDownloads(): void {
     click.preventDefault();
     if (coming.has(address)) return;
     coming.add(address);
-    const slow = setTimeout(() => client.say("Getting the file ready…"), SLOW_MS);
+    const slow = setTimeout(() => client.say(phrase("device-preparing-file")), SLOW_MS);
     const response = await client.fetch(address);
     clearTimeout(slow);
     coming.delete(address);

@@ -1,5 +1,6 @@
 /** Sets up the service worker, and moves to a new version of the site when the page says that it may. */
 
+import { language } from "../i18n/language.svelte";
 import { status } from "./status.svelte";
 
 export class Offline {
@@ -39,9 +40,10 @@ export class Offline {
     if (!this.#registration) return;
     const { active, waiting, installing } = this.#registration;
     status.offline = active ? "ready" : (waiting ?? installing) ? "preparing" : "failed";
-    if (active && waiting && this.#mayReload()) {
-      waiting.addEventListener("statechange", () => waiting.state === "activated" && location.reload());
-      waiting.postMessage("take over");
-    }
+    if (!active || !waiting) return;
+    const takeOver = this.#mayReload();
+    if (takeOver) waiting.addEventListener("statechange", () => waiting.state === "activated" && location.reload());
+    // The language may have been chosen since that version was stored.
+    waiting.postMessage({ language: language.code, takeOver });
   }
 }

@@ -1,5 +1,7 @@
 /** How things stand with the engine and the stored games, for the page to show. */
 
+import type { Words } from "../i18n/language.svelte";
+
 export type Trouble = "download" | "engine" | "elsewhere" | "refused" | "unreadable" | "full";
 
 class Status {
@@ -11,7 +13,7 @@ class Status {
   /** Whether the player has asked for something that waits for the engine. */
   awaited = $state(false);
   /** It stops play until the player has dealt with it. */
-  trouble: { kind: Trouble; detail?: string } | null = $state.raw(null);
+  trouble: { kind: Trouble; detail?: Words } | null = $state.raw(null);
   /** False once the player has chosen to go on without storage. */
   saving = $state(true);
   offline: "preparing" | "ready" | "failed" | "impossible" = $state("preparing");

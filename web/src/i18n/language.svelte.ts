@@ -22,6 +22,8 @@ class Language {
   /** A language's code, or AUTO. */
   chosen: string = $state(known(recall("language"))?.code ?? AUTO);
   wording: Wording = $state.raw(new Wording(FALLBACK, ""));
+  /** The file that the wording came from, which the static site keeps for playing offline. */
+  file = $state.raw({ address: "", text: "" });
   #loads = 0;
 
   /** Of the language that the page is in. */
@@ -62,6 +64,7 @@ class Language {
     const wording = new Wording(code, catalogue);
     if (!wording.has("language-name")) return false;
     if (load === this.#loads) {
+      this.file = { address, text: catalogue };
       this.wording = wording;
       document.documentElement.lang = code;
     }

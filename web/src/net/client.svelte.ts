@@ -17,7 +17,7 @@ const LOST: Refused = {
   type: "refused",
   id: null,
   why: "not_now",
-  reason: onDevice ? "That couldn't be saved." : "The server can't be reached just now.",
+  reason: phrase(onDevice ? "device-not-saved" : "table-unreachable"),
 };
 
 /** An entry of this device's list of games. */
@@ -124,7 +124,7 @@ class Client {
 
   /** Get or post a file. Page code uses this in place of `fetch`, so that it also works without a server. */
   fetch(address: string, body?: ArrayBuffer): Promise<Response> {
-    return this.#transport.fetch(address, body);
+    return this.#transport.fetch(`${address}${address.includes("?") ? "&" : "?"}keys=1`, body);
   }
 
   #greet(): void {
@@ -177,8 +177,8 @@ class Client {
   }
 
   #tellOfTakeBack({ name, yours }: SeatInfo): void {
-    if (yours) this.say("Taken back. Choose again.");
-    else announce(`${name} is choosing again.`);
+    if (yours) this.say(phrase("table-taken-back"));
+    else announce(phrase("table-choosing-again", { name }));
   }
 
   #hear(message: Message): void {

@@ -67,8 +67,7 @@ export class Socket implements Transport {
   }
 
   fetch(address: string, body?: ArrayBuffer): Promise<Response> {
-    if (!body) return fetch(address);
-    return fetch(`${address}${address.includes("?") ? "&" : "?"}keys=1`, { method: "POST", body });
+    return fetch(address, body && { method: "POST", body });
   }
 
   /** Short tries soon find a network that has come back. One that answers HTTP is only slow, and gets a long try. */

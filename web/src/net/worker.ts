@@ -7,20 +7,18 @@ import { Saves, TakenOver, type Block } from "../device/saves";
 import { site } from "../device/site";
 import { status, type Trouble } from "../device/status.svelte";
 import { Thinker, type Order } from "../device/thinker";
+import { phrase, type Words } from "../i18n/language.svelte";
 import type { Listener, Message, Request, Transport } from "./transport";
 
 /** As `pondside.device.host` gives it. */
 interface Outcome {
-  unreadable?: string;
+  unreadable?: Words;
   blocks: [number, Block][];
   messages: string[];
   responses: [number, { status: number; body: Block; name: string }][];
   order?: Order;
   listing?: string;
 }
-
-const NOT_HERE =
-  "That game isn't on this device. A game stays in the browser where it was begun, so its link can't be shared.";
 
 /** Whether the start page's list may be different after this. */
 const changesList = (message: Message) =>
@@ -121,7 +119,7 @@ export class WorkerTransport implements Transport {
     this.#tables.send({ event: { type: "open", image } });
   }
 
-  #stop(kind: Trouble, detail?: string): void {
+  #stop(kind: Trouble, detail?: Words): void {
     this.#tables?.stop();
     this.#thinker?.stop();
     this.#tables = null;
@@ -174,7 +172,7 @@ export class WorkerTransport implements Transport {
     for (const text of this.#connected ? messages : []) {
       const message: Message = JSON.parse(text);
       if ("id" in message && message.id) this.#unanswered.delete(message.id);
-      if (message.type === "refused" && message.why === "no_table") message.reason = NOT_HERE;
+      if (message.type === "refused" && message.why === "no_table") message.reason = phrase("device-game-not-here");
       if (changesList(message)) this.#pass({ type: "listing" });
       if (message.type !== "welcome") this.#listener.heard(message);
       // A search or a hint may be wanted soon. Until now, the first card had the processor to itself.

@@ -1,8 +1,8 @@
 <!-- @component A pressing notice at the top of the screen, where there is no table or a panel lies over it. -->
 <script lang="ts">
-  import { say } from "../i18n/language.svelte";
   import { layer } from "../access/layer.svelte";
   import { notices } from "./notices.svelte";
+  import Worded from "./Worded.svelte";
 
   const notice = $derived(notices.hasLine && layer.top === document.body ? undefined : notices.pressing);
 
@@ -23,7 +23,7 @@
 <div>
   {#if notice}
     <p class={["notice", { urgent: notice.urgent }]} aria-hidden="true" popover="manual" {@attach float}>
-      {say(notice.text)}
+      <Worded words={notice.text} />
     </p>
   {/if}
 </div>

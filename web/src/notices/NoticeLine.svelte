@@ -3,12 +3,13 @@
 neither covers the game nor moves it. One notice shows at a time, and a tap opens them all.
 -->
 <script lang="ts">
-  import { say } from "../i18n/language.svelte";
   import { onMount, untrack, type Snippet } from "svelte";
   import { layer } from "../access/layer.svelte";
+  import { t } from "../i18n/language.svelte";
   import Dialog from "../shared/Dialog.svelte";
   import Icon from "../shared/Icon.svelte";
   import { notices, type Notice } from "./notices.svelte";
+  import Worded from "./Worded.svelte";
 
   /** When `news` changes, notices that ask for nothing make way for it, once there has been time to read them. */
   let { news, children }: { news?: unknown; children: Snippet } = $props();
@@ -52,25 +53,29 @@ neither covers the game nor moves it. One notice shows at a time, and a tap open
     <div class={["beneath", { covered: shown }]}>{@render children()}</div>
     {#key shown}
       {#if shown}
-        <div class={["notice", { urgent: shown.urgent }]} role="group" aria-label="Notice">
-          <button class="words" onclick={open}><span class="clamped">{say(shown.text)}</span></button>
+        <div class={["notice", { urgent: shown.urgent }]} role="group" aria-label={t("table-notice")}>
+          <button class="words" onclick={open}><span class="clamped"><Worded words={shown.text} /></span></button>
           {@render shown.buttons?.()}
         </div>
       {/if}
     {/key}
   </div>
   {#if more}
-    <button class="button round quiet bell" aria-label="Notices: {more}{shown ? ' more' : ''}" onclick={open}>
+    <button
+      class="button round quiet bell"
+      aria-label={t(shown ? "table-notices-more" : "table-notices-count", { count: more })}
+      onclick={open}
+    >
       <Icon name="bell" /><b>{more}</b>
     </button>
   {/if}
 </div>
 
 {#if opened}
-  <Dialog title="Notices" onclose={close}>
+  <Dialog title={t("table-notices")} onclose={close}>
     {#each all as notice (notice)}
       <div class="row">
-        <p>{say(notice.text)}</p>
+        <p><Worded words={notice.text} /></p>
         {@render notice.buttons?.()}
       </div>
     {/each}

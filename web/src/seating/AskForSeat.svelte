@@ -1,11 +1,12 @@
 <!-- @component Pick a seat that nobody is playing, and say who is asking for it. -->
 <script lang="ts">
+  import { t } from "../i18n/language.svelte";
   import { keepProfile, lastProfile } from "../lobby/profile";
   import { client } from "../net/client.svelte";
   import type { TableMessage } from "../protocol";
   import Dialog from "../shared/Dialog.svelte";
   import Frog from "../shared/Frog.svelte";
-  import { hostName, standing, unisolated } from "../shared/words";
+  import { standing, unisolated } from "../shared/words";
   import { asking, seatsToAskFor } from "./asking.svelte";
 
   let { table }: { table: TableMessage } = $props();
@@ -20,10 +21,10 @@
   const atOnce = $derived(table.deserted || table.you_host);
 
   const outlook = $derived.by(() => {
-    if (atOnce) return "You can play at once. Its owner can always take the seat back.";
-    if (table.host_present) return `We will ask ${hostName(table)}.`;
-    if (table.locked) return "This table is locked, so you must wait for one of its players to let you in.";
-    return "No player is here. Unless one returns, the seat is yours within a minute.";
+    if (atOnce) return t("seating-outlook-at-once");
+    const host = table.seats.find((seat) => seat.host)?.name;
+    if (table.host_present) return host ? t("seating-outlook-ask", { host }) : t("seating-outlook-ask-host");
+    return t(table.locked ? "seating-outlook-locked" : "seating-outlook-deserted");
   });
 
   async function submit(event: SubmitEvent) {
@@ -36,10 +37,10 @@
   }
 </script>
 
-<Dialog title="Play here" onclose={() => (asking.open = false)}>
+<Dialog title={t("seating-play-here")} onclose={() => (asking.open = false)}>
   {#if chosen}
     <form class="fields" onsubmit={submit}>
-      <div class="seats" role="group" aria-label="Seat">
+      <div class="seats" role="group" aria-label={t("seating-seat")}>
         {#each seats as seat (seat.key)}
           <button type="button" aria-pressed={seat === chosen} onclick={() => (asking.key = seat.key)}>
             <Frog colour={seat.frog} size="40px" /><span><b>{seat.name}</b> <small>{standing(seat)}</small></span>
@@ -47,14 +48,14 @@
         {/each}
       </div>
       <label class="field">
-        Your name
+        {t("seating-your-name")}
         <input bind:value={() => name, (to) => (typed = to)} required dir="auto" size="10" autocomplete="nickname" />
       </label>
       <p class="soft">{outlook}</p>
-      <button class="button main">{atOnce ? "Take this seat" : "Ask for this seat"}</button>
+      <button class="button main">{t(atOnce ? "seating-take" : "seating-ask")}</button>
     </form>
   {:else}
-    <p>Every seat is being played now.</p>
+    <p>{t("seating-all-played")}</p>
   {/if}
 </Dialog>
 

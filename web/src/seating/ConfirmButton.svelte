@@ -4,11 +4,11 @@
     label: string;
     /** What it says before the second tap. */
     sure: string;
-    /** Whom it is about, for a screen reader. */
-    about?: string;
+    /** The same two for a screen reader, which also needs to hear whom it is about. */
+    spoken?: { label: string; sure: string };
     onconfirm: () => void;
   }
-  let { label, sure, about, onconfirm }: Props = $props();
+  let { label, sure, spoken, onconfirm }: Props = $props();
 
   let armed = $state(false);
   const words = $derived(armed ? sure : label);
@@ -21,7 +21,7 @@
 
 <button
   class={["button", { main: armed }]}
-  aria-label={about && `${words} ${about}`}
+  aria-label={armed ? spoken?.sure : spoken?.label}
   onclick={press}
   onblur={() => (armed = false)}
 >

@@ -1,13 +1,13 @@
 <!-- @component Shows the one-time link that moves this device's seats to another. -->
 <script lang="ts">
   import { onMount } from "svelte";
+  import { t } from "../i18n/language.svelte";
   import { sharedAddress } from "../lobby/links";
   import SharedLink from "../lobby/SharedLink.svelte";
   import { handoverAddress } from "../net/address";
   import { client } from "../net/client.svelte";
   import type { TableMessage, Welcome } from "../protocol";
   import Dialog from "../shared/Dialog.svelte";
-  import { counted, listed } from "../shared/words";
 
   let { welcome, table, onclose }: { welcome: Welcome; table: TableMessage; onclose: () => void } = $props();
 
@@ -19,16 +19,13 @@
   });
 </script>
 
-<Dialog title="Continue on another device" {onclose}>
+<Dialog title={t("seating-continue")} {onclose}>
   {#if client.handover}
-    <p>Open this link on the other device to carry on there as {listed(names) || "the host"}.</p>
+    <p>{names.length ? t("seating-continue-as", { names }) : t("seating-continue-as-host")}</p>
     <SharedLink
       link={sharedAddress(welcome) + handoverAddress(table.code, client.handover.ticket)}
-      label="The one-time link"
+      label={t("seating-one-time-link")}
     />
-    <p class="soft">
-      It works once, within {counted(client.handover.seconds / 60, "minute")}. Don't share it: whoever opens it gets
-      your cards.
-    </p>
+    <p class="soft">{t("seating-one-time-note", { minutes: client.handover.seconds / 60 })}</p>
   {/if}
 </Dialog>

@@ -1,5 +1,6 @@
 <!-- @component The way to move to another device. It goes, with its dialog, once this device has nothing left here. -->
 <script lang="ts">
+  import { t } from "../i18n/language.svelte";
   import { onDevice } from "../net/transport";
   import type { TableMessage, Welcome } from "../protocol";
   import Icon from "../shared/Icon.svelte";
@@ -15,6 +16,6 @@
 </script>
 
 {#if offered}
-  <button class="button" onclick={() => (open = true)}><Icon name="phone" />Continue on another device</button>
+  <button class="button" onclick={() => (open = true)}><Icon name="phone" />{t("seating-continue")}</button>
   {#if open}<Handover {welcome} {table} onclose={() => (open = false)} />{/if}
 {/if}

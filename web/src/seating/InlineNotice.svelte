@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { announce } from "../access/announce";
+  import { t } from "../i18n/language.svelte";
 
   let { text, children }: { text: string; children?: Snippet } = $props();
 
@@ -9,7 +10,7 @@
   $effect(() => announce(spoken));
 </script>
 
-<div class="row" role="group" aria-label="Notice">
+<div class="row" role="group" aria-label={t("table-notice")}>
   <p>{text}</p>
   {@render children?.()}
 </div>

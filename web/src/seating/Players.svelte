@@ -1,5 +1,7 @@
 <!-- @component The seats during a game, each with what this device can do about it. -->
 <script lang="ts">
+  import { t } from "../i18n/language.svelte";
+  import Sentence from "../i18n/Sentence.svelte";
   import { client } from "../net/client.svelte";
   import type { TableMessage } from "../protocol";
   import Frog from "../shared/Frog.svelte";
@@ -24,26 +26,33 @@
       <p><b>{name}</b> <span class="soft">{standing(seat)}</span></p>
       <div class="row">
         {#if seat.reclaimable}
-          <button class="button main" onclick={() => client.ask({ type: "reclaim", key })}>Take seat back</button>
+          <button class="button main" onclick={() => client.ask({ type: "reclaim", key })}>
+            {t("seating-reclaim")}
+          </button>
         {:else if open.includes(seat)}
-          <button class="button" aria-label="Play here as {name}" onclick={() => (onleave(), askFor(key))}>
-            Play here
+          <button
+            class="button"
+            aria-label={t("seating-play-here-as", { name })}
+            onclick={() => (onleave(), askFor(key))}
+          >
+            {t("seating-play-here")}
           </button>
         {/if}
         {#if isGuest && !seat.bot && (!seat.present || holdsUp(number))}
           <button
             class="button"
-            aria-label="Let a bot play for {name}"
+            aria-label={t("seating-let-bot-for", { name })}
             onclick={() => client.ask({ type: "give_to_bot", key, level: "normal" })}
           >
-            Let a bot play
+            {t("seating-let-bot")}
           </button>
         {/if}
         {#if isGuest && (!seat.founder || seat.stand_in)}
+          {const guest = $derived({ name: seat.stand_in ?? name })}
           <ConfirmButton
-            label="Remove"
-            sure="Yes, remove"
-            about={seat.stand_in ?? name}
+            label={t("seating-remove")}
+            sure={t("seating-remove-sure")}
+            spoken={{ label: t("seating-remove-named", guest), sure: t("seating-remove-sure-named", guest) }}
             onconfirm={() => client.ask({ type: "remove", key })}
           />
         {/if}
@@ -53,7 +62,10 @@
 </ul>
 {#if !table.you_removed && !table.seats.some(({ yours, reclaimable }) => yours || reclaimable)}
   <p class="soft">
-    Is one of these you? Press <b>Continue on another device</b> under <b>Table</b> on your other device.
+    <Sentence key="seating-is-one-you">
+      {#snippet button()}<b>{t("seating-continue")}</b>{/snippet}
+      {#snippet menu()}<b>{t("seating-menu")}</b>{/snippet}
+    </Sentence>
   </p>
 {/if}
 

@@ -1,10 +1,10 @@
 <!-- @component What needs doing about seats, so that nobody is stuck. -->
 <script lang="ts">
   import type { Component, Snippet } from "svelte";
+  import { say, t } from "../i18n/language.svelte";
   import { client } from "../net/client.svelte";
-  import type { TableMessage } from "../protocol";
+  import type { SeatInfo, TableMessage } from "../protocol";
   import Banner from "../shared/Banner.svelte";
-  import { listed } from "../shared/words";
   import AskForSeat from "./AskForSeat.svelte";
   import { askFor, asking, seatsToAskFor } from "./asking.svelte";
 
@@ -22,7 +22,7 @@
   const watching = $derived(!seats.some(({ yours, reclaimable }) => yours || reclaimable));
   const absent = $derived(seatsToAskFor(table).filter(({ person }) => person));
   const ownRequest = $derived(requests.find(({ yours }) => yours)?.key);
-  const nameOf = (key: number) => seats.find((seat) => seat.key === key)?.name;
+  const nameOf = (key: number) => seats.find((seat) => seat.key === key)?.name ?? "";
 
   /** Whether the game has been waiting for the same seats for a long time. */
   let stalled = $state(false);
@@ -36,56 +36,68 @@
   function holdUp(seat: number): string | null {
     const { name, bot, present, yours } = seats[seat];
     if (bot || yours || !game?.waiting.includes(seat)) return null;
-    if (!present) return `${name} is away.`;
-    return stalled || game.timed_out.includes(seat) ? `${name} hasn't moved for a while.` : null;
+    if (!present) return t("seating-away", { names: [name] });
+    return stalled || game.timed_out.includes(seat) ? t("seating-idle", { name }) : null;
   }
 
   function waitingFor(key: number): string {
-    if (table.host_present) return `The host has been asked for ${nameOf(key)}'s seat.`;
-    if (table.locked || !absent.some((seat) => seat.key === key)) return "Waiting for a player to let you in.";
-    return `${nameOf(key)}'s seat is yours within a minute.`;
+    if (table.host_present) return t("seating-host-asked", { name: nameOf(key) });
+    if (table.locked || !absent.some((seat) => seat.key === key)) return t("seating-waiting-for-player");
+    return t("seating-yours-soon", { name: nameOf(key) });
+  }
+
+  function playedBy({ name, bot, stand_in }: SeatInfo): string {
+    if (bot) return t("seating-bot-plays-for", { name });
+    if (stand_in && stand_in !== name) return t("seating-person-plays-for", { name, other: stand_in });
+    return t("seating-device-plays-for", { name });
   }
 </script>
 
-{#each in_lobby ? [] : seats as { key, name, bot, stand_in, reclaimable }, seat (key)}
+{#each in_lobby ? [] : seats as { key, reclaimable }, seat (key)}
   {const cause = $derived(you_host ? holdUp(seat) : null)}
   {#if reclaimable}
-    <Notice text="{bot ? 'A bot' : stand_in && stand_in !== name ? stand_in : 'Another device'} is playing for {name}.">
-      <button class="button main" onclick={() => client.ask({ type: "reclaim", key })}>Take my seat back</button>
+    <Notice text={playedBy(seats[seat])}>
+      <button class="button main" onclick={() => client.ask({ type: "reclaim", key })}>
+        {t("seating-reclaim-mine")}
+      </button>
     </Notice>
   {:else if cause}
     <Notice text={cause}>
       <button class="button" onclick={() => client.ask({ type: "give_to_bot", key, level: "normal" })}>
-        Let a bot play
+        {t("seating-let-bot")}
       </button>
     </Notice>
   {/if}
 {/each}
 
 {#each you_host ? requests : [] as { request, key, name } (request)}
-  <Notice text={name === nameOf(key) ? `Is this ${name} on a new device?` : `${name} asks for ${nameOf(key)}'s seat.`}>
-    <button class="button main" onclick={() => client.ask({ type: "answer", request, grant: true })}>Allow</button>
-    <button class="button" onclick={() => client.ask({ type: "answer", request, grant: false })}>Refuse</button>
+  <Notice text={t(name === nameOf(key) ? "seating-is-this" : "seating-asks-for", { name: nameOf(key), other: name })}>
+    <button class="button main" onclick={() => client.ask({ type: "answer", request, grant: true })}>
+      {t("seating-allow")}
+    </button>
+    <button class="button" onclick={() => client.ask({ type: "answer", request, grant: false })}>
+      {t("seating-refuse")}
+    </button>
   </Notice>
 {/each}
 
 {#if ownRequest !== undefined}
   <Notice text={waitingFor(ownRequest)}>
-    <button class="button" onclick={() => client.ask({ type: "withdraw" })}>Cancel</button>
+    <button class="button" onclick={() => client.ask({ type: "withdraw" })}>{t("seating-cancel")}</button>
   </Notice>
 {:else if client.seatRefusal}
-  <Notice text={client.seatRefusal}>
-    <button class="button" onclick={() => (client.seatRefusal = null)}>OK</button>
+  <Notice text={say(client.seatRefusal)}>
+    <button class="button" onclick={() => (client.seatRefusal = null)}>{t("seating-ok")}</button>
   </Notice>
 {:else if watching && table.you_removed}
-  <Notice text="The host has removed you. You can still watch." />
+  <Notice text={t("seating-you-removed")} />
 {:else if watching && !in_lobby && absent.length}
-  {const who = $derived(absent.length > 2 ? `${absent.length} players` : listed(absent.map(({ name }) => name)))}
-  <Notice text="{who} {absent.length > 1 ? 'are' : 'is'} away.">
-    <button class="button" onclick={() => askFor()}>Play here</button>
+  {const names = $derived(absent.map(({ name }) => name))}
+  <Notice text={names.length > 2 ? t("seating-many-away", { count: names.length }) : t("seating-away", { names })}>
+    <button class="button" onclick={() => askFor()}>{t("seating-play-here")}</button>
   </Notice>
 {:else if watching && !in_lobby}
-  <Banner text="You are watching." />
+  <Banner text={t("seating-watching")} />
 {/if}
 
 {#if asking.open}<AskForSeat {table} />{/if}

@@ -1,27 +1,30 @@
 <!-- @component The table's card set. The host picks one that comes with the game, or brings a spreadsheet. -->
 <script lang="ts">
   import { announce } from "../access/announce";
+  import { named, phrase, say, t } from "../i18n/language.svelte";
+  import Sentence from "../i18n/Sentence.svelte";
   import { client } from "../net/client.svelte";
   import { notices } from "../notices/notices.svelte";
   import type { AboutCards, FileFault, TableMessage } from "../protocol";
   import Choice from "../shared/Choice.svelte";
   import Icon from "../shared/Icon.svelte";
   import { allPictures } from "../shared/pictures.svelte";
-  import { counted, listed } from "../shared/words";
   import FaultList from "./FaultList.svelte";
   import FilePicker from "./FilePicker.svelte";
   import { fault, sendCardSet } from "./send";
 
   let { table, shipped }: { table: TableMessage; shipped: AboutCards[] } = $props();
 
-  const NOUNS: Record<string, string | undefined> = { bonus: "bonus card", action: "action card", pond: "pond layout" };
+  const kind = (type: string) => type.replace(" ", "-");
+  const titleOf = ({ name, title }: AboutCards) => named(`card-set-${name}-title`, title);
+  const summaryOf = ({ name, summary }: AboutCards) => named(`card-set-${name}-summary`, summary);
 
   const cards = $derived(table.cards);
   /** Undefined for an upload. */
   const chosen = $derived(cards ? shipped.find(({ name }) => name === cards.shipped) : shipped[0]);
   const choices = $derived([
-    ...shipped.map(({ name, title }): [string | null, string] => [name, title]),
-    ...(chosen ? [] : [[null, "Your file"] satisfies [null, string]]),
+    ...shipped.map((set): [string | null, string] => [set.name, say(titleOf(set))]),
+    ...(chosen ? [] : [[null, t("upload-your-file")] satisfies [null, string]]),
   ]);
   let busy = $state(false);
   let refused: { name: string; faults: FileFault[] } | null = $state.raw(null);
@@ -29,7 +32,7 @@
   async function choose(set: { ticket: string } | { name: string | null }) {
     refused = null;
     const done = await client.ask({ type: "choose_cards", ...set });
-    if (done) announce(`The cards are now ${cards?.name ?? shipped[0].title}.`);
+    if (done) announce(phrase("upload-cards-now", { name: chosen ? titleOf(chosen) : cards?.name }));
     return done;
   }
 
@@ -45,41 +48,50 @@
   }
 </script>
 
-<section class="panel" aria-label="Card set">
-  <h2>Card set</h2>
+<section class="panel" aria-label={t("upload-card-set")}>
+  <h2>{t("upload-card-set")}</h2>
   {#if table.you_host}
-    <Choice label="Play with" {choices} value={chosen?.name ?? null} onchoose={(name) => choose({ name })} />
+    <Choice
+      label={t("upload-play-with")}
+      {choices}
+      value={chosen?.name ?? null}
+      onchoose={(name) => choose({ name })}
+    />
   {/if}
   {#if chosen}
-    <p><b>{chosen.title}.</b> {chosen.summary}</p>
+    <p><b>{t("upload-set-title", { title: titleOf(chosen) })}</b> {say(summaryOf(chosen))}</p>
   {:else if cards}
-    <p class="row name"><Icon name="check" /><b>{cards.name}</b></p>
+    <p class="row name"><Icon name="check" /><b>{say(cards.name)}</b></p>
     <ul class="row">
-      {#each Object.entries(cards.counts) as [type, count] (type)}<li>{counted(count, NOUNS[type] ?? type)}</li>{/each}
+      {#each Object.entries(cards.counts) as [type, count] (type)}<li>
+          {t(`upload-count-${kind(type)}`, { count })}
+        </li>{/each}
     </ul>
     {#if allPictures().length}
       <p class="row pictures">
         {#each allPictures().slice(0, 5) as src (src)}<img {src} alt="" />{/each}
-        <span class="soft">{counted(allPictures().length, "picture")}</span>
+        <span class="soft">{t("upload-pictures", { count: allPictures().length })}</span>
       </p>
     {/if}
-    <p class="soft">Enough for {listed(cards.players.map(String))} players.</p>
+    <p class="soft">{t("upload-enough-for", { players: cards.players })}</p>
     {#if table.seats.length > 1 && !cards.players.includes(table.seats.length)}
-      <p class="alarm"><b>{cards.name} is too small for {table.seats.length} players.</b></p>
+      <p class="alarm"><b>{t("upload-too-small", { name: cards.name, players: table.seats.length })}</b></p>
     {/if}
     {#if cards.warnings.length}
       <details>
-        <summary>{counted(cards.warnings.length, "note")} on this set</summary>
-        {#each cards.warnings as warning, place (place)}<p class="soft">{warning}</p>{/each}
+        <summary>{t("upload-notes", { count: cards.warnings.length })}</summary>
+        {#each cards.warnings as warning, place (place)}<p class="soft" lang="en">{warning}</p>{/each}
       </details>
     {/if}
   {/if}
   {#if table.you_host}
-    <FilePicker label="Upload a CSV or xlsx set" accept=".csv,.tsv,.txt,.xlsx,.zip" several {busy} onpick={upload} />
-    <p class="soft">For your own pictures, add an <i>image</i> column, and upload it all as one zip file.</p>
+    <FilePicker label={t("upload-choose-set")} accept=".csv,.tsv,.txt,.xlsx,.zip" several {busy} onpick={upload} />
+    <p class="soft">
+      <Sentence key="upload-own-pictures">{#snippet column()}<i lang="en">image</i>{/snippet}</Sentence>
+    </p>
     {#if refused}<FaultList {...refused} />{/if}
     <div class="row centred">
-      <a class="button quiet" href="card-sets/pondside.xlsx" download><Icon name="save" />Save ours to edit</a>
+      <a class="button quiet" href="card-sets/pondside.xlsx" download><Icon name="save" />{t("upload-save-ours")}</a>
     </div>
   {/if}
 </section>

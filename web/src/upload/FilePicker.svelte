@@ -1,6 +1,7 @@
 <!-- @component A button that asks for a file, on a patch where one can be dropped. -->
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
+  import { t } from "../i18n/language.svelte";
   import Icon from "../shared/Icon.svelte";
 
   interface Props {
@@ -38,13 +39,13 @@
 
 <div class={["row centred", { over }]} role="presentation" ondragover={drag} ondragleave={drag} ondrop={drag}>
   <button class="button" aria-disabled={busy} onclick={() => busy || input.click()}>
-    <Icon name="open" />{busy ? "Reading…" : label}
+    <Icon name="open" />{busy ? t("upload-reading") : label}
   </button>
   {#if several && hover.current}
-    <button class="button" aria-disabled={busy} onclick={() => busy || folder?.click()}>Upload a folder</button>
+    <button class="button" aria-disabled={busy} onclick={() => busy || folder?.click()}>{t("upload-folder")}</button>
     <input bind:this={folder} type="file" webkitdirectory hidden onchange={pick} />
   {/if}
-  <span class="soft">or drop it here</span>
+  <span class="soft">{t("upload-or-drop")}</span>
   <input bind:this={input} type="file" {accept} multiple={several} hidden onchange={pick} />
 </div>
 

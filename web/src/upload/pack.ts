@@ -5,6 +5,7 @@
  */
 
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { phrase, type Words } from "../i18n/language.svelte";
 import { shrunk } from "./shrink";
 
 const MAX_FILES = 1_000;
@@ -24,13 +25,20 @@ export interface Member {
   read(): Blob;
 }
 
-/** Its message is for the user. */
-export class Unpackable extends Error {}
+export class Unpackable extends Error {
+  /** For the user. */
+  readonly reason: Words;
+
+  constructor(reason: Words) {
+    super();
+    this.reason = reason;
+  }
+}
 
 export const isClutter = (path: string) => CLUTTER.test(path);
 
 export function checkCount(files: number): void {
-  if (files > MAX_FILES) throw new Unpackable(`The set has more than the limit of ${MAX_FILES} files.`);
+  if (files > MAX_FILES) throw new Unpackable(phrase("upload-too-many-files", { most: String(MAX_FILES) }));
 }
 
 /** fflate takes a name for Latin-1 unless the archive says that it is UTF-8, which neither Windows nor a Mac does. */
@@ -45,7 +53,7 @@ function unzipped(...given: Parameters<typeof unzipSync>) {
   try {
     return unzipSync(...given);
   } catch {
-    throw new Unpackable("The zip archive is damaged, or has a password. Zip the set's folder again.");
+    throw new Unpackable(phrase("upload-zip-unreadable"));
   }
 }
 
@@ -53,7 +61,7 @@ function unzipped(...given: Parameters<typeof unzipSync>) {
 export async function membersOf(file: Blob): Promise<Member[] | null> {
   if ((await file.slice(0, 4).text()) !== "PK\x03\x04") return null;
   if (file.size > MAX_SET_BYTES)
-    throw new Unpackable(`The zip archive is over the limit of ${MAX_SET_BYTES / 1e6} MB.`);
+    throw new Unpackable(phrase("upload-zip-over-megabytes", { most: MAX_SET_BYTES / 1e6 }));
   const data = new Uint8Array(await file.arrayBuffer());
   const members: Member[] = [];
   unzipped(data, {
@@ -77,7 +85,7 @@ export async function packed(all: Member[]): Promise<Blob> {
   checkCount(members.length);
   const pictures = members.filter(({ path, size }) => PICTURE.test(path) && size <= MAX_PICTURE_BYTES);
   if (pictures.reduce((sum, { size }) => sum + size, 0) > MAX_SET_BYTES)
-    throw new Unpackable(`The pictures together are over the limit of ${MAX_SET_BYTES / 1e6} MB.`);
+    throw new Unpackable(phrase("upload-pictures-over-megabytes", { most: MAX_SET_BYTES / 1e6 }));
   const files: Record<string, Uint8Array> = {};
   for (const member of members) {
     const blob = (await contents(member)) ?? new Blob();

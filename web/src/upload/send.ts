@@ -1,27 +1,29 @@
 /** Sends a file to the server. Whatever goes wrong comes back as a fault. */
 
+import { phrase, type Words } from "../i18n/language.svelte";
 import { client } from "../net/client.svelte";
 import type { Faults, Ticket } from "../protocol";
 
 const RECORD_MEGABYTES = 2;
 const SET_MEGABYTES = 10;
-const UNOPENED = "The file couldn't be opened. Choose it again.";
-const UNREACHABLE = "The server can't be reached just now.";
+const UNOPENED = phrase("upload-unopened");
+const UNREACHABLE = phrase("table-unreachable");
 
-export function fault(message: string): Faults {
+/** A plain string is shown as English. */
+export function fault(message: Words): Faults {
   return { faults: [{ row: null, column: "", message, suggestion: "" }] };
 }
 
 /** A file over the server's limit isn't sent, since a browser would report only a broken connection. */
 async function send<Answer>(address: string, file: Blob, megabytes: number): Promise<Answer | Faults> {
-  if (file.size > megabytes * 1e6) return fault(`The file is over the limit of ${megabytes} MB.`);
+  if (file.size > megabytes * 1e6) return fault(phrase("upload-over-megabytes", { most: megabytes }));
   const body = await file.arrayBuffer().catch(() => null);
   if (!body) return fault(UNOPENED);
   const response = await client.fetch(address, body).catch(() => null);
   if (!response) return fault(UNREACHABLE);
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
-  return fault(typeof answer?.detail === "string" ? answer.detail : `The server refused it (${response.status}).`);
+  return fault(answer?.detail?.key ? answer.detail : phrase("upload-refused", { status: response.status }));
 }
 
 export function sendRecord<Answer>(address: string, record: Blob): Promise<Answer | Faults> {
@@ -36,6 +38,6 @@ export async function sendCardSet(name: string, files: File[], entries: FileSyst
     const file = await packing.asOneFile(files, entries, SET_MEGABYTES * 1e6);
     return await send(`card-sets?${new URLSearchParams({ name })}`, file, SET_MEGABYTES);
   } catch (error) {
-    return fault(error instanceof packing.Unpackable ? error.message : UNOPENED);
+    return fault(error instanceof packing.Unpackable ? error.reason : UNOPENED);
   }
 }

@@ -12,6 +12,7 @@ from pondside.bots.own import bot_class, checked_choice, load_bot
 from pondside.core.errors import shown
 from pondside.core.perspective import Perspective
 from pondside.games import GAMES
+from pondside.i18n import say
 from pondside.names import comparable
 from pondside.processes.pool import Pool
 from pondside.processes.worker import Overdue, WorkerDied
@@ -74,7 +75,7 @@ def _examine(name: str, code: str) -> OwnLevel | ValueError:
     players: dict[str, list[int]] = {}
     refusals = []
     try:
-        summary = cleandoc(bot_class(code).__doc__ or "the host's own bot").partition("\n")[0]
+        doc = bot_class(code).__doc__
     except ValueError as error:
         return error
     for kind in GAMES.values():
@@ -85,7 +86,8 @@ def _examine(name: str, code: str) -> OwnLevel | ValueError:
                 refusals.append(error)
             else:
                 players.setdefault(kind.about["name"], []).append(count)
-    return OwnLevel(name, summary[:MAX_SUMMARY], players) if players else refusals[0]
+    summary = cleandoc(doc).partition("\n")[0][:MAX_SUMMARY] if doc else say("table-bot-own")
+    return OwnLevel(name, summary, players) if players else refusals[0]
 
 
 def _prepare(code: str) -> None:

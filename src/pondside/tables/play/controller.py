@@ -8,6 +8,7 @@ from pondside.core.errors import IllegalAction, UnknownAction
 from pondside.core.events import Event
 from pondside.core.notation import CHANCE
 from pondside.core.state import Race
+from pondside.i18n import say
 from pondside.tables import levels
 from pondside.tables.clock import Pending
 from pondside.tables.messages import RaceTime, SeatState
@@ -84,9 +85,9 @@ class GameController:
     def _seat(self, link: Link, decision: str) -> int:
         seat = self.live.seat_of(decision)
         if seat is None:
-            raise Refusal("stale", "That was for another game.")
+            raise Refusal("stale", say("table-other-game"))
         if self._table.setup.seats[seat].holder != link.device:
-            raise Refusal("not_allowed", "That isn't your seat.")
+            raise Refusal("not_allowed", say("seating-not-yours"))
         return seat
 
     def act(self, link: Link, decision: str, name: str, reaction_ms: int | None, reply: Reply) -> None:
@@ -98,8 +99,7 @@ class GameController:
             if decision != self.decision(seat):
                 if not live.was_taken(decision, action):
                     raced = decision.count(".") == 4
-                    cause = "that race is over" if raced else "the game had moved on"
-                    raise Refusal("stale", f"That didn't count: {cause}.")
+                    raise Refusal("stale", say("table-late-for-race" if raced else "table-late-move"))
             elif live.lesson is not None and legal and action != live.dictated(seat):
                 raise Refusal("lesson", live.lesson.correction(len(live.match.actions)))
             elif self.race is not None:
@@ -110,7 +110,7 @@ class GameController:
                 self.timer.ran_out.discard(seat)
                 self._advance([(seat, action)])
         except (IllegalAction, UnknownAction) as error:
-            raise Refusal("illegal", str(error)) from None
+            raise Refusal("illegal", say("table-illegal-move", detail=str(error))) from None
         reply(None)
 
     def hint(self, link: Link, decision: str, reply: Reply) -> None:
@@ -123,7 +123,7 @@ class GameController:
             return
         steps = self._take_backs.steps(seat)
         if not steps or steps[0].decision != decision:
-            raise Refusal("stale", "That move stands: it can't be taken back now.")
+            raise Refusal("stale", say("table-move-stands"))
         self.live.take_back(steps)
         self._call_off_race()
         self.review()
@@ -182,7 +182,7 @@ class GameController:
 
     def _call_off_race(self) -> None:
         for reply in self._end_race():
-            reply(Refusal("stale", "That race was called off."))
+            reply(Refusal("stale", say("table-race-called-off")))
 
     def _begin_race(self, rules: Race) -> None:
         state, setup, presence = self.live.match.state, self._table.setup, self._table.presence

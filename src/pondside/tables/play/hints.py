@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from pondside.bots.coach import Advice
+from pondside.i18n import say
 from pondside.tables.play.context import TableContext
 from pondside.tables.play.live_game import LiveGame
 from pondside.tables.refusal import Refusal, Reply
@@ -38,11 +39,11 @@ class Hints:
         """Raises `Refusal`, or calls `reply` once the seat has been shown its hint."""
         live, coach = self._live, self._services.coach
         if coach is None or not self._table.setup.rules["hints"]:
-            raise Refusal("not_allowed", "Hints are turned off at this table.")
+            raise Refusal("not_allowed", say("table-hints-off"))
         if live.lesson is not None or live.match.state.race():
-            raise Refusal("not_now", "There are no hints in a race or a lesson.")
+            raise Refusal("not_now", say("table-no-hints-now"))
         if decision != live.decision(seat):
-            raise Refusal("stale", "The game has moved on.")
+            raise Refusal("stale", say("table-moved-on"))
         hint = self._current(seat)
         if hint is None:
             hint = self._hints[seat] = new = _Hint(decision)
@@ -56,13 +57,13 @@ class Hints:
     def _answer(self, seat: int, hint: _Hint, advice: list[Advice]) -> None:
         failure = None
         if self._current(seat) is not hint:
-            failure = Refusal("stale", "The game moved on before the hint was ready.")
+            failure = Refusal("stale", say("table-hint-late"))
         elif advice:
             hint.advice = advice
             self._table.show_hint(seat)
         else:
             del self._hints[seat]
-            failure = Refusal("fault", "The coach couldn't think of a hint. Try again.")
+            failure = Refusal("fault", say("table-hint-failed"))
         while hint.replies:
             hint.replies.pop(0)(failure)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from pondside.i18n import say
 from pondside.tables.clock import Clock, Pending
 from pondside.tables.play.context import TableContext
 from pondside.tables.presence import Link
@@ -77,7 +78,7 @@ class Pause:
     def ask(self, link: Link, on: bool) -> None:
         """Any connection of the device can end it, since the one that asked may only look open."""
         if not self._table.setup.is_alone(link.device):
-            raise Refusal("not_allowed", "Only someone who plays alone against bots can pause the game.")
+            raise Refusal("not_allowed", say("table-pause-only-alone"))
         self._asker = link if on else None
 
     def review(self) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from pondside.core.state import Race
+from pondside.i18n import say
 from pondside.tables.clock import Pending
 from pondside.tables.messages import RaceInfo, RaceTime
 from pondside.tables.refusal import Refusal
@@ -95,20 +96,20 @@ class LiveRace:
         racer, elapsed = self.racers[seat], self._elapsed()
         if self._has_answered(racer):
             if racer.sits_out != (action == self.rules.stay):
-                raise Refusal("stale", "You have already answered this race.")
+                raise Refusal("stale", say("table-race-answered"))
         elif action == self.rules.stay:
             racer.sits_out, racer.reaction = True, None
         elif self.by_lot:
             if not legal:
-                raise Refusal("illegal", "That isn't the called number.")
+                raise Refusal("illegal", say("table-race-wrong-number"))
         elif not legal or elapsed < 0 or (claimed is not None and claimed < 0):
             if len(racer.fumbles) < MAX_FUMBLES:
                 racer.fumbles.add((action, claimed))
-            raise Refusal("fumble", f"{'Too early' if legal else 'Wrong card'}! That costs you a moment.")
+            raise Refusal("fumble", say("table-race-too-early" if legal else "table-race-wrong-card"))
         elif claimed is not None and claimed > elapsed + CLOCK_SLACK:
-            raise Refusal("impossible_time", "That tap arrived before the time that it claims.")
+            raise Refusal("impossible_time", say("table-race-impossible-time"))
         elif (elapsed if claimed is None else claimed) < HUMAN_LIMIT:
-            raise Refusal("impossible_time", "Nobody is that quick. Tap again!")
+            raise Refusal("impossible_time", say("table-race-too-quick"))
         else:
             self.enter(seat, round(elapsed if claimed is None else max(claimed, elapsed - lag)))
 

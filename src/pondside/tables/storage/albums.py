@@ -3,6 +3,7 @@
 import sqlite3
 from typing import Final
 
+from pondside.i18n import say
 from pondside.tables.card_sets import Album, album_key
 from pondside.tables.refusal import Refusal
 from pondside.tables.setup import Setup
@@ -30,7 +31,7 @@ def add(database: sqlite3.Connection, album: Album, room: int, date: float) -> N
             database.execute("DELETE FROM albums WHERE key = ?", (key,))
             excess -= size
     if excess > 0:
-        raise Refusal("limit", "There is no room for more pictures today. You can upload the cards' file by itself.")
+        raise Refusal("limit", say("upload-no-room-for-pictures"))
     database.execute("INSERT OR IGNORE INTO albums VALUES (?, ?)", album)
 
 

@@ -3,6 +3,8 @@
 import sqlite3
 from typing import Final
 
+from pondside.i18n import say
+
 MIGRATIONS: Final = (
     """
     CREATE TABLE tables (code TEXT PRIMARY KEY, setup TEXT NOT NULL, touched REAL NOT NULL);
@@ -86,6 +88,6 @@ def migrate(database: sqlite3.Connection) -> None:
     """Bring a database to the newest format, each step whole or not at all."""
     (version,) = database.execute("PRAGMA user_version").fetchone()
     if version > len(MIGRATIONS):
-        raise ValueError(f"it has format {version}, and this Pondside reads up to format {len(MIGRATIONS)}")
+        raise ValueError(say("device-file-newer", format=str(version), newest=len(MIGRATIONS)))
     for number, script in enumerate(MIGRATIONS[version:], version + 1):
         database.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pondside.core.record import Record
+from pondside.i18n import say
 from pondside.tables.card_sets import Album
 from pondside.tables.refusal import Refusal
 from pondside.tables.setup import Setup
@@ -85,7 +86,7 @@ class Store:
                 yield database
         except sqlite3.Error as error:
             logger.error("A write to the database failed: %s", error)
-            raise Refusal("not_saved", "The server couldn't save that, so it didn't happen. Try again.") from None
+            raise Refusal("not_saved", say("table-not-saved")) from None
 
     def try_writing(self) -> None:
         """Write more pages than a step does, and change nothing. Raises `sqlite3.Error` if that fails."""

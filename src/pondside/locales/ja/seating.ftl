@@ -1,0 +1,81 @@
+### Made by a model, and not yet checked by a native speaker.
+
+seating-locked = ホストがこのテーブルにカギをかけたので、もうすわれないよ。
+seating-too-many-seats = { $most }人より多くすわれるのは、ホストのたんまつだけだよ。
+seating-full = { $seats }つのせきはぜんぶうまっているけど、見ることはできるよ。
+seating-founder-not-renamed = { $name }はこのテーブルを作った人だから、名前はかえられないよ。
+seating-founder-not-removed = { $name }はこのテーブルを作った人だから、はずせないよ。
+seating-not-idle = { $name }はここにいて、だれもまたせていないよ。
+seating-is-played = そのせきでは{ $name }があそんでいるよ。
+seating-not-yours = そこはあなたのせきじゃないよ。
+seating-gone = そのせきは、もうテーブルにないよ。
+seating-barred = ホストにはずされたので、このテーブルにはすわれないよ。
+seating-already-readmitted = その人は、もうもどれるようになっているよ。
+seating-nothing-to-hand-over = このたんまつには、わたせるせきがないよ。
+seating-link-spent = そのリンクは、つかいおわったか、古すぎるよ。もとのたんまつで新しく作ってね。
+
+seating-now-removed = { $name }がはずされて、ロボットがそのせきについたよ。
+seating-now-person = { $name }がロボットとこうたいしたよ。
+seating-now-moved = { $name }がべつのたんまつにうつったよ。
+seating-now-back = せきが{ $name }にもどったよ。
+seating-now-elsewhere = { $name }はべつのたんまつであそんでいるよ。
+seating-bot-plays-for = { $name }のかわりにロボットがあそんでいるよ。
+seating-person-plays-for = { $name }のかわりに{ $other }があそんでいるよ。
+seating-device-plays-for = { $name }のかわりに、べつのたんまつがあそんでいるよ。
+
+seating-play-here = ここであそぶ
+seating-play-here-as = { $name }としてここであそぶ
+seating-seat = せき
+seating-your-name = あなたの名前
+seating-outlook-at-once = すぐにあそべるよ。もとの人は、いつでもせきにもどれるよ。
+seating-outlook-ask = { $host }に聞いてみるね。
+seating-outlook-ask-host = ホストに聞いてみるね。
+seating-outlook-locked = このテーブルにはカギがかかっているよ。プレイヤーが入れてくれるまでまってね。
+seating-outlook-deserted = プレイヤーがだれもいないよ。だれももどらなければ、1分いないにすわれるよ。
+seating-take = このせきにすわる
+seating-ask = このせきをおねがいする
+seating-all-played = いまは、どのせきもうまっているよ。
+seating-host-asked = { $name }のせきをホストにおねがいしたよ。
+seating-waiting-for-player = プレイヤーが入れてくれるのをまっているよ。
+seating-yours-soon = 1分いないに{ $name }のせきにすわれるよ。
+seating-cancel = やめる
+seating-ok = OK
+seating-is-this = 新しいたんまつの{ $name }かな？
+seating-asks-for = { $other }が{ $name }のせきにすわりたいって。
+seating-allow = いいよ
+seating-refuse = だめ
+seating-granted = せきにすわれたよ。{ $name }としてあそぶよ。
+seating-refused = ホストにことわられたよ。
+seating-refused-already = もうホストにことわられているよ。
+seating-withdrawn = そのおねがいは、とりけされたよ。
+
+seating-away = { $names }がいないよ。
+seating-many-away = プレイヤーが{ $count }人いないよ。
+seating-idle = { $name }がしばらく止まっているよ。
+seating-let-bot = ロボットにまかせる
+seating-let-bot-for = { $name }のかわりをロボットにまかせる
+seating-reclaim = せきにもどる
+seating-reclaim-mine = せきにもどる
+seating-watching = いまは見ているだけだよ。
+seating-you-removed = ホストにはずされたよ。見ることはできるよ。
+
+seating-remove = はずす
+seating-remove-named = { $name }をはずす
+seating-remove-sure = はい、はずす
+seating-remove-sure-named = はい、{ $name }をはずす
+seating-removed = はずした人
+seating-readmit = もどす
+seating-readmit-named = { $name }をもどす
+seating-lock = テーブルにカギをかける
+seating-lock-note = あなたがゆるさないと、新しい人はすわれないよ。
+seating-new-link = 新しいリンクを作る
+seating-new-link-sure = はい、見ている人には出てもらう
+seating-new-link-made = 前のリンクは、もうプレイヤーしかつかえないよ。
+
+seating-continue = べつのたんまつでつづける
+seating-continue-as = べつのたんまつでこのリンクをひらくと、{ $names }としてつづけられるよ。
+seating-continue-as-host = べつのたんまつでこのリンクをひらくと、ホストとしてつづけられるよ。
+seating-one-time-link = 1回だけのリンク
+seating-one-time-note = { $minutes }分いないに、1回だけつかえるよ。ひらいた人にカードがわたるので、人には教えないでね。
+seating-is-one-you = この中にあなたがいる？もとのたんまつで{ $menu }をひらいて、{ $button }をおしてね。
+seating-menu = テーブル

@@ -1,0 +1,119 @@
+### Made by a model, and not yet checked by a native speaker.
+
+upload-reading = よみこみ中…
+upload-folder = フォルダーをおくる
+upload-or-drop = ここにドロップしてもいいよ
+
+upload-card-set = カードセット
+upload-play-with = つかうセット
+upload-your-file = 自分のファイル
+upload-unnamed-set = 自分のカードセット
+upload-cards-now = カードが「{ $name }」になったよ。
+upload-set-title = { $title }：
+upload-choose-set = CSVかxlsxのセットをおくる
+upload-own-pictures = 自分の絵をつかうには、{ $column }の列をふやして、ぜんぶを1つのzipファイルにしておくってね。
+upload-save-ours = お手本をほぞんする
+upload-pictures = 絵{ $count }まい
+upload-notes = このセットについてのメモ{ $count }けん（英語）
+upload-count-frog = カエル{ $count }まい
+upload-count-plus-frog = プラスのカエル{ $count }まい
+upload-count-bonus = ボーナスカード{ $count }まい
+upload-count-action = アクションカード{ $count }まい
+upload-count-pond = 池のならべかた{ $count }こ
+upload-count-hat = ぼうし{ $count }こ
+upload-count-lily-pad = ハスのは{ $count }まい
+upload-count-colour = 色{ $count }しゅるい
+upload-enough-for = { SAY($players, join: "comma") }人であそべるよ。
+upload-too-small = { $name }は、{ $players }人であそぶにはカードがたりないよ。
+upload-too-small-because = { upload-too-small }{ $detail }
+
+upload-faults = まちがい
+upload-has-faults = { $count ->
+    [1] { $name }はつかえないよ
+   *[other] { $name }には、まちがいが{ $count }こあるよ
+}
+upload-faults-heard = { upload-has-faults }。
+upload-row = { $row }行目
+upload-row-and-column = { $row }行目、{ $detail }の列
+
+upload-unopened = ファイルをひらけなかったよ。もういちどえらんでね。
+upload-over-megabytes = ファイルが大きすぎるよ。{ $most }MBまでにしてね。
+upload-refused = サーバーにことわられたよ（{ $status }）。
+upload-too-many-files = ファイルが多すぎるよ。{ $most }こまでにしてね。
+upload-zip-unreadable = zipファイルがこわれているか、パスワードがついているよ。フォルダーをもういちどzipにしてね。
+upload-zip-over-megabytes = zipファイルが大きすぎるよ。{ $most }MBまでにしてね。
+upload-pictures-over-megabytes = 絵が大きすぎるよ。ぜんぶで{ $most }MBまでにしてね。
+upload-body-too-long = おくれるのは、大きさのわかる{ $most }バイトまでのデータだけだよ。
+upload-foreign-page = ファイルは、このサーバーのページからしかおくれないよ。
+upload-too-many = いちどにファイルが多すぎるよ。1分まってから、もういちどためしてね。
+upload-late = ファイルが時間内にとどかなかったよ。もういちどためしてね。
+upload-busy = サーバーがほかのファイルでいそがしいよ。1分してから、もういちどためしてね。
+upload-slow-to-read = そのファイルは、読むのに時間がかかりすぎたよ。
+upload-unreadable = そのファイルは読めなかったよ。
+upload-set-gone = そのカードセットは、もうサーバーにないよ。もういちどおくってね。
+upload-no-room-for-pictures = きょうはもう絵をおく場所がないよ。カードのファイルだけならおくれるよ。
+upload-no-pictures = この絵をつかっているテーブルはないよ。
+upload-no-record = おわったゲームの中に、このきろくはないよ。
+
+upload-record-unfit = ゲームのきろくではないか、こわれているよ（{ $detail }）。
+upload-record-newer = きろくの形式は{ $format }で、このPondsideが読めるのは{ $ours }だよ。もっと新しいPondsideがいるよ。
+upload-record-other-rules = このきろくは{ $game }のルールのバージョン{ $version }だけど、このPondsideはバージョン{ $ours }だよ。
+upload-record-too-long = このきろくは{ $actions }手あるよ。リプレイできるのは{ $most }手までだよ。
+upload-record-no-deal = このきろくは、カードをくばりおわる前でおわっているよ。
+
+upload-other-format = これは{ $kind }なので、Pondsideには読めないよ。
+upload-kind-ods = OpenDocumentのファイル（.ods）
+upload-kind-numbers = Numbersのファイル
+upload-kind-xlsb = バイナリのブック（.xlsb）
+upload-kind-word = Wordの文書
+upload-kind-xls = 古いExcelのファイル（.xls）か、パスワードつきのブック
+upload-kind-pdf = PDFファイル
+upload-kind-rtf = リッチテキストのファイル
+upload-kind-xml = XMLファイル
+upload-other-archive = このしゅるいのあっしゅくファイルは、Pondsideには読めないよ。
+upload-not-text = xlsxのブックでも、UTF-8・UTF-16・Windows-1252のテキストでもないよ。
+upload-no-cards = ファイルにカードが入っていないよ。
+upload-no-header = 列の名前を書いた行がないよ。
+upload-no-header-in-set = セットのどのCSV・xlsxファイルにも、列の名前を書いた行がないよ。
+upload-no-spreadsheet = セットにCSVやxlsxのファイルがないよ。
+upload-workbook-damaged = ブックがこわれているか、とちゅうで切れているよ。
+upload-workbook-over-bytes = ブックの中みが{ $most }バイトをこえているよ。
+upload-workbook-over-parts = ブックのパーツが{ $most }こをこえているよ。
+upload-workbook-over-cells = ブックの行やセルやスタイルが多すぎるよ。
+upload-workbook-over-sheets = ブックのシートが{ $most }まいをこえているよ。
+upload-workbook-over-rows = ブックの行が{ $most }行をこえているよ。
+upload-file-over-bytes = ファイルが{ $most }バイトをこえているよ。
+upload-file-over-rows = ファイルの行が{ $most }行をこえているよ。
+upload-set-over-rows = カードセットは{ $most }行までだよ。
+upload-set-over-headers = セットの見出しが{ $most }こをこえているよ。
+upload-set-over-files = セットのファイルとフォルダーが{ $most }こをこえているよ。
+upload-set-over-spreadsheets = セットの表のファイルが{ $most }こをこえているよ。
+upload-spreadsheets-over-bytes = 表のファイルが、ぜんぶで{ $most }バイトをこえているよ。
+upload-set-over-pictures = セットに絵が{ $count }まいあるよ。つかえるのは{ $most }まいまでだよ。
+upload-pictures-over-bytes = 絵が、ぜんぶで{ $most }バイトをこえているよ。
+upload-pictures-over-pixels = 絵が、ぜんぶで{ $most }ピクセルをこえているよ。
+upload-shrunk-over-bytes = 小さくしても、絵が{ $most }バイトをこえているよ。
+upload-zip-over-bytes = zipファイルが{ $most }バイトをこえているよ。
+upload-zip-password = zipファイルにパスワードがついているよ。
+upload-zip-unusual = zipファイルが、めずらしいやりかたで作られているよ。
+upload-zip-damaged = zipファイルがこわれているか、とちゅうで切れているよ。
+upload-zip-damaged-at = zipファイルの{ $file }がこわれているよ。
+
+upload-try-save-as = 表計算ソフトで、xlsxかCSVとしてほぞんしてね。
+upload-try-save-again = 「CSV UTF-8」かxlsxで、ほぞんしなおしてね。
+upload-try-new-workbook = カードだけを新しいブックにうつすか、CSVでほぞんしてね。
+upload-try-fewer-sheets = ほかのシートはけして、絵はファイルといっしょにフォルダーかzipに入れてね。
+upload-try-zip = セットをzipファイルにしてね。
+upload-try-zip-again = パソコンにもとからあるきのうで、フォルダーをもういちどzipにしてね。
+upload-try-no-password = パスワードなしで、フォルダーをもういちどzipにしてね。
+upload-try-export = `pondside cards export`で、お手本のセットを作れるよ。
+upload-try-export-file = `pondside cards export`で、お手本を作れるよ。
+upload-try-header = 見出しは { $detail } だよ。{ upload-try-export }
+upload-try-one-header = カードを1つの見出しの下にまとめてね。
+upload-try-fewer-rows = カードセットは{ $most }行までだよ。
+upload-try-copies = おなじカードには「copies」の列をつかってね。
+upload-try-own-folder = カードのファイルと絵だけのフォルダーを作ってね。
+upload-try-fewer-spreadsheets = カードが入っているものだけのこしてね。
+upload-try-shared-pictures = いくつかのカードで、おなじ絵をつかってね。
+upload-try-smaller-pictures = 絵を小さくしてね。いんさつには、はば1,000ピクセルでじゅうぶんだよ。
+upload-try-smaller-zip = 中の絵を小さくしてね。
