@@ -38,9 +38,10 @@ class Client:
     async def open(
         cls, url: str, token: str | None = None, compact: bool = False, headers: dict[str, str] | None = None
     ) -> Self:
+        """With `compact` it asks for what our page does: compressed messages, and sentences as keys."""
         asked = [Subprotocol("pondside.deflate")] if compact else None
         socket = await connect(
-            url,
+            f"{url}?keys=1" if compact else url,
             subprotocols=asked,
             additional_headers=headers,
             proxy=None,

@@ -8,10 +8,11 @@ from playwright.sync_api import expect
 import pondside
 from harness.chromium import LAN_NAME
 from pondside import cardsets
+from pondside.i18n import in_language, say
 from tests.support.browser import PASS_ON, play_out
 from tests.support.card_files import lanterns
 from tests.support.other_browsers import ENGINES, visitor
-from tests.support.static_site import OFFLINE, STARTING_MS, write_newer_site
+from tests.support.static_site import OFFLINE, STARTING_MS, write_newer_site, write_reworded_site
 
 REPLAY = '[aria-label="Replay controls"]'
 NEEDS_A_SERVER = re.compile(r"invite|another device|big screen|\block|\blink", re.IGNORECASE)
@@ -155,6 +156,45 @@ def test_a_new_version_arrives_whole_and_between_games_and_opens_the_old_games(v
     assert b"CREATE TABLE newer" in bytes(
         me.page.evaluate("async () => [...await (await theTransport()).export().bytes()]")
     )
+
+
+def test_only_the_languages_in_use_are_downloaded_and_they_are_kept_offline_and_by_a_new_version(visit_site, host):
+    def choose(code):
+        me.page.locator("select:has([lang=ja])").select_option(code)
+
+    def is_in(code):
+        expect(me.page.locator("html")).to_have_attribute("lang", code, timeout=STARTING_MS)
+        me.sees(in_language(say("device-offline-ready"), code))
+
+    def downloaded():
+        return [name.split("-")[1] for name, _ in host.sent if name.startswith("assets/language-")]
+
+    me = visit_site(locale="de-DE")  # its catalogue comes before there is a service worker
+    is_in("de")
+    assert downloaded() == ["de"]
+
+    # A newer version is stored, and waits for the start page. Only then is Japanese chosen.
+    me.page.evaluate("location.hash = '#/replay'")
+    write_reworded_site(host.folder)
+    assert me.look_for_update()
+    assert downloaded() == ["de", "de"]
+    choose("ja")
+    me.page.evaluate("""async () => {
+        const has = async (name) => (await (await caches.open(name)).keys()).some(({ url }) => url.includes("-ja-"));
+        while (!(await has((await caches.keys())[1]))) await new Promise((wake) => setTimeout(wake, 50));
+    }""")
+
+    host.online = False
+    me.context.set_offline(True)
+    with me.page.expect_event("load"):
+        me.page.evaluate("location.hash = '#/'")
+    is_in("ja")
+    assert len(me.page.evaluate("caches.keys()")) == 1
+    choose("fr")
+    me.sees(in_language(say("language-not-loaded"), "ja"))
+    choose("de")
+    is_in("de")
+    assert downloaded() == ["de", "de", "ja", "ja"]
 
 
 def test_on_plain_http_it_plays_and_says_what_needs_more(visit_site, host):

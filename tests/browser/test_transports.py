@@ -19,6 +19,7 @@ from harness.file_host import FileHost
 from harness.server import Server
 from pondside import cardsets
 from pondside.protocol.files import replay_of
+from tests.support.catalogues import as_phrase
 from tests.support.http import fetch
 from tests.support.static_site import OFFLINE, SitePerson
 
@@ -33,7 +34,7 @@ class SocketLine:
     def connect(self):
         if self.socket:
             self.socket.close()
-        self.socket = self.closer.enter_context(connect(self.server.socket_url, proxy=None, max_queue=None))
+        self.socket = self.closer.enter_context(connect(f"{self.server.socket_url}?keys=1", proxy=None, max_queue=None))
 
     def write(self, text):
         self.socket.send(text)
@@ -228,6 +229,28 @@ def test_a_released_record_replays_exactly_as_it_does_here(ann, game):
     record = (ROOT / "tests" / "fixtures" / "format-1" / f"{game}.json").read_bytes()
     assert ann.post("replays", record) == json.loads(json.dumps(replay_of(record)))
     assert ann.post("replays", record[:-20])["faults"]
+
+
+def test_sentences_come_as_keys_on_a_connection_that_asks_for_them(ann):
+    assert ann.last["welcome"]["bots"][0]["summary"] == {"key": "table-bot-random"}
+    assert ann.send("check_name", name="") == "malformed"
+    assert ann.last["refused"]["reason"] == {"key": "table-name-length", "args": {"most": 20}}
+
+
+@pytest.mark.parametrize(
+    ("address", "body", "key"),
+    [
+        ("records/nothing.json?", None, "upload-no-record"),
+        ("pictures/nothing.zip?", None, "upload-no-pictures"),
+        ("replays?", b"[]", "upload-record-unfit"),
+        ("reviews?seat=0&", b'{"format": 99}', "upload-record-newer"),
+        ("card-sets?", b"%PDF", "upload-kind-pdf"),
+    ],
+)
+def test_a_file_is_answered_in_english_unless_its_address_asks_for_keys(ann, address, body, key):
+    (status, _, plain), (keyed_status, _, keyed) = (ann.fetch(address + query, body) for query in ("", "keys=1"))
+    assert (keyed_status, key.encode() in keyed, b'"key"' in plain) == (status, True, False)
+    assert json.loads(keyed, object_hook=as_phrase) == json.loads(plain)
 
 
 def test_a_file_that_is_nested_too_deeply_is_refused_and_the_next_is_read(ann):

@@ -7,6 +7,7 @@ import re
 import pytest
 
 from pondside.device import bundles, static_site
+from pondside.i18n import languages
 
 
 def facts(folder):
@@ -24,7 +25,8 @@ def test_the_site_is_whole_small_and_the_same_each_time(run, tmp_path):
     assert sum(len(data if name.startswith("engine/") else gzip.compress(data)) for name, data in site.items()) < 8e6
     offline = json.loads(re.match(rb"const SITE = (.*);", site["service-worker.js"])[1])
     assert offline["version"] == facts(tmp_path / "c")["version"]
-    assert site.keys() - offline["files"] == {"index.html", "service-worker.js"}
+    assert sorted(offline["languages"]) == languages()
+    assert site.keys() - offline["files"] == {"index.html", "service-worker.js", *offline["languages"].values()}
     assert {icon["src"] for icon in json.loads(site["manifest.json"])["icons"]} <= site.keys()
     libraries = [library for bundle in bundles.BUNDLES.values() for library in bundle.libraries]
     for name in ["about", "client", "fredoka", "pondside", "pyodide", "python", *libraries]:

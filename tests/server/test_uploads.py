@@ -131,6 +131,13 @@ def test_a_file_over_its_limit_is_refused_unread(server, path):
     assert (status, str(MAX_UPLOADS[path]) in reason.decode()) == (413, True)
 
 
+def test_the_guard_answers_with_a_key_only_if_asked(server):
+    long = {"Content-Length": "2000001"}
+    plain, keyed = (fetch(server, f"/replays{query}", "POST", **long)[2] for query in ("", "?keys=1"))
+    assert plain == b"A request's body is at most 2000000 bytes, and has a stated length."
+    assert json.loads(keyed) == {"detail": {"key": "upload-body-too-long", "args": {"most": "2000000"}}}
+
+
 def test_the_page_and_the_proxy_know_the_servers_limits():
     root = Path(__file__).parents[2]
     page = re.findall(r"MEGABYTES = (\d+);", (root / "web/src/upload/send.ts").read_text())
@@ -139,14 +146,15 @@ def test_the_page_and_the_proxy_know_the_servers_limits():
     assert int(proxy) * 2**20 >= max(MAX_UPLOADS.values())
 
 
-def sent_at_once(room, *uploads_by_address):
+def sent_at_once(room, *uploads_by_address, query=b""):
     """Each is an address and a route. Gives the pieces of each answer's body, or the status of its refusal."""
 
     async def body():
         return {"type": "http.request", "body": TOAD}
 
     async def send(pool, address, route):
-        scope = {"type": "http", "headers": [], "client": (address, 1), "state": {"site": room.site, "files": pool}}
+        state = {"site": room.site, "files": pool}
+        scope = {"type": "http", "headers": [], "query_string": query, "client": (address, 1), "state": state}
         try:
             response = await route(Request(scope, body))
         except HTTPException as refusal:
@@ -175,7 +183,7 @@ def test_a_classroom_replays_and_reviews_at_once_and_another_address_does_not_wa
     monkeypatch.setattr(file_pool, "AT_ONCE", 2)
     classroom = [("school", uploads.replay), ("school", partial(uploads.review, seat=0))] * 30
     assert sent_at_once(room, *classroom, ("home", partial(uploads.review, seat=1))) == [[b"{}"]] * 61
-    seats, seconds = zip(*reviewed, strict=True)
+    seats, _, seconds = zip(*reviewed, strict=True)
     assert seats.index(1) <= 3
     assert max(seconds[:2]) <= file_pool.REVIEW_WITHIN / 14
 
@@ -196,6 +204,8 @@ def test_a_slow_answer_keeps_the_connection_busy_and_is_still_json(room, monkeyp
     monkeypatch.setattr(file_jobs, "replay", faulty_jobs.crash)
     (pieces,) = sent_at_once(room, ("home", uploads.replay))
     assert json.loads(b"".join(pieces))["faults"][0]["message"] == "That file couldn't be read."
+    (pieces,) = sent_at_once(room, ("home", uploads.replay), query=b"keys=1")
+    assert json.loads(b"".join(pieces))["faults"][0]["message"] == {"key": "upload-unreadable"}
 
 
 def test_a_zip_gets_an_address_for_its_pictures_which_has_none_until_a_table_takes_them(server):

@@ -120,6 +120,8 @@ def test_sockets_and_requests_are_limited_by_address(strict):
     with ExitStack() as sockets:
         *_, third = (sockets.enter_context(connect(strict.socket_url, proxy=None)) for _ in range(3))
         assert json.loads(third.recv(10))["why"] == "limit"
+        fourth = sockets.enter_context(connect(f"{strict.socket_url}?keys=1", proxy=None))
+        assert json.loads(fourth.recv(10))["reason"] == {"key": "table-too-many-connections"}
     assert any(fetch(strict, "/")[0] == 429 for _ in range(100))
     assert fetch(strict, "/", **{"X-Forwarded-For": "192.0.2.1"})[0] == 200
 

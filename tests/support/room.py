@@ -15,6 +15,7 @@ from pondside.protocol.settings import Settings
 from pondside.protocol.site import Site
 from pondside.tables.services import Services
 from pondside.tables.storage.store import Store
+from tests.support.catalogues import as_phrase
 from tests.support.dictation import one_at_a_time
 
 NAMES = ["Ann", "Ben", "Cal", "Dee", "Eve", "Flo"]
@@ -59,7 +60,9 @@ class ManualClock:
 
 
 class Room:
-    def __init__(self, path=":memory:", seed=0, date=1.8e9, **settings):
+    def __init__(self, path=":memory:", seed=0, date=1.8e9, keys=False, **settings):
+        """With `keys` its devices ask for those, and read them as phrases."""
+        self.keys = keys
         self.clock, self.store, self.dictated = ManualClock(date), Store(path), []
         self.site = Site(Services(self.store, self.clock, self, Random(seed), self.deal, self), Settings(**settings))
 
@@ -73,8 +76,8 @@ class Room:
     def deal(self, state, luck):
         return state.game.parse_action(pondside.CHANCE, self.dictated.pop(0)) if self.dictated else pick(state, luck)
 
-    def device(self, token=None, address="home", lag=0):
-        return Device(self, token, address, lag)
+    def device(self, token=None, address="home", lag=0, keys=False):
+        return Device(self, token, address, lag, keys or self.keys)
 
     def table(self, game, people=2, bots=0, start=True, **options):
         host = self.device()
@@ -96,15 +99,17 @@ class Room:
 
 
 class Device:
-    def __init__(self, room, token, address, lag):
+    def __init__(self, room, token, address, lag, keys):
         self.room, self.lag, self.wire, self.last, self.replies, self.ids = room, lag, [], {}, {}, count(1)
-        self.session = Session(room.site, address, self.hear)
+        self.session = Session(room.site, address, self.hear, keys)
+        self.reading = as_phrase if keys else None
         self.must("hello", token=token)
         self.token = self.last["welcome"]["token"]
 
     def hear(self, text):
         self.wire.append(text)
-        message = self.last[json.loads(text)["type"]] = json.loads(text)
+        message = json.loads(text, object_hook=self.reading)
+        self.last[message["type"]] = message
         if message["type"] in ("ok", "refused"):
             self.replies[message["id"]] = message
         if message["type"] == "probe":

@@ -1,13 +1,19 @@
 """A person at the static site, whose page has workers in place of a socket."""
 
+import json
+import re
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from playwright.sync_api import expect
 
 from harness.static_page import LISTEN_IN
-from pondside.device import bundles
+from pondside.device import bundles, static_site
 from pondside.device.static_site import write_site
 from tests.support.browser import PHONE, Person
+from tests.support.catalogues import as_phrase
 
 STARTING_MS = 120_000
 """Python takes a few seconds to start, and far longer on a busy machine."""
@@ -34,6 +40,22 @@ def write_newer_site(folder, server=None):
         write_site(folder, server)
 
 
+def write_reworded_site(folder):
+    """A later version, whose catalogues and scripts have other addresses. The earlier ones can still be fetched."""
+    with TemporaryDirectory() as scratch:
+        client = Path(shutil.copytree(static_site.CLIENT, Path(scratch, "client")))
+        moved = [*client.glob("assets/language-*.txt"), *client.glob("assets/*.js")]
+        names = {path.name: f"{path.stem[:-2]}-2{path.suffix}" for path in moved}
+        for path in [*client.glob("assets/*.js"), client / "index.html"]:
+            text = path.read_text(encoding="utf-8")
+            path.write_text(re.sub("|".join(map(re.escape, names)), lambda old: names[old[0]], text), encoding="utf-8")
+        for path in moved:
+            path.rename(path.with_name(names[path.name]))
+        with patch.object(static_site, "CLIENT", client):
+            write_site(Path(scratch, "site"))
+        shutil.copytree(Path(scratch, "site"), folder, dirs_exist_ok=True)
+
+
 class SitePerson(Person):
     def __init__(self, browser, url, script="", thinks=False, **settings):
         """`script` runs before each page. Hints, searches and files need `thinks`."""
@@ -43,7 +65,8 @@ class SitePerson(Person):
 
     @property
     def game(self):
-        return self.page.evaluate("heard.findLast(({ type }) => type === 'game')")
+        text = self.page.evaluate("JSON.stringify(heard.findLast(({ type }) => type === 'game') ?? null)")
+        return json.loads(text, object_hook=as_phrase)
 
     @game.setter
     def game(self, _):

@@ -1,9 +1,17 @@
 """Games that differ only in secrets put the same bytes on the wire, at the same times."""
 
+from functools import partial
+
 import pytest
 
 from pondside.server.encoding import CompactFrames
 from tests.support.dictation import one_at_a_time
+
+
+@pytest.fixture(params=[False, True], ids=["english", "keys"])
+def rooms(rooms, request):
+    """A phrase's arguments could give away what its English doesn't."""
+    return partial(rooms, keys=request.param)
 
 
 def overheard(room, *devices):

@@ -6,7 +6,7 @@
   import type { TableMessage } from "../protocol";
   import Dialog from "../shared/Dialog.svelte";
   import Frog from "../shared/Frog.svelte";
-  import { standing, unisolated } from "../shared/words";
+  import { hostName, standing, unisolated } from "../shared/words";
   import { asking, seatsToAskFor } from "./asking.svelte";
 
   let { table }: { table: TableMessage } = $props();
@@ -22,7 +22,7 @@
 
   const outlook = $derived.by(() => {
     if (atOnce) return t("seating-outlook-at-once");
-    const host = table.seats.find((seat) => seat.host)?.name;
+    const host = hostName(table);
     if (table.host_present) return host ? t("seating-outlook-ask", { host }) : t("seating-outlook-ask-host");
     return t(table.locked ? "seating-outlook-locked" : "seating-outlook-deserted");
   });

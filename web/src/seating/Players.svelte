@@ -64,7 +64,7 @@
   <p class="soft">
     <Sentence key="seating-is-one-you">
       {#snippet button()}<b>{t("seating-continue")}</b>{/snippet}
-      {#snippet menu()}<b>{t("seating-menu")}</b>{/snippet}
+      {#snippet menu()}<b>{t("play-menu")}</b>{/snippet}
     </Sentence>
   </p>
 {/if}

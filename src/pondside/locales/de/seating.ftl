@@ -84,4 +84,3 @@ seating-one-time-note = Er geht nur einmal, und nur { $minutes ->
    *[other] { $minutes } Minuten
 } lang. Gib ihn nicht weiter: Wer ihn öffnet, bekommt deine Karten.
 seating-is-one-you = Bist du hier dabei? Dann tippe auf deinem anderen Gerät unter { $menu } auf { $button }.
-seating-menu = Tisch

@@ -101,5 +101,3 @@ seating-one-time-note = It works once, within { $minutes ->
 }. Don't share it: whoever opens it gets your cards.
 # $button and $menu are the names of two buttons.
 seating-is-one-you = Is one of these you? Press { $button } under { $menu } on your other device.
-# The name of the table's menu.
-seating-menu = Table

@@ -84,4 +84,3 @@ seating-one-time-note = Sirve una sola vez, durante { $minutes ->
    *[other] { $minutes } minutos
 }. No lo compartas: quien lo abra se queda con tus cartas.
 seating-is-one-you = ¿Estás en esta lista? En tu otro dispositivo, abre { $menu } y toca { $button }.
-seating-menu = Mesa

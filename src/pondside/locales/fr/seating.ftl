@@ -84,4 +84,3 @@ seating-one-time-note = Il marche une seule fois, pendant { $minutes ->
    *[other] { $minutes } minutes
 }. Ne le partage pas : la personne qui l’ouvre reçoit tes cartes.
 seating-is-one-you = Tu es dans cette liste ? Sur ton autre appareil, ouvre { $menu } et touche { $button }.
-seating-menu = Table

@@ -78,4 +78,3 @@ seating-continue-as-host = べつのたんまつでこのリンクをひらく�
 seating-one-time-link = 1回だけのリンク
 seating-one-time-note = { $minutes }分いないに、1回だけつかえるよ。ひらいた人にカードがわたるので、人には教えないでね。
 seating-is-one-you = この中にあなたがいる？もとのたんまつで{ $menu }をひらいて、{ $button }をおしてね。
-seating-menu = テーブル
