@@ -264,7 +264,7 @@ def test_a_spend_whose_gnat_was_stolen_by_an_earlier_one_is_dropped():
     table.step(dict.fromkeys(table.agents, table.game.parse_action(0, "leap north")))
     for player in state.players:
         player.gnats = 1
-    state.players[0].stacks[0].append([frog.name for frog in state.config.cards.frogs].index("Dandy"))
+    state.players[0].put_on(0, [frog.name for frog in state.config.cards.frogs].index("Dandy"))
     steps, spend = len(table.match.actions), table.game.parse_action(0, "spend leap north")
     table.step(dict.fromkeys(table.agents, spend))
     assert (table.match.actions[steps:], [player.gnats for player in state.players]) == ([(0, spend)], [1, 0])

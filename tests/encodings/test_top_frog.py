@@ -173,10 +173,10 @@ def test_the_order_of_a_stack_shows():
     state, encoding = next(random_positions(game, 100))[0], game.encoding(2)
     weights = [frog.weight for frog in game.config.cards.frogs]
     for frogs in ([9, 5, 2], [5, 9, 2]):
-        state.players[1].stacks[2] = [weights.index(weight) for weight in frogs]
+        state.players[1].set_stack(2, [weights.index(weight) for weight in frogs])
         stack = part_of(encoding, encoding.observe(state, 0), "stacks")[1, 2, :4, features.TRAITS.index("weight")]
         assert stack == pytest.approx([*(weight / (weight + 6) for weight in frogs), 0])
-    state.players[1].stacks[2] *= 5
+    state.players[1].set_stack(2, state.players[1].stacks[2] * 5)
     assert np.count_nonzero(part_of(encoding, encoding.observe(state, 0), "stacks")[..., 0]) == 10
 
 

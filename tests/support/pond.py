@@ -66,9 +66,9 @@ class Pond:
         self.board.deck = [[self.card(name) for name in cards].count(card) for card in range(len(self.board.deck))]
 
     def stack(self, seat, number, *frogs, hat=None):
-        self.players[seat].stacks[number - 1] = [self.card(frog) for frog in frogs]
+        self.players[seat].set_stack(number - 1, [self.card(frog) for frog in frogs])
         if hat:
-            self.players[seat].hats[number - 1] = [hat.name for hat in self.cards.hats].index(hat)
+            self.players[seat].set_hat(number - 1, [hat.name for hat in self.cards.hats].index(hat))
 
     def hats(self, *names):
         self.board.hats = [[hat.name for hat in self.cards.hats].index(name) for name in names]

@@ -91,6 +91,10 @@ class State(ABC):
         """Whether an action, which may be any whole number, is legal for an actor that is known to be due."""
         return action in self._actions(actor)
 
+    def chance_actions(self) -> list[int]:
+        """When chance is known to be due: the possible outcomes, ascending."""
+        return [outcome for outcome, _ in self.chance_weights()]
+
     def random_outcome(self, dice: Dice) -> int:
         """When chance is known to be due: an outcome, with its true probability."""
         weights = self.chance_weights()
@@ -166,7 +170,7 @@ class State(ABC):
         return self.clone()
 
     def _actions(self, actor: int) -> list[int]:
-        return [outcome for outcome, _ in self.chance_weights()] if actor == CHANCE else self.seat_actions(actor)
+        return self.chance_actions() if actor == CHANCE else self.seat_actions(actor)
 
     def _seat(self, seat: SupportsIndex) -> int:
         if type(seat) is int and 0 <= seat < self.game.players:

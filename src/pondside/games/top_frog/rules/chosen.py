@@ -82,7 +82,7 @@ def _take_card(state: Position, task: Task, place: int, log: Log) -> None:
 
 
 def _take_frog(state: Position, task: Task, rival: int, stack: int, log: Log) -> None:
-    card = state.players[rival].stacks[stack].pop()
+    card = state.players[rival].take_off(stack)
     _receive(state, task.seat, card)
     if log is not None:
         taken = events.TookFrog(
@@ -92,27 +92,30 @@ def _take_frog(state: Position, task: Task, rival: int, stack: int, log: Log) ->
 
 
 def _move_frog(state: Position, task: Task, start: int, end: int, log: Log) -> None:
-    stacks = state.players[task.seat].stacks
-    stacks[end].append(stacks[start].pop())
+    player = state.players[task.seat]
+    card = player.take_off(start)
+    player.put_on(end, card)
     if log is not None:
         moved = events.MovedFrog(
-            type="moved_frog", seat=task.seat, card=stacks[end][-1], start=start, end=end, source=task.effect.source
+            type="moved_frog", seat=task.seat, card=card, start=start, end=end, source=task.effect.source
         )
         log.append(Event(moved))
 
 
 def _swap(state: Position, task: Task, rival: int, their_stack: int, stack: int, log: Log) -> None:
-    own, theirs = state.players[task.seat].stacks[stack], state.players[rival].stacks[their_stack]
-    own[-1], theirs[-1] = theirs[-1], own[-1]
+    player, other = state.players[task.seat], state.players[rival]
+    gave, got = player.take_off(stack), other.take_off(their_stack)
+    player.put_on(stack, got)
+    other.put_on(their_stack, gave)
     if log is not None:
         swapped = events.Swapped(
             type="swapped",
             seat=task.seat,
             stack=stack,
-            got=own[-1],
+            got=got,
             rival=rival,
             their_stack=their_stack,
-            gave=theirs[-1],
+            gave=gave,
             source=task.effect.source,
         )
         log.append(Event(swapped))

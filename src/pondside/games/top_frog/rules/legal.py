@@ -19,16 +19,18 @@ def in_selection(state: Position, player: Player, act: Act) -> bool:
 
 def selections(state: Position, player: Player) -> list[int]:
     """What the player may lay face down."""
-    actions, legal = state.config.actions, []
-    for card, count in enumerate(player.hand):
+    actions, hand, legal = state.config.actions, player.hand, []
+    has_bonus = any(hand[card] > 0 for card in state.lookups.bonuses)
+    ways = actions.selections if has_bonus else state.lookups.lone_selections
+    for card, count in enumerate(hand):
         if count:
-            for action in actions.selections[card]:
-                played = actions.acts[action].cards
-                if len(played) == 1 or player.holds(played):
+            for action in ways[card]:
+                if not has_bonus or player.holds(actions.acts[action].cards):
                     legal.append(action)
-    for action in range(actions.frog, actions.spend):
-        if in_selection(state, player, actions.acts[action]):
-            legal.append(action)
+    if player.held != NO_CARD:
+        for action in range(actions.frog, actions.spend):
+            if in_selection(state, player, actions.acts[action]):
+                legal.append(action)
     return legal
 
 

@@ -41,6 +41,10 @@ class Lookups:
         self.rests = _of_kind(config, "rest")
         self.catches = _of_kind(config, "catch")
         self.leaps = _of_kind(config, "leap")
+        self.bonuses = [number for number, card in enumerate(cards.actions) if card.bonus]
+        acts = config.actions.acts
+        self.lone_selections = [[way for way in ways if not acts[way].bonuses] for ways in config.actions.selections]
+        """For each action card, the ways to select it with no bonus card."""
         self.landings = [_leap(config, act) for act in config.actions.acts[: config.actions.frog]]
         """For each selection of an action card; empty for those that are no leap."""
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from pondside.core.native import mypyc_attr
+from pondside.core.native import i64, mypyc_attr
 from pondside.games.top_frog.cards.model import BASIC_CARDS, CATCH, NO_CARD, CardSet
 from pondside.games.top_frog.notation import STACKS
 from pondside.games.top_frog.rules.config import Config
@@ -27,7 +27,7 @@ class Player:
         self.also_held: int = NO_CARD
         """A second frog in hand, which takes a power."""
         self.stacks: list[list[int]] = [[] for _ in range(STACKS)]
-        """Each from the bottom up."""
+        """Each from the bottom up. Clones share the stacks and hats, so only `set_stack` and `set_hat` change them."""
         self.hats: list[int] = [NO_CARD] * STACKS
         self.offered: tuple[int, ...] = ()
         self.pad: int = NO_CARD
@@ -51,8 +51,8 @@ class Player:
         twin.discards = self.discards.copy()
         twin.held = self.held
         twin.also_held = self.also_held
-        twin.stacks = [stack.copy() for stack in self.stacks]
-        twin.hats = self.hats.copy()
+        twin.stacks = self.stacks
+        twin.hats = self.hats
         twin.offered = self.offered
         twin.pad = self.pad
         twin.choice = self.choice
@@ -61,6 +61,23 @@ class Player:
         twin.deciding = self.deciding
         twin.aim = self.aim
         return twin
+
+    def set_stack(self, stack: int, frogs: list[int]) -> None:
+        self.stacks = self.stacks.copy()
+        self.stacks[stack] = frogs
+
+    def set_hat(self, stack: int, hat: int) -> None:
+        self.hats = self.hats.copy()
+        self.hats[stack] = hat
+
+    def put_on(self, stack: int, frog: int) -> None:
+        self.set_stack(stack, [*self.stacks[stack], frog])
+
+    def take_off(self, stack: int) -> int:
+        """Remove a stack's top frog."""
+        frogs = self.stacks[stack]
+        self.set_stack(stack, frogs[:-1])
+        return frogs[-1]
 
     def in_hand(self, place: int) -> int:
         """The first or the second held frog, or `NO_CARD`."""
@@ -189,7 +206,7 @@ class Board:
 
 def total(counts: list[int]) -> int:
     """How many cards a pile of counts has."""
-    size = 0
+    size: i64 = 0
     for count in counts:
         size += count
     return size

@@ -83,9 +83,20 @@ class Position(State):
         return phase is not Phase.OVER and actor == CHANCE
 
     def to_act(self) -> tuple[int, ...]:
-        return tuple([actor for actor in range(CHANCE, len(self.players)) if self.is_due(actor)])
+        if self.phase is Phase.SELECT:
+            return tuple([seat for seat, player in enumerate(self.players) if player.choice == NO_ACTION])
+        if self.phase is Phase.KEEP_PAD:
+            return tuple([seat for seat, player in enumerate(self.players) if player.pad == NO_CARD])
+        return () if self.phase is Phase.OVER else (self.first_due(),)
 
     def first_due(self) -> int:
+        if self.phase is Phase.SELECT:
+            for seat, player in enumerate(self.players):
+                if player.choice == NO_ACTION:
+                    return seat
+            return NOBODY
+        if self.pending:
+            return self.pending[0].seat
         for actor in range(CHANCE, len(self.players)):
             if self.is_due(actor):
                 return actor

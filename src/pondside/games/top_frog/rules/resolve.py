@@ -196,8 +196,8 @@ def decide(state: Position, task: Task, act: Act, log: Log) -> None:
         powers.fire_hat(state, seat, act.stack, fired)
         _take_hat(state, seat, act.card, act.stack, log)
     else:
-        stack, on_top = player.stacks[act.stack], act.verb == "place"
-        stack.insert(len(stack) if on_top else 0, card)
+        frogs, on_top = player.stacks[act.stack], act.verb == "place"
+        player.set_stack(act.stack, [*frogs, card] if on_top else [card, *frogs])
         if log is not None:
             log.append(Event(events.Placed(type="placed" if on_top else "slid", seat=seat, card=card, stack=act.stack)))
         if on_top:
@@ -224,7 +224,7 @@ def _hold(state: Position, seat: int, card: int, log: Log) -> None:
 def _take_hat(state: Position, seat: int, hat: int, stack: int, log: Log) -> None:
     player, cards = state.players[seat], state.config.cards
     state.board.hats.remove(hat)
-    player.hats[stack] = hat
+    player.set_hat(stack, hat)
     if NO_CARD not in player.hats and state.last_round is None:
         state.last_round = state.round + 1
     if log is not None:

@@ -29,7 +29,8 @@ def supposing(players: list[Player], seat: int, stack: int, frogs: list[int], ha
     """The players as they would be if one stack had these frogs and this hat."""
     after = players.copy()
     player = after[seat] = players[seat].clone()
-    player.stacks[stack], player.hats[stack] = frogs, hat
+    player.set_stack(stack, frogs)
+    player.set_hat(stack, hat)
     return after
 
 

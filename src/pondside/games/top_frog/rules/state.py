@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pondside.core.dice import Dice
 from pondside.core.events import Log
-from pondside.core.native import mypyc_attr
+from pondside.core.native import i64, mypyc_attr
 from pondside.core.notation import CHANCE
 from pondside.games.top_frog.rules import legal, queue, resolve, round, set_up
 from pondside.games.top_frog.rules.phases import Phase
@@ -50,15 +50,19 @@ class TopFrogState(Position):
         first, left = set_up.pile(self)
         return [(first + n, count) for n, count in enumerate(left) if count]
 
+    def chance_actions(self) -> list[int]:
+        first, left = set_up.pile(self)
+        return [first + n for n, count in enumerate(left) if count]
+
     def random_outcome(self, dice: Dice) -> int:
-        outcome, left = set_up.pile(self)
-        ticket = int(dice.below(total(left)))
+        first, left = set_up.pile(self)
+        ticket, place = dice.below(total(left)), i64(0)
         for count in left:
             ticket -= count
             if ticket < 0:
                 break
-            outcome += 1
-        return outcome
+            place += 1
+        return first + place
 
     def chance_purpose(self) -> str:
         return "deck" if self.phase in (Phase.RIVER, Phase.REFILL, Phase.PEEK) else self.phase.value
