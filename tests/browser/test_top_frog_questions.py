@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, PHONE
-from tests.support.top_frog_table import assert_fits, conjuring, play, space, stack
+from tests.support.top_frog_table import CONJURING, assert_fits, conjuring, play, space, stack, with_cards, with_trick
 from tests.support.wired import Wired
 
 EVERYTHING = (
@@ -173,3 +173,28 @@ def test_a_host_picks_masquerade_without_a_file(visit):
     me.at_table()
     me.press("Rules")
     expect(me.page.get_by_role("region", name="Key to the pictures")).to_contain_text("teal")
+
+
+def test_a_diagonal_leap_that_then_catches_takes_a_bonus_for_any_action(visit, server, room):
+    rows = [
+        *(row for row in with_trick("gain 1 gnat") if row["name"] != "Giver"),
+        {**CONJURING[2], "effect": "get Pounce; get Tip"},
+        {"type": "action", "name": "Pounce", "when": "leap", "effect": "leap diagonally; catch here"},
+        {"type": "bonus", "name": "Tip", "when": "any", "effect": "gain 2 gnats"},
+    ]
+    room.dictated = ["card giver (navy 5)", *["card pebble (sea green 5)"] * 5]
+    devices = with_cards(room, rows)
+    play(devices, ["leap west", "rest"], ["catch", "leap east"], ["place 1", None], [None, "rest"])
+    table = Wired(visit, server.url, devices[0])
+    ann = table.me
+    ann.press("Tip")
+    ann.sees("Tip is a bonus card: pick an action first")
+    ann.press("Pounce")
+    ann.sees("Pounce northeast is blocked")
+    space(ann, "B2").tap()
+    ann.press("Tip")
+    ann.sees("Pounce southeast + Tip to Pebble, and catch it. It fits any stack.")
+    assert_fits(table.page)
+    ann.press("Play it")
+    ann.sees("Tap a stack for Pebble")
+    assert table.actions == ["pounce southeast + tip"]
