@@ -73,6 +73,8 @@ def _effect(form: str, parts: Parts) -> Effect:
     if form == "*counts as N":
         count = parts["N"]
         raise Mistake("this could be a weight or a number of frogs", f"write 'counts as {count} frogs', or two weights")
+    if form == "*leap and catch":
+        raise Mistake("a leap isn't an effect", "write 'catch here' on a purple card, with leap in the column when")
     if form == effects.COUNTS_AS:
         return Effect(form, weights=tuple(sorted({number(weight, *ANY_WEIGHT) for weight in parts.every("N")})))
     if form == effects.CARRIES:

@@ -24,6 +24,8 @@ OR
     , [or] | or
 PER
     per | for (each | every)
+PAIR
+    pair = pair of
 UNIT
     point~ | pt~ | vp
 INTEGER
@@ -162,7 +164,7 @@ TERM
     *double what = TIMES [[the] (points | score)] [PROVISO]
     *for what = POINTS for MEASURE [PROVISO]
 RATE
-    POINTS PER [N] MEASURE [CAP] [PROVISO]
+    POINTS PER [N | PAIR] MEASURE [CAP] [PROVISO]
 POINTS
     [SIGN] N [UNIT]
 RUNG
@@ -216,6 +218,7 @@ EFFECT
     hop PLACE = hop PLACE
     catch PLACE = catch [PLACE]
     leap diagonally = leap diagonally
+    *leap and catch = leap (AND [then] | then) catch
     choose one: EFFECT or EFFECT = choose one [:] EFFECT {OR EFFECT}
     you may pay N gnats to EFFECT = pay GNATS to EFFECT
     go N spaces = (go | leap | move) N spaces
@@ -234,7 +237,7 @@ EFFECT
 GNATS
     (N | a) gnat~
 EACH
-    PER [N] MEASURE [CAP]
+    PER [N | PAIR] MEASURE [CAP]
 CARDS
     all = all [[your] cards] | [whole] discard pile | discards
     leap = leap~
@@ -266,8 +269,8 @@ SOME
 _LEAD_INS: Final = """
 POWER_LEAD
     visible = while on top (: | ,) [when MOMENT (, | :)] | when MOMENT (, | :)
-    covered = when covered [by COVER] (: | ,)
-    placed = when placed [on OTHER_FROG] (: | ,)
+    covered = when [(this frog | it) is] covered [by COVER] (: | ,)
+    placed = when ([(this frog | it) is] placed | you place (this frog | it)) [on OTHER_FROG] (: | ,)
     arrival = (on entering | when it enters) the pond (: | ,)
     end = at the (end [of the game] | game ' s end) (: | ,)
 COVER
@@ -289,7 +292,7 @@ MOMENT
     spend = spend | you spend a gnat
     catch coupon = [you] catch [a] coupon
     catch = [you] catch [OTHER_FROG]
-    rival catch = (rival catch | a rival catches) [OTHER_FROG]
+    rival catch = (rival catch | (a rival | an opponent | another player) catches) [OTHER_FROG]
     hat = hat | you take a hat
 PURPLE_LEAD
     bonus = play with ACTION LEAD_END

@@ -39,8 +39,8 @@ def _counts(_: str, parts: Parts) -> list[int]:
 
 def rate(points: int, parts: Parts) -> Term:
     """So many points, or gnats, for each group of what the phrase counts."""
-    group, conditions = number(parts.get("N", 1), 1, MAX_POINTS), parts.get("PROVISO", ())
-    return Term(points, parts["MEASURE"], conditions, group=group, limit=parts.get("CAP", 0))
+    group = 2 if parts.get("PAIR") else number(parts.get("N", 1), 1, MAX_POINTS)
+    return Term(points, parts["MEASURE"], parts.get("PROVISO", ()), group=group, limit=parts.get("CAP", 0))
 
 
 @GRAMMAR.meaning_of("RATE")
