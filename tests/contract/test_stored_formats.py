@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
@@ -51,6 +52,16 @@ def test_a_database_of_format_2_keeps_its_card_set_take_back_lesson_and_odd_name
         else:
             play_out(room, devices)
             assert host.send("start") == "ok"
+
+
+def test_a_database_of_format_4_keeps_its_pictures_its_new_link_and_a_question_that_is_open(opened):
+    room, tables = opened("format-4")
+    for saved, devices in tables:
+        first = devices[0]
+        assert fields_of(saved["table"], first.table) == saved["table"]
+        assert (fields_of(saved["sight"], first.sight), first.moves) == (saved["sight"], saved["moves"])
+        play_out(room, devices)
+        assert {key: sha256(room.store.album(key)).hexdigest() for key in saved["albums"]} == saved["albums"]
 
 
 @pytest.mark.parametrize("name", ["marsh.csv", "marsh.xlsx"])
