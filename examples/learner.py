@@ -28,7 +28,7 @@ TRAINING: dict[str, dict[str, Any]] = {
     "toad": {"opponents": "random", "lives": 1, "turn_limit": 10},
     "top_frog": {"opponents": "random", "reward": "score", "round_limit": 30},
 }
-"""Short games bring their rewards sooner. The policy is measured on whole games."""
+"""Short games bring their rewards sooner. The policy is measured on whole games. Toad needs more than this."""
 TEST_SEED = 9001
 
 torch.set_num_threads(1)
