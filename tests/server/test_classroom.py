@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 from harness.client import Client
@@ -13,7 +14,10 @@ from tests.support.http import fetch
 
 CLASS = 30
 SCHOOL = {"X-Forwarded-For": "192.0.2.1", "Accept-Encoding": "identity"}
-PAGE = ["/", *(f"/{path.relative_to(CLIENT).as_posix()}" for path in [*CLIENT.glob("*.*"), *CLIENT.glob("assets/*")])]
+UNUSED = re.compile(r"^(\.|index\.html|service-worker|device[.-]|python\.worker|language-(?!en-))")
+"""The files that a served page never asks for: the static site's, and those of other languages."""
+FILES = [path for path in [*CLIENT.glob("*.*"), *CLIENT.glob("assets/*")] if not UNUSED.match(path.name)]
+PAGE = ["/", *(f"/{path.relative_to(CLIENT).as_posix()}" for path in FILES)]
 
 
 def test_the_whole_class_can_arrive_within_one_second():

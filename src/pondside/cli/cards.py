@@ -51,7 +51,7 @@ def export(
     force: Force = False,
     source: Cards = None,
 ) -> None:
-    """Write one of our card sets as CSV or xlsx, to edit in a spreadsheet."""
+    """Write one of our card sets as CSV or xlsx, for you to edit."""
     with mistakes():
         rows = shipped().rows if source is None else read_cards(source)
         if ponds and any(row["type"] == "pond" for row in rows):
@@ -110,7 +110,7 @@ def print_sheets(
     no_backs: Annotated[bool, typer.Option("--no-backs", help="Leave out the backs, to print on one side.")] = False,
     force: Force = False,
 ) -> None:
-    """Make print-and-play sheets: a PDF with the cards' backs, or one HTML page to print from a browser."""
+    """Make print-and-play sheets. A PDF has the cards' backs too, and an HTML page prints from a browser."""
     if file is not None and out is None and file.suffix.lower() in _PRINTED:
         file, out = None, file
     rows, title, pictures = _to_draw(file)
@@ -149,7 +149,7 @@ def tabletop(
         typer.Option("--url", metavar="URL", help="Where you will publish the folder, for friends to load the images."),
     ] = None,
 ) -> None:
-    """Write card images, sheets and a saved object for Tabletop Simulator."""
+    """Export a set to Tabletop Simulator: images, sheets and an object."""
     rows, title, pictures = _to_draw(file)
     with needs_extra("print"), mistakes(f"can't write {out}"):
         if file is not None and file.is_dir() and out.resolve().is_relative_to(file.resolve()):
