@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple, TypedDict
 
 from pondside.core.notation import CHANCE
-from pondside.i18n import Words
+from pondside.core.words import isolated
+from pondside.i18n import Words, say
+from pondside.i18n.locale import ENGLISH, locale
 
 LEARNER: Final = 0
 TEACHER: Final = 1
@@ -23,12 +25,22 @@ class LessonStep(TypedDict):
 
 
 class Tip(NamedTuple):
-    """It is shown from the line that follows it until the next tip. `{teacher}` stands for the bot's name."""
+    """It is shown from the line that follows it until the next tip.
+
+    `says` and `asks` are keys of the catalogue, and `says` gets the bot's name as `$teacher`. Any other string is shown
+    as it is in every language, with that name for `{teacher}`.
+    """
 
     says: str
     asks: str | None = None
     picture: str = ""
     """The same without words, as the names of the guide's signs."""
+
+
+def _worded(text: str, **args: str) -> Words:
+    if text in locale(ENGLISH):
+        return say(text, **args)
+    return text.format(**args) if args else text
 
 
 class ScriptStep(NamedTuple):
@@ -83,8 +95,8 @@ class Lesson:
         return LessonStep(
             number=list(self._tips).index(first) + 1,
             of=len(self._tips),
-            says=says.format(teacher=names[TEACHER]),
-            asks=asks,
+            says=_worded(says, teacher=isolated(names[TEACHER])),
+            asks=asks and _worded(asks),
             picture=picture.split(),
         )
 
@@ -92,9 +104,9 @@ class Lesson:
         """How much longer the teacher waits before a first move under a tip that asks for nothing."""
         first = self._tip_begins(steps)
         tip, read = self._tips[first], any(line.actor == TEACHER for line in self.lines[first:steps])
-        return 0 if tip.asks or read else len(tip.says.split()) / WORDS_A_BEAT
+        return 0 if tip.asks or read else len(_worded(tip.says, teacher="Lily").split()) / WORDS_A_BEAT
 
-    def correction(self, steps: int) -> str:
+    def correction(self, steps: int) -> Words:
         """The answer to a legal move that isn't the lesson's."""
         asks = self._tips[self._tip_begins(steps)].asks
-        return f"Good try! Save that for a real game. {asks or 'For now, just watch.'}"
+        return say("lessons-correction", asks=_worded(asks or "lessons-watch"))

@@ -12,9 +12,13 @@
     9: "M-6 14C6 18 9 4 9-5 9-19-9-18-9-6-9 5 7 6 9-5",
     10: "M-10-15V15M5-15C-3-15-3 15 5 15S13-15 5-15",
     A: "M-10 15L0-15 10 15M-6 6H6",
+    B: "M-7-1H0C11-1 11-15 0-15H-7V15H1C13 15 13-1 0-1",
+    D: "M-8-15V15H-2C13 15 13-15-2-15z",
     J: "M6-15V6C6 17-8 18-8 7",
     Q: "M0-15C-14-15-14 15 0 15S14-15 0-15M2 6L11 17",
     K: "M-7-15V15M9-15L-7 3M-1-3L10 15",
+    R: "M-7 15V-15H0C12-15 12 1 0 1H-7M1 1L9 15",
+    V: "M-10-15L0 15 10-15",
   };
 </script>
 
@@ -37,6 +41,11 @@
   stroke-linecap="round"
   stroke-linejoin="round"
 >
-  {#if outline}<path d={STROKES[of]} stroke={outline} stroke-width="10" />{/if}
-  <path d={STROKES[of]} stroke={colour} stroke-width="5.6" />
+  {#if of in STROKES}
+    {#if outline}<path d={STROKES[of]} stroke={outline} stroke-width="10" />{/if}
+    <path d={STROKES[of]} stroke={colour} stroke-width="5.6" />
+  {:else}
+    <!-- Another language's cards may have a letter that isn't drawn here. -->
+    <text y="16" fill={colour} font-size="44" font-weight="600" text-anchor="middle">{of}</text>
+  {/if}
 </g>

@@ -10,7 +10,7 @@ from pondside.core.encoding import Encoding
 from pondside.core.game import About, Game, Move, Result, ranked
 from pondside.core.options import NumberOption, SeatOption
 from pondside.core.picture import Line
-from pondside.core.words import Voice, counted
+from pondside.core.words import Voice
 from pondside.games.king_toad import notation, sampling
 from pondside.games.king_toad.analysis import KingToadAnalysis
 from pondside.games.king_toad.bot.hunches import watched_players
@@ -25,6 +25,7 @@ from pondside.games.king_toad.rules import KingToadState
 from pondside.games.king_toad.text import picture, words
 from pondside.games.king_toad.text.terminal import KingToadTerminal
 from pondside.games.king_toad.view import KingToadView, view
+from pondside.i18n import say
 
 
 class KingToad(Game):
@@ -89,8 +90,8 @@ class KingToad(Game):
     def result(self, state: KingToadState) -> Result:
         figures = [[player.tokens, size(player.hand)] for player in state.seats]
         return Result(
-            reason=f"First to {counted(state.tokens_to_win, 'Toad-ken')}, after {counted(state.round, 'round')}.",
-            columns=["Toad-kens", "Cards left"],
+            reason=say("king_toad-result", tokens=state.tokens_to_win, rounds=state.round),
+            columns=[say("king_toad-column-tokens"), say("king_toad-column-cards")],
             standings=ranked(state.winners(), figures, [(tokens, -cards) for tokens, cards in figures]),
         )
 

@@ -10,7 +10,7 @@ from pondside.core.encoding import Encoding
 from pondside.core.game import About, Game, Move, Result, ranked
 from pondside.core.options import Choice, ChoiceOption, NumberOption, Preset
 from pondside.core.picture import Line
-from pondside.core.words import Voice, counted
+from pondside.core.words import Voice
 from pondside.games.toad import notation, sampling
 from pondside.games.toad.analysis import ToadAnalysis
 from pondside.games.toad.bot.strategy import ToadStrategy
@@ -25,6 +25,7 @@ from pondside.games.toad.rules import ToadState
 from pondside.games.toad.text import picture, words
 from pondside.games.toad.text.terminal import ToadTerminal
 from pondside.games.toad.view import ToadView, view
+from pondside.i18n import say
 
 
 class Toad(Game):
@@ -128,8 +129,8 @@ class Toad(Game):
     def result(self, state: ToadState) -> Result:
         figures = [[lives, toads] for lives, toads in zip(state.lives, state.toads, strict=True)]
         return Result(
-            reason=f"The last with a life, after {counted(state.hand_number, 'hand')}.",
-            columns=["Lives left", "Toads made"],
+            reason=say("toad-result", hands=state.hand_number),
+            columns=[say("toad-column-lives"), say("toad-column-toads")],
             standings=ranked(state.winners(), figures, figures),
         )
 

@@ -18,6 +18,7 @@ list-and = { $items } und { $last }
     .before = { $items }, { $last }
 list-or = { $items } oder { $last }
     .before = { $items }, { $last }
+list-space = { $items } { $last }
 list-comma = { $items }, { $last }
 list-semicolon = { $items }; { $last }
 list-sentences = { $items } { $last }

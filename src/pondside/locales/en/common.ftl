@@ -20,6 +20,8 @@ list-and = { $items } and { $last }
     .before = { $items }, { $last }
 list-or = { $items } or { $last }
     .before = { $items }, { $last }
+# A row of cards' short names.
+list-space = { $items } { $last }
 list-comma = { $items }, { $last }
 list-semicolon = { $items }; { $last }
 # Whole sentences, one after another.

@@ -26,6 +26,7 @@ list-or = { $items } { STARTS($last, with: "o ó ho hó 8") ->
    *[no] o
 } { $last }
     .before = { $items }, { $last }
+list-space = { $items } { $last }
 list-comma = { $items }, { $last }
 list-semicolon = { $items }; { $last }
 list-sentences = { $items } { $last }

@@ -17,6 +17,7 @@ list-and = { $items } et { $last }
     .before = { $items }, { $last }
 list-or = { $items } ou { $last }
     .before = { $items }, { $last }
+list-space = { $items } { $last }
 list-comma = { $items }, { $last }
 list-semicolon = { $items } ; { $last }
 list-sentences = { $items } { $last }

@@ -14,6 +14,7 @@ list-and = { $items }と{ $last }
     .before = { $items }、{ $last }
 list-or = { $items }か{ $last }
     .before = { $items }、{ $last }
+list-space = { $items } { $last }
 list-comma = { $items }、{ $last }
 list-semicolon = { $items }。{ $last }
 list-sentences = { $items }{ $last }

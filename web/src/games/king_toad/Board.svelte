@@ -1,5 +1,6 @@
 <script lang="ts">
   import { boardKey } from "../../access/focus";
+  import { say, t } from "../../i18n/language.svelte";
   import { others, pointedAt } from "../../shared/board";
   import Icon from "../../shared/Icon.svelte";
   import Opponents from "../../shared/Opponents.svelte";
@@ -44,7 +45,7 @@
 
   <Middle {view} {history} {table} {call} {turn} />
 
-  <Prompt {table} text={turn.prompt} aloud={turn.spokenPrompt}>
+  <Prompt {table} text={turn.prompt && say(turn.prompt)} aloud={turn.spokenPrompt && say(turn.spokenPrompt)}>
     {#if view.drawn && turn.fitting.length && !turn.calling}
       <button
         class="button"
@@ -52,11 +53,11 @@
         data-suggested={pointedAt(table.suggested === "keep" && !turn.keeping)}
         onclick={() => turn.keep()}
       >
-        {#if turn.keeping}<Icon name="check" />{/if}Keep it
+        {#if turn.keeping}<Icon name="check" />{/if}{t("king_toad-keep-it")}
       </button>
     {:else if table.race?.by_lot && turn.can(turn.counting ? "pass" : "slap") && !turn.answered}
       <button class="button" data-suggested={pointedAt(table.suggested === "pass")} onclick={() => turn.sitOut()}>
-        Sit this one out
+        {t("king_toad-sit-out")}
       </button>
     {/if}
   </Prompt>

@@ -1,12 +1,13 @@
 <!-- @component The hand, in one pile for each kind of card, so that a card is where a racing finger expects it. -->
 <script lang="ts">
+  import { t } from "../../i18n/language.svelte";
   import type { KingToadView } from "../../protocol";
   import { pointedAt, type TableSide } from "../../shared/board";
   import { enlarge, enlarges } from "../../shared/enlarge.svelte";
   import Icon from "../../shared/Icon.svelte";
   import { range } from "../../shared/words";
   import Card from "./art/Card.svelte";
-  import { FACES, NUMBERS, spoken } from "./art/faces";
+  import { FACES, NUMBERS } from "./art/faces";
   import { closeUp } from "./closeUp";
   import type { Turn } from "./turn.svelte";
 
@@ -33,7 +34,7 @@
   }
 </script>
 
-<div class="hand" role="group" aria-label="Your hand">
+<div class="hand" role="group" aria-label={t("king_toad-your-hand")}>
   {#each FACES as face (face)}
     {const count = $derived(view.hand.filter((card) => card === face).length)}
     {const playable = $derived(turn.playable.includes(face))}
@@ -42,7 +43,7 @@
         <button
           class={{ playable: turn.lit.includes(face), lifted: turn.lifted === face, idle: !inPlay.includes(face) }}
           style:--stacked={Math.min(count, MOST_STACKED) - 1}
-          aria-label="{spoken(face)}, you hold {count}"
+          aria-label={t("king_toad-held", { face, count })}
           aria-describedby={playable ? "can-be-played" : undefined}
           data-suggested={pointedAt(turn.suggested === face)}
           data-focus-first={poised === face ? "" : undefined}
@@ -65,7 +66,7 @@
       {/if}
     </div>
   {/each}
-  <span id="can-be-played" hidden>Can be played</span>
+  <span id="can-be-played" hidden>{t("king_toad-playable")}</span>
 </div>
 
 <style>

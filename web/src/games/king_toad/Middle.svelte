@@ -1,11 +1,10 @@
 <!-- @component The middle of the table: the King between the piles, the count below him, and the news. -->
 <script lang="ts">
+  import { phrase, t } from "../../i18n/language.svelte";
   import { pointedAt } from "../../shared/board";
   import { enlarge } from "../../shared/enlarge.svelte";
   import Pile from "../../shared/Pile.svelte";
-  import { counted } from "../../shared/words";
   import Card from "./art/Card.svelte";
-  import { spoken } from "./art/faces";
   import type { Call } from "./call.svelte";
   import { closeUp } from "./closeUp";
   import News from "./News.svelte";
@@ -28,7 +27,7 @@
         class={["pile", { playable: turn.can("draw") }]}
         data-spot="deck"
         data-suggested={pointedAt(table.suggested === "draw")}
-        aria-label="Draw pile, {counted(view.draw_pile, 'card')}"
+        aria-label={t("king_toad-draw-pile", { cards: view.draw_pile })}
         disabled={table.replay}
         onclick={() => turn.draw()}
       >
@@ -38,8 +37,9 @@
       <button
         class="pile"
         data-spot="pile"
-        aria-label="The play pile shows {view.top ? `a ${spoken(view.top)}` : 'nothing'}"
-        onclick={() => (view.top && !table.race ? enlarge(closeUp(view.top)) : table.say("Cards are played here."))}
+        aria-label={view.top ? t("king_toad-play-pile", { face: view.top }) : t("king_toad-play-pile-empty")}
+        onclick={() =>
+          view.top && !table.race ? enlarge(closeUp(view.top)) : table.say(phrase("king_toad-play-pile-remark"))}
       >
         <Pile cards={played} untidy><span data-spot="top card"><Card face={view.top} /></span></Pile>
       </button>

@@ -1,5 +1,6 @@
 <!-- @component How the last race or round ended, until play has moved on. -->
 <script lang="ts">
+  import { say } from "../../i18n/language.svelte";
   import type { RaceTime } from "../../protocol";
   import Podium from "./Podium.svelte";
   import Prize from "./Prize.svelte";
@@ -34,7 +35,7 @@
     <Podium seats={table.seats} racers={times.length ? times.map(({ seat }) => seat) : inOrder} {times} />
   {/if}
   {#if won?.event.type === "round_won"}
-    <Prize winner={table.seats[won.event.seat]} text={won.text} grand={table.playing && won === history.at(-1)} />
+    <Prize winner={table.seats[won.event.seat]} text={say(won.text)} grand={table.playing && won === history.at(-1)} />
   {/if}
 </div>
 

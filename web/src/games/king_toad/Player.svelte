@@ -1,12 +1,13 @@
 <!-- @component A seat: its Toad-kens, and for an opponent a fan of cards, face up if `hand` is given. -->
 <script lang="ts">
+  import { phrase, t } from "../../i18n/language.svelte";
   import type { KingToadView } from "../../protocol";
   import type { TableSide } from "../../shared/board";
   import { enlarge, picture } from "../../shared/enlarge.svelte";
   import SeatBadge from "../../shared/SeatBadge.svelte";
   import Spread from "../../shared/Spread.svelte";
   import Tally from "../../shared/Tally.svelte";
-  import { counted, range } from "../../shared/words";
+  import { range } from "../../shared/words";
   import Card from "./art/Card.svelte";
   import { FACES } from "./art/faces";
   import Toadken from "./art/Toadken.svelte";
@@ -16,12 +17,18 @@
   const MOST_FANNED = 12;
   const { cards, tokens } = $derived(view.seats[seat]);
   const fanned = $derived(Math.min(cards, MOST_FANNED));
-  const title = $derived(`${table.seats[seat].name}'s hand`);
+  const name = $derived(table.seats[seat].name);
 </script>
 
 <SeatBadge {table} {seat}>
   {#snippet figures()}
-    <Tally have={tokens} of={view.tokens_to_win} label="Toad-kens" Piece={Toadken} spot="token {seat}" />
+    <Tally
+      have={tokens}
+      of={view.tokens_to_win}
+      label={t("king_toad-tally", { have: tokens, of: view.tokens_to_win })}
+      Piece={Toadken}
+      spot="token {seat}"
+    />
   {/snippet}
   {#if hand}
     <button
@@ -29,18 +36,18 @@
       data-spot="cards {seat}"
       onclick={() =>
         enlarge({
-          title,
+          title: phrase("king_toad-hand-of", { name }),
           wide: true,
           picture: picture(Spread, { cards: hand.map((face) => picture(Card, { face })) }),
         })}
     >
-      <i class="unseen">{title}:</i>
+      <i class="unseen">{t("king_toad-hand-shown", { name })}</i>
       {#each FACES.filter((face) => hand.includes(face)) as face (face)}
         <span><Card {face} />×{hand.filter((card) => card === face).length}</span>
       {/each}
     </button>
   {:else if seat !== view.seat}
-    <div class="held" role="img" aria-label={counted(cards, "card")}>
+    <div class="held" role="img" aria-label={t("king_toad-cards", { cards })}>
       <div class="fan" data-spot="cards {seat}" style:--cards={Math.max(fanned, 5)}>
         {#each range(fanned) as card (card)}<span style:--place={card - (fanned - 1) / 2}><Card /></span>{/each}
       </div>

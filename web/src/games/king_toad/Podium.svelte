@@ -1,15 +1,17 @@
 <!-- @component Who raced, the quickest first, and each one's time where the race was timed. -->
 <script lang="ts">
+  import { language, t } from "../../i18n/language.svelte";
   import type { RaceTime, SeatInfo } from "../../protocol";
   import Frog from "../../shared/Frog.svelte";
   import Crown from "./art/Crown.svelte";
 
   let { seats, racers, times }: { seats: SeatInfo[]; racers: number[]; times: RaceTime[] } = $props();
 
-  const seconds = (ms: number) => `${(ms / 1000).toFixed(2)} s`;
+  const hundredths = $derived(new Intl.NumberFormat(language.code, { minimumFractionDigits: 2 }));
+  const seconds = (ms: number) => t("king_toad-seconds", { seconds: hundredths.format(+(ms / 1000).toFixed(2)) });
 </script>
 
-<ol aria-label={times.length ? "Race times" : "Who raced"}>
+<ol aria-label={t(times.length ? "king_toad-race-times" : "king_toad-racers")}>
   {#each racers as seat, place (seat)}
     {const time = $derived(times.find((time) => time.seat === seat))}
     <li class={{ won: !place }} style:--place={place}>
@@ -21,8 +23,8 @@
         <span class="name">{seats[seat].name}</span>
         {#if time}
           <b>{seconds(time.reaction_ms + time.penalty_ms)}</b>
-          {#if time.penalty_ms}<small>with a penalty</small>{/if}
-          {#if time.head_start_ms}<small>less a {seconds(time.head_start_ms)} start</small>{/if}
+          {#if time.penalty_ms}<small>{t("king_toad-penalty")}</small>{/if}
+          {#if time.head_start_ms}<small>{t("king_toad-head-start", { time: seconds(time.head_start_ms) })}</small>{/if}
         {/if}
       </span>
     </li>

@@ -1,5 +1,6 @@
 <!-- @component The King, who calls races, shows what he wants after a wrong tap, and is ticklish. -->
 <script lang="ts">
+  import { t } from "../../i18n/language.svelte";
   import type { KingToadView } from "../../protocol";
   import { others, type TableSide } from "../../shared/board";
   import Frog from "../../shared/Frog.svelte";
@@ -57,7 +58,7 @@
 
 <div class={["throne", { race: call.step, go: call.go }]}>
   {#if call.go}<div class="burst"></div>{/if}
-  <button data-spot="king" aria-label="Tickle the King" onclick={tickle}>
+  <button data-spot="king" aria-label={t("king_toad-tickle")} onclick={tickle}>
     <King {mood} {gaze} flies={!call.step ? 0 : turn.counting ? NUMBERS.length : view.needed} eaten={call.count} />
   </button>
   <div class="says">
@@ -65,19 +66,19 @@
       {#key call.go || call.count}
         <Bubble loud={call.go}>
           {#if call.go}
-            RIBBIT!
+            {t("king_toad-says-go")}
           {:else if call.count && turn.counting}
-            {call.step === "tongue" ? "Blup!" : "…"}
+            {call.step === "tongue" ? t("king_toad-says-tongue") : "…"}
           {:else if call.count}
             <span class="count">{call.count}</span>
             {#each range(call.count) as pip (pip)}<i></i>{/each}
           {:else}
-            Ribbit!
+            {t("ribbit")}
           {/if}
         </Bubble>
       {/key}
     {:else if remark === "tickled"}
-      <Bubble>Hee hee!</Bubble>
+      <Bubble>{t("king_toad-says-tickled")}</Bubble>
     {:else if turn.calling}
       <Bubble><span class="count">?</span></Bubble>
     {:else if remark && view.phase !== "over"}

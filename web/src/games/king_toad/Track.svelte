@@ -1,5 +1,6 @@
 <!-- @component The count 1, 2, 3, 4 on lily pads. The needed one is lit, and they are how a King's number is chosen. -->
 <script lang="ts">
+  import { t } from "../../i18n/language.svelte";
   import type { KingToadView } from "../../protocol";
   import { pointedAt, type TableSide } from "../../shared/board";
   import { NUMBERS } from "./art/faces";
@@ -10,21 +11,21 @@
 
   const label = $derived(
     view.phase === "race"
-      ? `The call is ${view.needed}`
+      ? t("king_toad-track-called", { number: view.needed })
       : view.extra_turn
-        ? "Any number fits"
-        : `A ${view.needed} is needed`,
+        ? t("king_toad-track-any")
+        : t("king_toad-track-needed", { number: view.needed }),
   );
   const offer = (pads: HTMLElement) =>
     (pads.querySelector<HTMLElement>("[data-suggested]") ?? pads.querySelector("button"))?.focus();
 </script>
 
 {#if turn.calling}
-  <div class="track" role="group" aria-label="The King's call" {@attach offer}>
+  <div class="track" role="group" aria-label={t("king_toad-calls")} {@attach offer}>
     {#each NUMBERS as number (number)}
       <button
         class="playable"
-        aria-label="Call {number}"
+        aria-label={t("king_toad-call", { number })}
         data-suggested={pointedAt(table.suggested === `king ${number}`)}
         onclick={() => turn.callNumber(number)}
       >

@@ -1,5 +1,6 @@
 /** How King Toad's events are acted out. */
 
+import { phrase } from "../../i18n/language.svelte";
 import type { KingToadView, Protocol } from "../../protocol";
 import { picture } from "../../shared/enlarge.svelte";
 import { settings } from "../../shared/settings.svelte";
@@ -108,7 +109,7 @@ export async function act(event: KingToadEvent, beat: Moment, call: Call, live: 
       return live ? startRace(beat, event.seat) : retellCall(beat, call, event.seat, event.number);
     case "raced":
       if (event.winner !== null) return settleRace(beat, event.racers, event.winner, `${event.number}`);
-      return sound("plop", { at: "king", word: "Huh?" });
+      return sound("plop", { at: "king", word: phrase("king_toad-says-puzzled") });
     // A draw holds nothing up: a tap could cut a wait short, and so betray that there was a choice.
     case "reshuffled":
       sound("shuffle", { at: "deck" });
@@ -120,7 +121,7 @@ export async function act(event: KingToadEvent, beat: Moment, call: Call, live: 
       return void beat.fly("deck", spotOf(beat.view, event.seat, event.card), flight);
     }
     case "passed":
-      return sound("plop", { at: `seat ${event.seat}`, word: "Pass" });
+      return sound("plop", { at: `seat ${event.seat}`, word: phrase("king_toad-says-pass") });
     case "round_won": {
       const hollow = `token ${event.seat} ${event.tokens}`;
       sound("fanfare");

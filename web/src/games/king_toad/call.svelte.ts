@@ -1,5 +1,6 @@
 import { flushSync, untrack } from "svelte";
 import { announce } from "../../access/announce";
+import { phrase } from "../../i18n/language.svelte";
 import type { TimedRace } from "../../net/game.svelte";
 import { range } from "../../shared/words";
 import { sound } from "../../sound/sound";
@@ -43,7 +44,7 @@ export class Call {
   begin(): void {
     this.step = "ribbit";
     sound("ribbit");
-    announce("Ribbit!", true);
+    announce(phrase("ribbit"), true);
   }
 
   flick(count: number): void {
@@ -57,7 +58,7 @@ export class Call {
   roar(): void {
     flushSync(() => (this.step = "roar"));
     sound("go");
-    announce("Ribbit! Go!", true);
+    announce(phrase("king_toad-prompt-go"), true);
     this.#goAt = performance.now();
   }
 

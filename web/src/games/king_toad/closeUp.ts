@@ -1,6 +1,7 @@
+import { phrase } from "../../i18n/language.svelte";
 import { picture, type CloseUp } from "../../shared/enlarge.svelte";
 import Card from "./art/Card.svelte";
 
 export function closeUp(face: string): CloseUp {
-  return { title: face === "K" ? "King Toad" : `Number ${face}`, picture: picture(Card, { face }) };
+  return { title: phrase("king_toad-card-title", { face }), picture: picture(Card, { face }) };
 }

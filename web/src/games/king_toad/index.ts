@@ -1,4 +1,5 @@
 import type { GameLook } from "..";
+import { phrase } from "../../i18n/language.svelte";
 import Board from "./Board.svelte";
 import { lineWhileCounting } from "./counting";
 import Cover from "./Cover.svelte";
@@ -13,8 +14,8 @@ export default {
   Signs,
   moveNames,
   lineWhileCounting,
-  suits: "Ages 5 and up. Quick and silly.",
-  lasts: "10 to 15 minutes",
+  suits: phrase("king_toad-suits"),
+  lasts: phrase("king_toad-lasts"),
   watchedByAll: ["round_won", "round_began"],
   uses: ["race"],
 } satisfies GameLook;

@@ -1,10 +1,10 @@
-/** Plain names for the actions whose notation doesn't read well as it is. */
+/** The actions' plain names. */
 
 import type { MoveNames } from "..";
+import { phrase } from "../../i18n/language.svelte";
 
 export const moveNames: MoveNames = [
-  [/^play (\d)$/, (number) => `play a ${number}`],
-  [/^king (\d)$/, (number) => `play a King Toad and call ${number}`],
-  [/^keep$/, () => "keep the card"],
-  [/^slap$/, () => "race"],
+  [/^play (\d)$/, (number) => phrase("king_toad-move-play", { number })],
+  [/^king (\d)$/, (number) => phrase("king_toad-move-call", { number })],
+  [/^(draw|keep|slap|pass)$/, (action) => phrase(`king_toad-move-${action}`)],
 ];

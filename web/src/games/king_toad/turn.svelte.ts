@@ -1,9 +1,10 @@
+import { phrase, YOU, type Words } from "../../i18n/language.svelte";
 import type { KingToadView, Protocol } from "../../protocol";
 import type { BoardProps } from "../../shared/board";
 import { stepByItself } from "../../shared/forced.svelte";
 import { isPaused } from "../../shared/pause.svelte";
 import { shakeHead } from "../../shared/refusal";
-import { FACES, NUMBERS, spoken } from "./art/faces";
+import { FACES, NUMBERS } from "./art/faces";
 import type { Call } from "./call.svelte";
 import { mustCount } from "./counting";
 
@@ -140,36 +141,40 @@ export class Turn {
     return verb === "play" ? number : verb === "king" && !this.calling ? "K" : null;
   }
 
-  get prompt(): string | null {
+  get prompt(): Words | null {
     const { race } = this.#table;
     if (!this.counting || !race || this.answered) return this.spokenPrompt;
-    if (race.by_lot) return "Count his tongue! A lot settles the race.";
-    return this.racing ? "Count his tongue, then tap that number!" : "Count his tongue!";
+    if (race.by_lot) return phrase("king_toad-prompt-count-for-lot");
+    return phrase(this.racing ? "king_toad-prompt-count-and-tap" : "king_toad-prompt-count");
   }
 
   /** A screen reader is always told the called number. */
-  get spokenPrompt(): string | null {
+  get spokenPrompt(): Words | null {
     const { view, table } = this.#props();
+    const number = view.needed;
     if (table.race && !this.racing) {
-      return `${view.turn === table.seat ? "You call" : `${table.seats[view.turn].name} calls`} ${view.needed}!`;
+      const who = view.turn === table.seat ? YOU : table.seats[view.turn].name;
+      return phrase("king_toad-prompt-calls", { who, number });
     }
     if (!table.decision) return null;
     if (this.racing) {
-      if (this.answered) return "Who was quickest?";
-      if (!this.can("slap")) return `You have no ${view.needed}.`;
-      return this.poised ? `Tap your ${view.needed} at the second Ribbit!` : `Your ${view.needed} is in the lot.`;
+      if (this.answered) return phrase("king_toad-prompt-raced");
+      if (!this.can("slap")) return phrase("king_toad-prompt-cannot-race", { number });
+      return phrase(this.poised ? "king_toad-prompt-race" : "king_toad-prompt-in-lot", { number });
     }
-    if (this.calling) return "Which number does the King call?";
-    const fits = this.fitting.map((face) => `a ${spoken(face)}`);
-    if (view.drawn) return `You drew a ${spoken(view.drawn)}${fits.length ? "!" : "."}`;
-    if (!fits.length) return this.can("draw") ? "Nothing fits, so draw a card." : "Nothing to play or draw.";
-    return view.extra_turn ? "Extra turn: any number fits!" : `Your turn: play ${fits.join(" or ")}.`;
+    if (this.calling) return phrase("king_toad-prompt-call");
+    const cards = this.fitting.map((face) => phrase("king_toad-a-card", { face }));
+    if (view.drawn) {
+      return phrase(cards.length ? "king_toad-prompt-drew-fitting" : "king_toad-prompt-drew", { face: view.drawn });
+    }
+    if (!cards.length) return phrase(this.can("draw") ? "king_toad-prompt-draw" : "king_toad-prompt-pass");
+    return view.extra_turn ? phrase("king_toad-prompt-extra-turn") : phrase("king_toad-prompt-play", { cards });
   }
 
   tap(face: string, event: Event): void {
     const { view, table } = this.#props();
     if (this.racing) this.#race(face, event);
-    else if (table.race) this.#refuse(`hand ${face}`, "The King doesn't race. Watch the others!");
+    else if (table.race) this.#refuse(`hand ${face}`, phrase("king_toad-refused-king-races"));
     else if (!this.#settled) return;
     else if (!this.fitting.includes(face)) this.#refuse(`hand ${face}`, this.#whyNot(face));
     else if (face === "K") this.#calling = this.calling ? null : table.decision;
@@ -187,9 +192,10 @@ export class Turn {
 
   draw(): void {
     if (this.can("draw")) this.#table.act("draw");
-    else if (!this.#table.decision || this.racing) this.#refuse("deck", "It isn't your turn yet.");
-    else if (this.#view.drawn) this.#refuse("deck", "You draw only one card on a turn.");
-    else this.#refuse("deck", this.can("pass") ? "Nothing is left to draw." : "You may draw only when you can't play.");
+    else if (!this.#table.decision || this.racing) this.#refuse("deck", phrase("king_toad-refused-not-your-turn"));
+    else if (this.#view.drawn) this.#refuse("deck", phrase("king_toad-refused-second-draw"));
+    else if (this.can("pass")) this.#refuse("deck", phrase("king_toad-refused-nothing-to-draw"));
+    else this.#refuse("deck", phrase("king_toad-refused-can-play"));
   }
 
   keep(): void {
@@ -202,7 +208,7 @@ export class Turn {
 
   async #race(face: string, event: Event): Promise<void> {
     if (this.answered) return;
-    if (this.#table.race?.by_lot) return this.#table.say("This race is drawn by lot, so there's no need to tap.");
+    if (this.#table.race?.by_lot) return this.#table.say(phrase("king_toad-refused-lot"));
     const reaction = this.#call.reaction(event);
     const called = face === `${this.#view.needed}`;
     this.#sent = called && reaction >= 0 ? { face, view: this.#view } : null;
@@ -215,14 +221,16 @@ export class Turn {
     if (!(await this.#table.tap(action, reaction)) && this.#answered === decision) this.#answered = null;
   }
 
-  #whyNot(face: string): string {
+  #whyNot(face: string): Words {
     const { view, table } = this.#props();
-    if (!table.decision) return view.phase === "over" ? "The game is over." : "It isn't your turn yet.";
-    if (view.drawn && view.drawn !== face) return "After a draw, only the drawn card may be played, if it fits.";
-    return face === "K" ? "A King Toad can't be your last card." : `You need a ${view.needed} or a King Toad.`;
+    if (!table.decision)
+      return phrase(view.phase === "over" ? "king_toad-refused-over" : "king_toad-refused-not-your-turn");
+    if (view.drawn && view.drawn !== face) return phrase("king_toad-refused-not-drawn");
+    if (face === "K") return phrase("king_toad-refused-king-last");
+    return phrase("king_toad-refused-wrong-number", { number: view.needed });
   }
 
-  #refuse(spot: string, why: string): void {
+  #refuse(spot: string, why: Words): void {
     this.refusals++;
     shakeHead(spot);
     this.#table.say(why);

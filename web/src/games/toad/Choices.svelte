@@ -1,5 +1,6 @@
 <!-- @component The prompt, with the choices that aren't cards. -->
 <script lang="ts">
+  import { say, t } from "../../i18n/language.svelte";
   import type { TableSide } from "../../shared/board";
   import Icon from "../../shared/Icon.svelte";
   import Prompt from "../../shared/Prompt.svelte";
@@ -18,20 +19,20 @@
 {/snippet}
 
 <div class={{ maximus }}>
-  <Prompt {table} text={turn.prompt}>
+  <Prompt {table} text={turn.prompt && say(turn.prompt)}>
     {#if turn.can("skip")}
-      {@render choice("skip", "Take none")}
+      {@render choice("skip", t("toad-take-none"))}
     {:else if turn.can("keep")}
-      {@render choice("keep", "Keep all", turn.isToad)}
+      {@render choice("keep", t("toad-keep-all"), turn.isToad)}
       {#if !turn.counting}
         <button class="button" aria-pressed={turn.claiming} onclick={() => (turn.claiming = !turn.claiming)}>
-          {#if turn.claiming}<Icon name="check" />{/if}Then Ribbit!
+          {#if turn.claiming}<Icon name="check" />{/if}{t("toad-then-ribbit")}
         </button>
       {/if}
     {:else if turn.asked}
-      {#if maximus}{@render choice("maximus", "Toadus Maximus!", true)}{/if}
-      {@render choice(turn.claim, "Ribbit!", turn.counting && !maximus)}
-      {@render choice("end", "End turn")}
+      {#if maximus}{@render choice("maximus", t("toad-claim-maximus"), true)}{/if}
+      {@render choice(turn.claim, t("ribbit"), turn.counting && !maximus)}
+      {@render choice("end", t("toad-end-turn"))}
     {/if}
   </Prompt>
 </div>

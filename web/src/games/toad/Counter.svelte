@@ -1,12 +1,13 @@
 <!-- @component The player's tadpole, `--tadpole` wide, and its spots in figures. With no `spots`, nothing is counted. -->
 <script lang="ts">
+  import { t } from "../../i18n/language.svelte";
   import Tadpole from "./art/Tadpole.svelte";
   import Spots from "./Spots.svelte";
 
   let { spots, toad }: { spots?: { red: number; black: number }; toad: boolean } = $props();
 </script>
 
-<div role={spots && "group"} aria-label={spots && "Your spots"}>
+<div role={spots && "group"} aria-label={spots && t("toad-your-spots")}>
   <span class="tadpole"><Tadpole {spots} {toad} /></span>
   {#if spots}<span class="figures"><Spots red={spots.red} black={spots.black} gaps /></span>{/if}
 </div>

@@ -1,5 +1,6 @@
 <!-- @component The hand, red before black. Its cards shrink as it grows, and then take more rows. -->
 <script lang="ts">
+  import { say, t } from "../../i18n/language.svelte";
   import { arranged, spoken } from "./art/cards";
   import Moving from "./Moving.svelte";
   import Slot from "./Slot.svelte";
@@ -8,9 +9,9 @@
   let { cards, turn }: { cards: string[]; turn: Turn } = $props();
 </script>
 
-<div class="hand" role="group" aria-label="Your hand" style:--cards={Math.max(cards.length, 1)}>
+<div class="hand" role="group" aria-label={t("toad-your-hand")} style:--cards={Math.max(cards.length, 1)}>
   {#each arranged(cards) as card (card)}
-    <div><Slot {turn} action="discard {card}" label={spoken(card)} {card}><Moving {card} /></Slot></div>
+    <div><Slot {turn} action="discard {card}" label={say(spoken(card))} {card}><Moving {card} /></Slot></div>
   {/each}
 </div>
 

@@ -14,11 +14,12 @@
 </script>
 
 <script lang="ts">
+  import { phrase, sentences, t } from "../../i18n/language.svelte";
   import type { SeatInfo } from "../../protocol";
   import { enlarge, picture } from "../../shared/enlarge.svelte";
   import Icon from "../../shared/Icon.svelte";
   import Tadpole from "./art/Tadpole.svelte";
-  import Showdown, { VERDICTS } from "./Showdown.svelte";
+  import Showdown from "./Showdown.svelte";
 
   /** A `brief` one is no bigger than a seat. */
   let { lines, seats, brief }: { lines: Props["history"]; seats: SeatInfo[]; brief: boolean } = $props();
@@ -26,15 +27,17 @@
   const event = $derived(lines.at(0)?.event);
   const lives = $derived(lines.filter(({ event }) => event.type === "life_lost" || event.type === "life_regained"));
   const losers = $derived(lives.flatMap(({ event }) => (event.type === "life_lost" ? [seats[event.seat].name] : [])));
-  const loss = $derived(
-    losers.length > 1 ? `${losers.length} lose a life.` : losers.length ? `${losers[0]} loses a life.` : "",
-  );
+  const loss = $derived.by(() => {
+    if (losers.length > 1) return t("toad-showdown-several-lose", { players: losers.length });
+    return losers.length ? t("toad-showdown-one-loses", { name: losers[0] }) : "";
+  });
 </script>
 
 {#if event?.type === "declared" || event?.type === "stalemate"}
   <button
     class={{ brief }}
-    onclick={() => enlarge({ title: "The showdown", wide: true, picture: picture(Showdown, { event, seats }) })}
+    onclick={() =>
+      enlarge({ title: phrase("toad-showdown"), wide: true, picture: picture(Showdown, { event, seats }) })}
   >
     <span class="tadpole">
       <Tadpole
@@ -43,10 +46,14 @@
       />
     </span>
     <span class="words" aria-hidden="true">
-      <b>{event.type === "declared" ? `${seats[event.hand.seat].name}: ${VERDICTS[event.verdict]}` : "Stalemate!"}</b>
+      <b>
+        {event.type === "declared"
+          ? t("toad-showdown-verdict-on", { name: seats[event.hand.seat].name, verdict: event.verdict })
+          : t("toad-showdown-stalemate")}
+      </b>
       {loss}
     </span>
-    <span class="unseen">{[lines[0], ...lives].map((line) => line.text).join(" ")}</span>
+    <span class="unseen">{sentences(...[lines[0], ...lives].map(({ text }) => text))}</span>
     <Icon name="zoom" />
   </button>
 {/if}

@@ -1,9 +1,9 @@
 <!-- @component What can be taken: the reserve, the discards, and the open cards that this seat may take. -->
 <script lang="ts">
+  import { phrase, say, t } from "../../i18n/language.svelte";
   import type { ToadView } from "../../protocol";
   import CardBack from "../../shared/CardBack.svelte";
   import Pile from "../../shared/Pile.svelte";
-  import { counted } from "../../shared/words";
   import { spoken } from "./art/cards";
   import { spreadOut } from "./closeUp";
   import Moving from "./Moving.svelte";
@@ -21,22 +21,24 @@
 <div class="piles">
   <div class="place">
     <div class="reserve" data-spot="reserve">
-      <Slot {turn} action="draw" label="Reserve, {counted(view.reserve, 'card')}">
+      <Slot {turn} action="draw" label={t("toad-reserve-label", { cards: view.reserve })}>
         <Pile cards={view.reserve}><CardBack /></Pile>
       </Slot>
       <b aria-hidden="true">{view.reserve}</b>
     </div>
-    <small aria-hidden="true">Reserve</small>
+    <small aria-hidden="true">{t("toad-reserve")}</small>
   </div>
   <div class="place">
     <div data-spot="discards">
       <Slot
         {turn}
         action="take {top}"
-        label="Discards, {top ? `${spoken(top)} on top` : 'none'}"
+        label={top ? t("toad-discards-label", { card: spoken(top) }) : t("toad-discards-empty")}
         card={top}
         whole={view.discards.length > 1
-          ? spreadOut("Discards", { "From the top": view.discards.toReversed() })
+          ? spreadOut(phrase("toad-discards"), [
+              { heading: phrase("toad-from-the-top"), cards: view.discards.toReversed() },
+            ])
           : undefined}
       >
         <Pile cards={view.discards.length} untidy>
@@ -46,22 +48,27 @@
         </Pile>
       </Slot>
     </div>
-    <small aria-hidden="true">Discards</small>
+    <small aria-hidden="true">{t("toad-discards")}</small>
   </div>
   {#if row.length}
     <div class="place">
-      <div class="open" role="group" aria-label="Open cards to take">
+      <div class="open" role="group" aria-label={t("toad-row-label")}>
         {#each row as card, place (place)}
-          <Slot {turn} action="take {card}" label={card ? spoken(card) : "A gap"} card={card ?? undefined}>
+          <Slot
+            {turn}
+            action="take {card}"
+            label={card ? say(spoken(card)) : t("toad-row-gap")}
+            card={card ?? undefined}
+          >
             {#if card}<Moving {card} />{/if}
           </Slot>
         {/each}
       </div>
-      <small aria-hidden="true">{view.own_rows ? "Your open cards" : "Shared open cards"}</small>
+      <small aria-hidden="true">{t(view.own_rows ? "toad-row-own" : "toad-row-shared")}</small>
     </div>
   {/if}
   {#if turnsLeft <= WARNING_TURNS && view.phase !== "over"}
-    <p>Stalemate in {counted(turnsLeft, "turn")}</p>
+    <p>{t("toad-stalemate-soon", { turns: turnsLeft })}</p>
   {/if}
 </div>
 

@@ -1,12 +1,13 @@
 <!-- @component A seat: its lives, and for an opponent its hand and open cards, which a tap enlarges. -->
 <script lang="ts">
+  import { phrase, t } from "../../i18n/language.svelte";
   import type { ToadView } from "../../protocol";
   import type { TableSide } from "../../shared/board";
   import CardBack from "../../shared/CardBack.svelte";
   import { enlarge } from "../../shared/enlarge.svelte";
   import SeatBadge from "../../shared/SeatBadge.svelte";
   import Tally from "../../shared/Tally.svelte";
-  import { counted, listed, range } from "../../shared/words";
+  import { range } from "../../shared/words";
   import { arranged, spoken } from "./art/cards";
   import Life from "./art/Life.svelte";
   import Tadpole from "./art/Tadpole.svelte";
@@ -26,7 +27,6 @@
   let { view, seat, table, revealed, small = false }: Props = $props();
 
   const MOST_BACKS = 4;
-  const STATUS = { playing: "", face_up: "face up", declared: "Toad!", out: "out" };
   const { lives, status, cards, known } = $derived(view.seats[seat]);
   const faces = $derived(
     arranged([...new Set([...known, ...(revealed?.hand ?? [])])].filter((card) => !view.discards.includes(card))),
@@ -36,20 +36,27 @@
   const row = $derived(view.own_rows && status !== "declared" ? view.rows[seat] : []);
   const open = $derived(row.filter((card) => card !== null));
   const label = $derived.by(() => {
-    const hand = listed([...faces.map(spoken), ...(hidden || !cards ? [counted(hidden, "hidden card")] : [])]);
-    return `Hand: ${hand}.${open.length ? ` Open cards: ${listed(open.map(spoken))}.` : ""}`;
+    const hand = [...faces.map(spoken), ...(hidden || !cards ? [phrase("toad-hidden-cards", { cards: hidden })] : [])];
+    return t(open.length ? "toad-seat-hand-and-row" : "toad-seat-hand", { hand, open: open.map(spoken) });
   });
 
   function lookCloser() {
-    const groups = { [hidden ? `In hand, besides ${counted(hidden, "hidden card")}` : "In hand"]: faces };
-    enlarge(spreadOut(`${table.seats[seat].name}'s cards`, open.length ? { ...groups, "Open cards": open } : groups));
+    const groups = [{ heading: phrase("toad-in-hand", { cards: hidden }), cards: faces }];
+    if (open.length) groups.push({ heading: phrase("toad-open-cards"), cards: open });
+    enlarge(spreadOut(phrase("toad-cards-of", { name: table.seats[seat].name }), groups));
   }
 </script>
 
 <SeatBadge {table} {seat} out={status === "out"}>
   {#snippet figures()}
-    <Tally have={lives} of={view.starting_lives} label="lives" Piece={Life} spot="life {seat}" />
-    {#if status !== "playing"}<b class={status}>{STATUS[status]}</b>{/if}
+    <Tally
+      have={lives}
+      of={view.starting_lives}
+      label={t("toad-tally", { have: lives, of: view.starting_lives })}
+      Piece={Life}
+      spot="life {seat}"
+    />
+    {#if status !== "playing"}<b class={status}>{t(`toad-status-${status}`)}</b>{/if}
   {/snippet}
   {#if seat !== view.seat && status !== "out"}
     <button aria-label={label} onclick={lookCloser}>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from "../../i18n/language.svelte";
   import CardBack from "../../shared/CardBack.svelte";
   import Icon from "../../shared/Icon.svelte";
   import Rule from "../../shared/Rule.svelte";
@@ -18,55 +19,51 @@
   {#each held as life, place (place)}<span class="life"><Life held={life} /></span>{/each}
 {/snippet}
 
-<Rule title="Turn your tadpole into a toad">
+<Rule title={t("toad-rule-goal-title")}>
   {#snippet picture()}
     {@render fan(["8H", "2D", "9S", "AC"])}<Icon name="next" /><span class="tadpole"><Tadpole toad /></span>
   {/snippet}
-  A toad is a whole hand, of any size, with exactly 10 red spots and exactly 10 black.
+  {t("toad-rule-goal")}
 </Rule>
-<Rule title="Count the spots">
+<Rule title={t("toad-rule-spots-title")}>
   {#snippet picture()}
     {#each Object.entries({ AS: 1, "7D": 7, JC: 2, QH: 2, KS: 2 }) as [card, spots] (card)}
       <span class="card"><Card {card} /><b>{spots}</b></span>
     {/each}
   {/snippet}
-  Hearts and diamonds are red spots, and clubs and spades black. An ace is 1, and a picture card is 2. Your tadpole counts
-  for you, unless the host has turned the spot counter off.
+  {t("toad-rule-spots")}
 </Rule>
-<Rule title="Take one, discard one">
+<Rule title={t("toad-rule-turn-title")}>
   {#snippet picture()}
     <span class="card playable"><CardBack /></span><Icon name="next" />{@render fan(["5H", "3C", "KD"])}
     <Icon name="next" /><span class="card"><Card card="9C" /></span>
   {/snippet}
-  Take an open card, the top of the reserve or the top discard, or take none. Then discard a card, or keep all. Each player
-  has four open cards of their own; in the Totton telling, everyone shares one row.
+  {t("toad-rule-turn")}
 </Rule>
-<Rule title="Say “Ribbit!”">
+<Rule title={t("toad-rule-claim-title")}>
   {#snippet picture()}
     <span class="tadpole"><Tadpole toad /></span><Icon name="next" />{@render lives([true, true, false])}
   {/snippet}
-  Show a toad at the end of your turn and you are safe. Everyone still in the hand loses a life; in the Totton telling, only
-  the last one left does. The last player with a life wins.
+  {t("toad-rule-claim")}
 </Rule>
-<Rule title="Be sure!">
+<Rule title={t("toad-rule-false-title")}>
   {#snippet picture()}
     <span class="tadpole"><Tadpole spots={{ red: 10, black: 12 }} /></span><Spots red={10} black={12} gaps />
   {/snippet}
-  After a false claim, you play with your hand face up. Without the counter, you have a few seconds to claim after discarding;
-  or take your time, and press “Then Ribbit!” before you discard.
+  {t("toad-rule-false")}
 </Rule>
-<Rule title="Toadus Maximus">
+<Rule title={t("toad-rule-maximus-title")}>
   {#snippet picture()}
     {@render fan(["10H", "10S"])}<Icon name="next" /><b>+</b>{@render lives([true])}
   {/snippet}
-  A red ten with a black ten, and nothing else, also wins back a lost life.
+  {t("toad-rule-maximus")}
 </Rule>
-<Rule title="Stalemate">
+<Rule title={t("toad-rule-stalemate-title")}>
   {#snippet picture()}
     <Icon name="clock" /><span class="tadpole"><Tadpole spots={{ red: 2, black: 4 }} /></span>
     <Icon name="next" />{@render lives([false])}
   {/snippet}
-  If the turns run out, whoever is farthest from ten and ten loses a life, and the cards are dealt again.
+  {t("toad-rule-stalemate")}
 </Rule>
 
 <style>

@@ -1,15 +1,19 @@
 <!-- @component Groups of cards in a close-up. -->
 <script lang="ts">
+  import { say, t } from "../../i18n/language.svelte";
   import { picture } from "../../shared/enlarge.svelte";
   import Spread from "../../shared/Spread.svelte";
   import Card from "./art/Card.svelte";
+  import type { Group } from "./closeUp";
 
-  let { groups }: { groups: Record<string, string[]> } = $props();
+  let { groups }: { groups: Group[] } = $props();
 </script>
 
-{#each Object.entries(groups) as [heading, cards] (heading)}
-  <h3>{heading}</h3>
-  {#if cards.length}<Spread cards={cards.map((card) => picture(Card, { card }))} />{:else}<p>None.</p>{/if}
+{#each groups as { heading, cards }, place (place)}
+  <h3>{say(heading)}</h3>
+  {#if cards.length}<Spread cards={cards.map((card) => picture(Card, { card }))} />{:else}<p>
+      {t("toad-no-cards")}
+    </p>{/if}
 {/each}
 
 <style>

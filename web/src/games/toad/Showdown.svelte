@@ -1,9 +1,6 @@
 <!-- @component The hands that a claim or a stalemate shows, their spots, and the verdict. -->
-<script lang="ts" module>
-  export const VERDICTS = { false: "No toad!", toad: "A toad!", maximus: "Toadus Maximus!" };
-</script>
-
 <script lang="ts">
+  import { t } from "../../i18n/language.svelte";
   import type { SeatInfo } from "../../protocol";
   import Frog from "../../shared/Frog.svelte";
   import type { Acting, Reckoning } from "./acting.svelte";
@@ -36,16 +33,16 @@
     {const toad = $derived(judged && event.verdict !== "false")}
     <p class="heading">
       <Frog colour={seats[seat].frog} size="2em" mood={judged && !toad ? "sad" : "shouting"} />
-      {seats[seat].name}: “Ribbit!”
+      {t("toad-showdown-claim", { name: seats[seat].name })}
     </p>
     {@render cards(event.hand.cards, false)}
     <div class={["count", { toad }]}>
       <span class="tadpole"><Tadpole spots={progress === "shown" ? { red: 0, black: 0 } : event.hand} {toad} /></span>
       <span class={{ later: progress === "shown" }}><Spots {red} {black} gaps /></span>
     </div>
-    <p class={["verdict", { toad, later: !judged }]}>{VERDICTS[event.verdict]}</p>
+    <p class={["verdict", { toad, later: !judged }]}>{t("toad-showdown-verdict", { verdict: event.verdict })}</p>
   {:else}
-    <p class="heading">Stalemate! Who is farthest from a toad?</p>
+    <p class="heading">{t("toad-showdown-who-is-farthest")}</p>
     <ul>
       {#each event.hands as { seat, cards: hand, red, black } (seat)}
         {const lost = $derived(judged && seat === event.loser)}
@@ -55,7 +52,7 @@
           {@render cards(hand, true)}
           <span class={{ later: progress === "shown" }}><Spots {red} {black} /></span>
           <span class="life"><Life held={!lost} /></span>
-          {#if lost}<span class="unseen">loses a life</span>{/if}
+          {#if lost}<span class="unseen">{t("toad-showdown-loses")}</span>{/if}
         </li>
       {/each}
     </ul>

@@ -1,6 +1,7 @@
 <!-- @component Something on the table that a tap takes or discards, as wide as `--width`. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { phrase, say, t } from "../../i18n/language.svelte";
   import { enlarges, type CloseUp } from "../../shared/enlarge.svelte";
   import { closeUp } from "./closeUp";
   import type { Turn } from "./turn.svelte";
@@ -18,13 +19,18 @@
   let { turn, action, label, card, whole, children }: Props = $props();
 
   const playable = $derived(turn.can(action));
-  const verb = $derived(action.startsWith("discard") ? "Discard" : "Take");
+  const title = $derived.by(() => {
+    if (!playable) return undefined;
+    const does = phrase(action.startsWith("discard") ? "toad-tap-discards" : "toad-tap-takes");
+    const spots = card && turn.outcome(action);
+    return spots ? t("toad-tap-leaves", { does, spots }) : say(does);
+  });
 </script>
 
 <button
   class={{ playable, sent: turn.isSent(action) }}
   aria-label={label}
-  title={playable ? [`${verb} it`, card && turn.outcome(action)].filter(Boolean).join(": ") : undefined}
+  {title}
   data-suggested={turn.pointer(action)}
   onclick={({ currentTarget }) => turn.tap(action, currentTarget, card)}
   {@attach enlarges(() => whole ?? (card ? closeUp(card) : null))}

@@ -1,17 +1,20 @@
 <!-- @component A hand's red and black spots as figures. With `gaps`, each says if it is ten or over. -->
 <script lang="ts">
+  import { t } from "../../i18n/language.svelte";
   import Icon from "../../shared/Icon.svelte";
   import { BLACK, RED } from "./art/cards";
 
   let { red, black, gaps = false }: { red: number; black: number; gaps?: boolean } = $props();
 </script>
 
-{#snippet line(count: number, colour: string, ink: string)}
+{#snippet line(count: number, colour: "red" | "black", ink: string)}
   <span class="line">
     <i style:border-color={ink} style:background={ink === BLACK ? ink : null}></i>
     <b>{count}</b>
-    <span class={{ unseen: !gaps }}>{colour}</span>
-    {#if gaps && count === 10}<Icon name="check" />{:else if gaps && count > 10}<em>{count - 10} over</em>{/if}
+    <span class={{ unseen: !gaps }}>{t(`toad-counter-${colour}`, { count })}</span>
+    {#if gaps && count === 10}<Icon name="check" />{:else if gaps && count > 10}<em>
+        {t("toad-counter-over", { count: count - 10 })}
+      </em>{/if}
   </span>
 {/snippet}
 

@@ -1,4 +1,5 @@
 import type { GameLook } from "..";
+import { phrase } from "../../i18n/language.svelte";
 import Board from "./Board.svelte";
 import Cover from "./Cover.svelte";
 import { moveNames } from "./moveNames";
@@ -9,8 +10,8 @@ export default {
   Cover,
   Rules,
   moveNames,
-  suits: "For anyone who can add up to ten.",
-  lasts: "10 to 20 minutes",
+  suits: phrase("toad-suits"),
+  lasts: phrase("toad-lasts"),
   watchedByAll: ["declared", "stalemate", "hand_began"],
   uses: ["spot_counter"],
 } satisfies GameLook;

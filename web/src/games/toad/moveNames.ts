@@ -1,14 +1,9 @@
-/** Plain names for the actions whose notation doesn't read well as it is. */
+/** The actions' plain names. */
 
 import type { MoveNames } from "..";
-import { spoken } from "./art/cards";
+import { phrase } from "../../i18n/language.svelte";
 
 export const moveNames: MoveNames = [
-  [/^(\w+) (\w+[HDCS])$/, (verb, card) => `${verb} the ${spoken(card)}`],
-  [/^draw$/, () => "draw from the reserve"],
-  [/^skip$/, () => "take nothing"],
-  [/^keep$/, () => "keep every card"],
-  [/^toad$/, () => "declare a toad"],
-  [/^maximus$/, () => "declare Toadus Maximus"],
-  [/^end$/, () => "end the turn"],
+  [/^(take|discard) (\w+)([HDCS])$/, (action, rank, suit) => phrase(`toad-move-${action}`, { rank, suit })],
+  [/^(draw|skip|keep|toad|maximus|end)$/, (action) => phrase(`toad-move-${action}`)],
 ];

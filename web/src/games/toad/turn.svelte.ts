@@ -1,3 +1,4 @@
+import { phrase, type Words } from "../../i18n/language.svelte";
 import type { Protocol, ToadView } from "../../protocol";
 import { pointedAt, type BoardProps } from "../../shared/board";
 import { enlarge } from "../../shared/enlarge.svelte";
@@ -66,7 +67,7 @@ export class Turn {
   }
 
   /** With the counter on, the spots that a move would leave. */
-  outcome(action: string): string | undefined {
+  outcome(action: string): Words | undefined {
     return this.counting ? this.#props().moves.find((move) => move.action === action)?.note : undefined;
   }
 
@@ -105,10 +106,10 @@ export class Turn {
     return ends ? LAST_CALL_MS[this.#table.rules.pace] : 0;
   }
 
-  get prompt(): string | null {
-    if (this.can("skip")) return "Your turn: take a card.";
-    if (this.can("keep")) return this.isToad ? "That's a toad! Keep it." : "Discard one?";
-    if (this.asked) return this.counting ? "A toad! Say it:" : "Ten red and ten black?";
+  get prompt(): Words | null {
+    if (this.can("skip")) return phrase("toad-prompt-take");
+    if (this.can("keep")) return phrase(this.isToad ? "toad-prompt-keep-toad" : "toad-prompt-discard");
+    if (this.asked) return phrase(this.counting ? "toad-prompt-claim" : "toad-prompt-unsure");
     return null;
   }
 
@@ -125,16 +126,16 @@ export class Turn {
     table.act(action);
   }
 
-  #whyNot(action: string, card?: string): string {
+  #whyNot(action: string, card?: string): Words {
     const { view, table } = this.#props();
-    if (view.phase === "over") return "The game is over.";
-    if (view.seat === null) return "You are only watching.";
-    if (view.seats[view.seat].status === "out") return "You are out of lives, so you only watch.";
-    if (view.seats[view.seat].status === "declared") return "You are a toad, and safe until the next deal.";
-    if (!table.decision) return "It isn't your turn yet.";
-    if (this.can("keep")) return "You take only at the start of a turn. Now discard a card, or keep all.";
-    if (!this.can("skip")) return "Now claim a toad, or end your turn.";
-    if (action.startsWith("discard")) return "First take a card, or take none.";
-    return card ? "That card can't be taken." : "There is no card there.";
+    if (view.phase === "over") return phrase("toad-refused-over");
+    if (view.seat === null) return phrase("toad-refused-watching");
+    if (view.seats[view.seat].status === "out") return phrase("toad-refused-out");
+    if (view.seats[view.seat].status === "declared") return phrase("toad-refused-declared");
+    if (!table.decision) return phrase("toad-refused-not-your-turn");
+    if (this.can("keep")) return phrase("toad-refused-discard-now");
+    if (!this.can("skip")) return phrase("toad-refused-claim-now");
+    if (action.startsWith("discard")) return phrase("toad-refused-take-first");
+    return phrase(card ? "toad-refused-card" : "toad-refused-gap");
   }
 }

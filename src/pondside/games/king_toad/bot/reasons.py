@@ -1,8 +1,8 @@
 """What can truly be said for a move of King Toad, from a seat's view."""
 
-from pondside.core.words import counted
 from pondside.games.king_toad.notation import CALL, DRAW, FACES, KEEP, NUMBERS, PLAY, SLAP
 from pondside.games.king_toad.view import KingToadSeat, KingToadView
+from pondside.i18n import say
 
 
 def reason(view: KingToadView, action: int) -> str:
@@ -12,17 +12,19 @@ def reason(view: KingToadView, action: int) -> str:
     if action < DRAW:
         return _calling(view, action - CALL + 1)
     if action == DRAW:
-        return "You have no card that you may play"
+        return say("king_toad-reason-draw")
     if action == KEEP:
-        return f"You keep the {'King Toad' if view['drawn'] == 'K' else view['drawn']}, and {_needs(view, needed)}"
+        assert view["drawn"] is not None
+        return say("king_toad-reason-keep", face=view["drawn"], needs=_needs(view, needed))
     if action == SLAP:
-        left = len(view["hand"]) - 1
-        return f"Landing your {needed} " + (f"leaves you {counted(left, 'card')}" if left else "wins the round")
+        if left := len(view["hand"]) - 1:
+            return say("king_toad-reason-slap", number=needed, cards=left)
+        return say("king_toad-reason-slap-wins", number=needed)
     if view["phase"] != "race":
-        return "You have nothing to play, and there is nothing to draw"
+        return say("king_toad-reason-pass")
     if str(needed) not in view["hand"]:
-        return f"You have no {needed} to race with"
-    return f"Sitting out keeps your {needed}"
+        return say("king_toad-reason-cannot-race", number=needed)
+    return say("king_toad-reason-sit-out", number=needed)
 
 
 def _rivals(view: KingToadView) -> list[KingToadSeat]:
@@ -41,41 +43,42 @@ def _after(number: int, steps: int = 1) -> int:
 
 
 def _needs(view: KingToadView, number: int) -> str:
-    rival, needs = _rivals(view)[0], f"the next player needs a {number}"
+    rival = _rivals(view)[0]
     if not _may_hold(rival["clues"], number):
-        return f"{needs}, which they can't have"
-    return needs if _may_hold(rival["hunches"], number) else f"{needs}, which their play suggests they lack"
+        return say("king_toad-reason-needs-and-lacks", number=number)
+    if not _may_hold(rival["hunches"], number):
+        return say("king_toad-reason-needs-and-may-lack", number=number)
+    return say("king_toad-reason-needs", number=number)
 
 
 def _playing(view: KingToadView, number: int) -> str:
     left = view["hand"][:]
     left.remove(str(number))
     if not left:
-        return "It is your last card, so it wins the round"
+        return say("king_toad-reason-last-card")
     if not _may_hold(_rivals(view)[0]["hunches"], _after(number)):
-        return f"After your {number}, {_needs(view, _after(number))}"
+        return say("king_toad-reason-play-blocks", number=number, needs=_needs(view, _after(number)))
     if "K" in left and set(left) != {"K"} and view["phase"] == "turn":
-        return f"Playing the {number} saves your King Toad for a turn when nothing else fits"
+        return say("king_toad-reason-play-saves-king", number=number)
     coming = _after(number, len(view["seats"]))
     if str(coming) in left:
-        return f"If everyone else plays one number, you need a {coming} next, and you hold one"
-    return f"It leaves you {counted(len(left), 'card')}, and {_needs(view, _after(number))}"
+        return say("king_toad-reason-play-comes-round", number=coming)
+    return say("king_toad-reason-play", cards=len(left), needs=_needs(view, _after(number)))
 
 
 def _calling(view: KingToadView, number: int) -> str:
     rivals, hand = _rivals(view), view["hand"]
     if not any(_may_hold(rival["clues"], number) for rival in rivals):
-        return f"Nobody else can have a {number}, so you will go again"
+        return say("king_toad-reason-call-nobody-has", number=number)
     if not any(_may_hold(rival["hunches"], number) for rival in rivals):
-        return f"Play so far suggests that nobody else has a {number}, and if none comes you go again"
+        return say("king_toad-reason-call-nobody-seems-to-have", number=number)
     close = [rival for rival in rivals if rival["cards"] == 1]
     if close and not any(_may_hold(rival["clues"], number) for rival in close):
-        return f"Nobody who is down to one card can have a {number}"
+        return say("king_toad-reason-call-safe", number=number)
     if len(rivals) == 1 and str(_after(number)) in hand:
-        return f"If a {number} comes, your {_after(number)} follows it, and if none does you go again"
+        return say("king_toad-reason-call-follows", number=number, next=_after(number))
     card = FACES.index(str(number))
     hidden = view["draw_pile"] + sum(rival["cards"] for rival in rivals)
     copies = (hidden + len(hand) + sum(view["play_pile"])) // len(FACES)
     unseen = copies - view["play_pile"][card] - hand.count(str(number))
-    are = f"is a {number}" if unseen == 1 else f"are {number}s"
-    return f"{unseen} of the {counted(hidden, 'unseen card')} {are}, and if none comes you go again"
+    return say("king_toad-reason-call-odds", number=number, copies=unseen, unseen=hidden)

@@ -1,49 +1,48 @@
 """King Toad in plain words."""
 
-from pondside.core.words import Voice, counted, listed
+from pondside.core.words import Voice
 from pondside.games.king_toad.events import KingToadEvent, Raced
 from pondside.games.king_toad.notation import CALL, DRAW, KEEP, SLAP
 from pondside.games.king_toad.position import Phase
 from pondside.games.king_toad.rules import KingToadState
+from pondside.i18n import say
 
 
 def tell(event: KingToadEvent, voice: Voice) -> str:
     match event["type"]:
         case "round_began":
-            return f"Round {event['round']}: {voice.does(event['starter'], 'start')}, and a 1 is needed."
+            return say("king_toad-round-began", round=event["round"], who=voice.who(event["starter"]))
         case "dealt":
-            return f"{voice.does(event['seat'], 'are')} dealt {' '.join(event['cards'])}."
+            cards = [say("king_toad-letter") if face == "K" else face for face in event["cards"]]
+            return say("king_toad-dealt", who=voice.who(event["seat"]), cards=cards)
         case "played":
-            return f"{voice.does(event['seat'], 'play')} a {event['number']}."
+            return say("king_toad-played", who=voice.who(event["seat"]), number=event["number"])
         case "called":
-            return f"{voice.does(event['seat'], 'play')} a King Toad and the call is {event['number']}!"
+            return say("king_toad-called", who=voice.who(event["seat"]), number=event["number"])
         case "drew":
-            card = {None: "card", "K": "King Toad"}.get(event["card"], event["card"])
-            return f"{voice.does(event['seat'], 'draw')} a {card}."
+            return say("king_toad-drew", who=voice.who(event["seat"]), face=event["card"] or "hidden")
         case "kept":
-            return f"{voice.does(event['seat'], 'keep')} it."
+            return say("king_toad-kept", who=voice.who(event["seat"]))
         case "passed":
-            return f"Nothing to play or draw, so {voice.does(event['seat'], 'pass')}."
+            return say("king_toad-passed", who=voice.who(event["seat"]))
         case "reshuffled":
-            return f"The play pile is shuffled into a new draw pile of {counted(event['cards'], 'card')}."
+            return say("king_toad-reshuffled", cards=event["cards"])
         case "answered":
-            return f"{voice.does(event['seat'], 'slap' if event['slapped'] else 'sit')}" + (
-                "!" if event["slapped"] else " this race out."
-            )
+            return say("king_toad-slapped" if event["slapped"] else "king_toad-sat-out", who=voice.who(event["seat"]))
         case "raced":
             return _race(event, voice)
         case "round_won":
-            prize = "the game" if event["game_over"] else "the round"
-            return f"{voice.does(event['seat'], 'win')} {prize}, with {counted(event['tokens'], 'Toad-ken')}!"
+            key = "king_toad-game-won" if event["game_over"] else "king_toad-round-won"
+            return say(key, who=voice.who(event["seat"]), tokens=event["tokens"])
 
 
 def _race(event: Raced, voice: Voice) -> str:
-    winner = event["winner"]
+    winner, number = event["winner"], event["number"]
     if winner is None:
-        return f"Nobody plays a {event['number']}, so {voice.does(event['king'], 'get')} an extra turn."
-    beaten = [voice.who(seat) for seat in event["racers"] if seat != winner]
-    ahead = f", ahead of {listed(beaten)}" if beaten else ""
-    return f"{voice.does(winner, 'win')} the race with a {event['number']}{ahead}."
+        return say("king_toad-nobody-raced", who=voice.who(event["king"]), number=number)
+    if beaten := [seat for seat in event["racers"] if seat != winner]:
+        return say("king_toad-race-won-ahead", who=voice.who(winner), number=number, beaten=voice.each(beaten))
+    return say("king_toad-race-won", who=voice.who(winner), number=number)
 
 
 def note(state: KingToadState, action: int) -> str:
@@ -51,11 +50,11 @@ def note(state: KingToadState, action: int) -> str:
     if action < CALL:
         return ""
     if action < DRAW:
-        return f"play a King Toad and call {action - CALL + 1}"
+        return say("king_toad-move-call", number=action - CALL + 1)
     if action == DRAW:
-        return "you have no legal play"
+        return say("king_toad-note-draw")
     if action == KEEP:
-        return "keep the card you drew"
+        return say("king_toad-note-keep")
     if action == SLAP:
-        return f"race with your {state.needed + 1}"
-    return "sit this race out" if state.phase is Phase.RACE else "there is nothing to draw"
+        return say("king_toad-note-slap", number=state.needed + 1)
+    return say("king_toad-note-sit-out" if state.phase is Phase.RACE else "king_toad-note-pass")

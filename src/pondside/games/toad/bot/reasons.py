@@ -1,10 +1,10 @@
 """What can truly be said for a move of Toad, from a seat's view."""
 
-from pondside.core.words import counted
 from pondside.games.toad.notation import CARDS, DISCARD, DRAW, END, FACES, KEEP, MAXIMUS, SKIP, TAKE, TOAD
 from pondside.games.toad.spots import TARGET, is_maximus, is_toad, spots
-from pondside.games.toad.text.words import pretty
+from pondside.games.toad.text.words import card_name
 from pondside.games.toad.view import ToadView
+from pondside.i18n import say
 
 
 def reason(view: ToadView, action: int) -> str:
@@ -17,53 +17,55 @@ def reason(view: ToadView, action: int) -> str:
         return _taking(view, hand if action == SKIP else [*hand, action - TAKE], action)
     kept = hand if action == KEEP else _without(hand, action - DISCARD)
     if is_toad(kept):
-        return f"It leaves you {_toad(kept)}"
+        return say("toad-reason-leaves-toad", maximus=is_maximus(kept))
     if waiting := _outs(kept, _row(view)):
-        return f"Then {_name(waiting[0])} from the open cards would finish your toad next turn"
-    if outs := _outs(kept, _unseen(view)):
-        return _odds(outs, _unseen(view))
-    return f"It leaves you {_spots(kept)}"
+        return say("toad-reason-waits", card=_name(waiting[0]))
+    unseen = _unseen(view)
+    if outs := _outs(kept, unseen):
+        return say("toad-reason-odds", good=len(outs), cards=len(unseen))
+    return _with_spots("toad-reason-leaves", kept)
 
 
 def _declaring(hand: list[int], action: int) -> str:
     if action == MAXIMUS:
-        return "A red ten and a black ten are Toadus Maximus, which takes a life back"
+        return say("toad-reason-maximus")
     if action == END:
-        return "It passes up the toad that you hold" if is_toad(hand) else f"You have {_spots(hand)}, which is no toad"
+        return say("toad-reason-passes-up-toad") if is_toad(hand) else _with_spots("toad-reason-no-toad", hand)
     if is_toad(hand):
-        return f"You hold {_toad(hand)}"
-    return f"With {_spots(hand)} the claim is false, and your hand stays face up"
+        return say("toad-reason-holds-toad", maximus=is_maximus(hand))
+    return _with_spots("toad-reason-false-claim", hand)
 
 
 def _drawing(view: ToadView, hand: list[int]) -> str:
     if not view["reserve"]:
         pile = [CARDS[face] for face in view["discards"]]
-        return f"{len(_outs(hand, pile))} of the {counted(len(pile), 'discard')}, once shuffled, would finish your toad"
+        return say("toad-reason-odds-of-discards", good=len(_outs(hand, pile)), cards=len(pile))
     unseen = _unseen(view)
     if outs := _outs(hand, unseen):
-        return _odds(outs, unseen)
+        return say("toad-reason-odds", good=len(outs), cards=len(unseen))
     good = [card for card in unseen if any(TARGET in spots(kept) for _, kept in _keeps([*hand, card]))]
-    return f"{len(good)} of the {counted(len(unseen), 'unseen card')} would let you hold exactly ten of one colour"
+    return say("toad-reason-odds-of-ten", good=len(good), cards=len(unseen))
 
 
 def _taking(view: ToadView, hand: list[int], action: int) -> str:
     """Explain a take by the best discard that could follow it."""
     keeps = _keeps(hand)
-    if toads := [(how, kept) for how, kept in keeps if is_toad(kept)]:
-        how, kept = min(toads, key=lambda keep: len(keep[1]))
-        return f"{how}, and you have {_toad(kept)}"
+    if toads := [(thrown, kept) for thrown, kept in keeps if is_toad(kept)]:
+        thrown, kept = min(toads, key=lambda keep: len(keep[1]))
+        return say("toad-reason-plan-toad", plan=_plan(thrown), maximus=is_maximus(kept))
     row, unseen = [card for card in _row(view) if TAKE + card != action], _unseen(view)
-    for how, kept in keeps:
+    for thrown, kept in keeps:
         if waiting := _outs(kept, row):
-            return f"{how}, and {_name(waiting[0])} from the open cards would finish your toad next turn"
-    how, kept = max(keeps, key=lambda keep: len(_outs(keep[1], unseen)))
+            return say("toad-reason-plan-waits", plan=_plan(thrown), card=_name(waiting[0]))
+    thrown, kept = max(keeps, key=lambda keep: len(_outs(keep[1], unseen)))
     if outs := _outs(kept, unseen):
-        return f"{how}, and {_odds(outs, unseen)}"
-    return f"It {'leaves' if action == SKIP else 'gives'} you {_spots(hand)}"
+        return say("toad-reason-plan-odds", plan=_plan(thrown), good=len(outs), cards=len(unseen))
+    return _with_spots("toad-reason-leaves" if action == SKIP else "toad-reason-gives", hand)
 
 
-def _keeps(hand: list[int]) -> list[tuple[str, list[int]]]:
-    return [("Keep every card", hand), *((f"Then throw {_name(card)}", _without(hand, card)) for card in hand)]
+def _keeps(hand: list[int]) -> list[tuple[int | None, list[int]]]:
+    """Each discard, or none, with the hand that it leaves."""
+    return [(thrown, _without(hand, thrown)) for thrown in (None, *hand)]
 
 
 def _outs(hand: list[int], cards: list[int]) -> list[int]:
@@ -85,18 +87,14 @@ def _without(hand: list[int], thrown: int | None) -> list[int]:
     return [card for card in hand if card != thrown]
 
 
-def _odds(outs: list[int], unseen: list[int]) -> str:
-    return f"{len(outs)} of the {counted(len(unseen), 'unseen card')} would finish your toad"
+def _plan(thrown: int | None) -> str:
+    return say("toad-reason-plan-keep") if thrown is None else say("toad-reason-plan-throw", card=_name(thrown))
 
 
-def _toad(hand: list[int]) -> str:
-    return "Toadus Maximus" if is_maximus(hand) else "a toad: ten red and ten black"
-
-
-def _spots(hand: list[int]) -> str:
+def _with_spots(key: str, hand: list[int]) -> str:
     red, black = spots(hand)
-    return f"{red} red and {black} black"
+    return say(key, red=red, black=black)
 
 
 def _name(card: int) -> str:
-    return pretty(FACES[card])
+    return card_name(FACES[card])

@@ -2,84 +2,94 @@
 
 from typing import Final
 
-from pondside.core.words import Voice, counted
-from pondside.games.toad.events import Declared, ShownHand, ToadEvent
+from pondside.core.words import Voice
+from pondside.games.toad.events import Declared, Stalemate, ToadEvent
 from pondside.games.toad.notation import DISCARD, DRAW, END, KEEP, MAXIMUS, SKIP, TAKE, TOAD
 from pondside.games.toad.rules import ToadState
 from pondside.games.toad.spots import spots
+from pondside.i18n import say
 
 SUITS: Final = str.maketrans("HDCS", "♥♦♣♠")
-SOURCES: Final = {"row": "the open cards", "discards": "the discard pile", "reserve": "the reserve"}
 NOTES: Final = {
-    DRAW: "take the top card of the reserve",
-    SKIP: "take nothing",
-    TOAD: 'say "Ribbit!" and show your hand',
-    MAXIMUS: "show Toadus Maximus and take a life back",
-    END: "end your turn",
+    DRAW: "toad-note-draw",
+    SKIP: "toad-move-skip",
+    TOAD: "toad-note-toad",
+    MAXIMUS: "toad-note-maximus",
+    END: "toad-note-end",
 }
 
 
-def pretty(*faces: str) -> str:
-    """Cards with their suits' signs."""
-    return " ".join(faces).translate(SUITS)
+def pretty(text: str) -> str:
+    """Notation with the suits' signs."""
+    return text.translate(SUITS)
+
+
+def card_name(face: str) -> str:
+    """As in "Q♥", with the letter that the listener's cards show."""
+    rank = face[:-1]
+    return pretty(face) if rank.isdigit() else say("toad-card-short", rank=rank, sign=pretty(face[-1]))
+
+
+def _card_names(faces: list[str]) -> list[str]:
+    return [card_name(face) for face in faces]
 
 
 def tell(event: ToadEvent, voice: Voice) -> str:
     match event["type"]:
         case "hand_began":
-            dealer, first = voice.does(event["dealer"], "deal"), voice.does(event["first"], "begin")
-            return f"Hand {event['hand']}: {dealer}, and {first}."
+            dealer, first = voice.each([event["dealer"], event["first"]])
+            return say("toad-hand-began", hand=event["hand"], dealer=dealer, who=first)
         case "dealt":
-            return f"{voice.does(event['seat'], 'are')} dealt {pretty(*event['cards'])}."
+            return say("toad-dealt", who=voice.who(event["seat"]), cards=_card_names(event["cards"]))
         case "turned_up":
-            row = "the shared" if event["seat"] is None else voice.whose(event["seat"])
-            return f"{row} row gets {pretty(*event['cards'])}."
+            if event["seat"] is None:
+                return say("toad-turned-up-shared", cards=_card_names(event["cards"]))
+            return say("toad-turned-up", who=voice.who(event["seat"]), cards=_card_names(event["cards"]))
         case "took":
-            card = pretty(event["card"]) if event["card"] else "a card"
-            return f"{voice.does(event['seat'], 'take')} {card} from {SOURCES[event['source']]}."
+            card = card_name(event["card"]) if event["card"] else say("toad-a-card")
+            return say(f"toad-took-{event['source']}", who=voice.who(event["seat"]), card=card)
         case "discarded":
-            return f"{voice.does(event['seat'], 'discard')} {pretty(event['card'])}."
+            return say("toad-discarded", who=voice.who(event["seat"]), card=card_name(event["card"]))
         case "declined":
-            return f"{voice.does(event['seat'], event['step'])} nothing."
+            return say(f"toad-declined-{event['step']}", who=voice.who(event["seat"]))
         case "reshuffled":
-            return f"The discard pile is shuffled into a new reserve of {counted(event['cards'], 'card')}."
+            return say("toad-reshuffled", cards=event["cards"])
         case "declared":
             return _declared(event, voice)
         case "life_lost":
             if not event["lives"]:
-                return f"{voice.does(event['seat'], 'are')} out of lives, and out of the game."
-            return f"{voice.does(event['seat'], 'lose')} a life, leaving {event['lives']}."
+                return say("toad-last-life-lost", who=voice.who(event["seat"]))
+            return say("toad-life-lost", who=voice.who(event["seat"]), lives=event["lives"])
         case "life_regained":
-            return f"{voice.does(event['seat'], 'take')} a life back, making {event['lives']}."
+            return say("toad-life-regained", who=voice.who(event["seat"]), lives=event["lives"])
         case "stalemate":
-            hands = "; ".join(f"{voice.does(hand['seat'], 'have')} {_spots(hand)}" for hand in event["hands"])
-            return f"Stalemate: {hands}; so {voice.does(event['loser'], 'are')} farthest from a toad."
+            return _stalemate(event, voice)
         case "game_won":
-            return f"{voice.does(event['seat'], 'win')} the game!"
-
-
-def _spots(hand: ShownHand) -> str:
-    return f"{hand['red']} red and {hand['black']} black"
+            return say("toad-game-won", who=voice.who(event["seat"]))
 
 
 def _declared(event: Declared, voice: Voice) -> str:
     hand = event["hand"]
-    verdict = {
-        "false": f"no toad, but {_spots(hand)}. The hand stays face up.",
-        "toad": "a toad!",
-        "maximus": "Toadus Maximus!",
-    }[event["verdict"]]
-    return f'{voice.does(hand["seat"], "say")} "Ribbit!" with {pretty(*hand["cards"]) or "no cards"}: {verdict}'
+    who, cards = voice.who(hand["seat"]), _card_names(hand["cards"])
+    return say(f"toad-declared-{event['verdict']}", who=who, cards=cards, red=hand["red"], black=hand["black"])
+
+
+def _stalemate(event: Stalemate, voice: Voice) -> str:
+    hands = [
+        say("toad-stalemate-hand", who=voice.who(hand["seat"]), red=hand["red"], black=hand["black"])
+        for hand in event["hands"]
+    ]
+    return say("toad-stalemate", hands=hands, who=voice.who(event["loser"]))
 
 
 def note(state: ToadState, seat: int, action: int) -> str:
     """What a legal action does, or the spots that it leaves."""
     if action in NOTES:
-        return NOTES[action]
+        return say(NOTES[action])
     hand = state.hands[seat]
     if action < DRAW:
         hand = [*hand, action - TAKE]
     elif action != KEEP:
         hand = [card for card in hand if DISCARD + card != action]
     red, black = spots(hand)
-    return f"{red} red, {black} black"
+    return say("toad-note-spots", red=red, black=black)

@@ -10,6 +10,7 @@ from typing import Final
 from pondside.core.errors import not_one_of
 from pondside.core.game import AboutCards
 from pondside.games.top_frog.cards.model import CardSet
+from pondside.games.top_frog.lesson import LESSON_ROWS
 
 SETS: Final = (
     AboutCards(name="pondside", title="Pondside", summary="Simple powers that bring gnats. The set to start with."),
@@ -35,12 +36,12 @@ def _roll(rows: Iterable[Mapping[str, str]]) -> frozenset[tuple[str, str]]:
 
 @cache
 def _our_rolls() -> list[frozenset[tuple[str, str]]]:
-    return [_roll(rows_of(name)) for name in NAMES]
+    return [*(_roll(rows_of(name)) for name in NAMES), _roll(LESSON_ROWS)]
 
 
 @lru_cache(maxsize=16)
 def is_ours(cards: CardSet) -> bool:
-    """Whether it has exactly the names and credits of one of ours.
+    """Whether it has exactly the names and credits of one of ours, or of the lesson's set.
 
     A record or a table stores only rows, and their numbers may be those of an earlier release.
     """

@@ -1,9 +1,10 @@
 <!-- @component A card, as wide as its parent. A number shows as many creatures; with no face it is face down. -->
 <script lang="ts">
+  import { t } from "../../../i18n/language.svelte";
   import Glyph from "../../../shared/Glyph.svelte";
   import Creature from "./Creature.svelte";
   import Crown from "./Crown.svelte";
-  import { PAINT, spoken } from "./faces";
+  import { PAINT } from "./faces";
   import KingShape from "./KingShape.svelte";
 
   let { face = null }: { face?: string | null } = $props();
@@ -17,7 +18,7 @@
   };
 </script>
 
-<svg viewBox="0 0 100 140" role="img" aria-label={face ? spoken(face) : "Face down"}>
+<svg viewBox="0 0 100 140" role="img" aria-label={face ? t("king_toad-card", { face }) : t("king_toad-face-down")}>
   <rect x="1" y="1" width="98" height="138" rx="11" fill="#fffaea" stroke="#33291f" stroke-width="2" />
   <rect x="6" y="6" width="88" height="128" rx="7" fill={face ? PAINT[face].strong : "#a92f47"} />
   {#if !face}

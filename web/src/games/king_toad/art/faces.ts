@@ -1,4 +1,4 @@
-/** How each kind of card is coloured and spoken. A card is "1" to "4", or "K". */
+/** How each kind of card is coloured. A card is "1" to "4", or "K". */
 
 export const NUMBERS = ["1", "2", "3", "4"];
 export const FACES = [...NUMBERS, "K"];
@@ -11,5 +11,3 @@ export const PAINT: Record<string, { strong: string; pale: string }> = {
   4: { strong: "#f6a821", pale: "#fff2c4" },
   K: { strong: "#6b3fb0", pale: "#8a5fd0" },
 };
-
-export const spoken = (face: string) => (face === "K" ? "King Toad" : face);

@@ -1,5 +1,6 @@
 <!-- @component A playing card, as wide as its parent. A small one shows only its rank and suit. -->
 <script lang="ts">
+  import { say, t } from "../../../i18n/language.svelte";
   import Glyph from "../../../shared/Glyph.svelte";
   import { BLACK, isRed, PIPS, rankOf, RED, spoken, SUIT_SHAPES, suitOf } from "./cards";
   import Court from "./Court.svelte";
@@ -7,6 +8,7 @@
   let { card, small = false }: { card: string; small?: boolean } = $props();
 
   const rank = $derived(rankOf(card));
+  const mark = $derived(+rank ? rank : t("toad-letter", { rank }));
   const suit = $derived(suitOf(card));
   const ink = $derived(isRed(card) ? RED : BLACK);
 </script>
@@ -19,16 +21,16 @@
   </g>
 {/snippet}
 
-<svg viewBox="-50 -70 100 140" role="img" aria-label={spoken(card)}>
+<svg viewBox="-50 -70 100 140" role="img" aria-label={say(spoken(card))}>
   <rect x="-49" y="-69" width="98" height="138" rx="9" fill="#fffdf7" stroke="#33291f" stroke-width="2" />
   {#if small}
-    <Glyph of={rank} y={-31} scale={1.65} colour={ink} />
+    <Glyph of={mark} y={-31} scale={1.65} colour={ink} />
     {@render pip(0, 34, 2.6)}
   {:else}
     {#each [0, 180] as turn (turn)}
       <g transform="rotate({turn})">
         {#if !(rank in PIPS)}<Court {rank} {suit} {ink} />{/if}
-        <Glyph of={rank} x={-36} y={-51} scale={0.72} colour={ink} />
+        <Glyph of={mark} x={-36} y={-51} scale={0.72} colour={ink} />
         {@render pip(-36, -27, 0.66)}
       </g>
     {/each}

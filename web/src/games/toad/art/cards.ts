@@ -1,7 +1,6 @@
 /** How playing cards are drawn and spoken. A card is named as in "10H". */
 
-const SUITS: Record<string, string> = { H: "hearts", D: "diamonds", C: "clubs", S: "spades" };
-const RANKS: Record<string, string> = { A: "ace", J: "jack", Q: "queen", K: "king" };
+import { phrase } from "../../../i18n/language.svelte";
 
 export const RED = "#dc2f36";
 export const BLACK = "#1b2422";
@@ -34,7 +33,7 @@ export const PIPS: Record<string, number[][]> = {
 export const rankOf = (card: string) => card.slice(0, -1);
 export const suitOf = (card: string) => card.slice(-1);
 export const isRed = (card: string) => "HD".includes(suitOf(card));
-export const spoken = (card: string) => `${RANKS[rankOf(card)] ?? rankOf(card)} of ${SUITS[suitOf(card)]}`;
+export const spoken = (card: string) => phrase("toad-card", { rank: rankOf(card), suit: suitOf(card) });
 
 const ORDER = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 const place = (card: string) => (isRed(card) ? 0 : ORDER.length) + ORDER.indexOf(rankOf(card));
