@@ -229,7 +229,7 @@ king_toad-prompt-drew-fitting = Du ziehst { king_toad-a-card }!
 king_toad-prompt-draw = Nichts passt, also zieh eine Karte.
 king_toad-prompt-pass = Nichts zu legen, nichts zu ziehen.
 king_toad-prompt-extra-turn = Noch mal du: Jede Zahl passt!
-king_toad-prompt-play = Leg { SAY($cards, join: "or") }.
+king_toad-prompt-play = Du bist dran: Leg { SAY($cards, join: "or") }.
 
 ## Why a tap does nothing
 

@@ -96,3 +96,4 @@ lessons-frog-ask-hat = Setz „{ card-name-fairy }“ auf deinen Turm.
 lessons-frog-ask-rest = Spiel „{ card-basic-rest }“ mit „{ card-name-picnic }“.
 lessons-frog-ask-catch-groom = Fang { card-name-groom }.
 lessons-frog-ask-second-stack = Beginne deinen zweiten Turm.
+card-name-sugarplum = Zuckerfee

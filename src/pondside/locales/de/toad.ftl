@@ -271,7 +271,7 @@ toad-end-turn = Fertig
 
 ## Prompts
 
-toad-prompt-take = Du bist dran: Nimm eine Karte.
+toad-prompt-take = Du bist dran: Nimm eine.
 toad-prompt-discard = Eine abwerfen?
 toad-prompt-keep-toad = Eine Kröte! Behalte sie.
 toad-prompt-claim = Eine Kröte! Ruf:

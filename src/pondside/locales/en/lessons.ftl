@@ -100,3 +100,5 @@ lessons-frog-ask-hat = Put the { card-name-fairy } hat on your stack.
 lessons-frog-ask-rest = Play { card-basic-rest } with { card-name-picnic }.
 lessons-frog-ask-catch-groom = Catch { card-name-groom }.
 lessons-frog-ask-second-stack = Start your second stack.
+# The one frog that only the lesson has.
+card-name-sugarplum = Sugarplum

@@ -96,3 +96,4 @@ lessons-frog-ask-hat = Pon «{ card-name-fairy }» en tu torre.
 lessons-frog-ask-rest = Juega { card-basic-rest } con { card-name-picnic }.
 lessons-frog-ask-catch-groom = Atrapa a { card-name-groom }.
 lessons-frog-ask-second-stack = Empieza tu segunda torre.
+card-name-sugarplum = Confite

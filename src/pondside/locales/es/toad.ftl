@@ -297,7 +297,7 @@ toad-end-turn = Terminar
 ## Prompts
 
 toad-prompt-take = Te toca: toma una carta.
-toad-prompt-discard = ¿Descartas una?
+toad-prompt-discard = ¿Tiras una?
 toad-prompt-keep-toad = ¡Es un sapo! Guárdalo.
 toad-prompt-claim = ¡Un sapo! Dilo:
 toad-prompt-unsure = ¿Diez rojos y diez negros?

@@ -96,3 +96,4 @@ lessons-frog-ask-hat = Pose « { card-name-fairy } » sur ta pile.
 lessons-frog-ask-rest = Joue { card-basic-rest } avec { card-name-picnic }.
 lessons-frog-ask-catch-groom = Attrape { card-name-groom }.
 lessons-frog-ask-second-stack = Commence ta deuxième pile.
+card-name-sugarplum = Dragée

@@ -296,7 +296,7 @@ toad-no-cards = Aucune.
 toad-take-none = Ne rien prendre
 toad-keep-all = Tout garder
 toad-then-ribbit = Puis { ribbit }
-toad-claim-maximus = Crapaudus Maximus !
+toad-claim-maximus = Maximus !
 toad-end-turn = Fini
 
 ## Prompts

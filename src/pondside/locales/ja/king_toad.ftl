@@ -116,7 +116,7 @@ king_toad-keep-it = とっておく
 king_toad-sit-out = 見おくる
 king_toad-race-times = はやだしのタイム
 king_toad-racers = はやだしした人
-king_toad-seconds = { $seconds }びょう
+king_toad-seconds = { $seconds }秒
 king_toad-penalty = おてつきあり
 king_toad-head-start = ハンデ{ $time }
 

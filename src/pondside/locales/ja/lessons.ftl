@@ -37,7 +37,7 @@ lessons-king-ask-race = そうしたら、いそいで4をタップ！
 
 ## Toad
 
-lessons-toad-goal = 赤いマークと黒いマークがぴったり10ずつで、ガマになるよ。いまは赤が6、黒が9。
+lessons-toad-goal = 赤と黒の目（マーク）がぴったり10ずつで、ガマになるよ。いまは赤が6、黒が9。
 lessons-toad-ten-red = 赤が10になった！とったあとは1まいすててもいいけど、いまはぜんぶだいじだよ。
 lessons-toad-open-cards = おもてのカードは、ひとりに4まいずつ。{ $teacher }も1まいとるよ。
 lessons-toad-try-your-luck = 黒があと1つ。でも、おもてのカードに黒の1はないね。うんだめしをしよう！
@@ -96,3 +96,4 @@ lessons-frog-ask-hat = 「{ card-name-fairy }」をタワーにかぶせてね�
 lessons-frog-ask-rest = 「{ card-basic-rest }」と「{ card-name-picnic }」を出してね。
 lessons-frog-ask-catch-groom = { card-name-groom }をキャッチしよう。
 lessons-frog-ask-second-stack = ふたつめのタワーを作ろう。
+card-name-sugarplum = こんぺいとう

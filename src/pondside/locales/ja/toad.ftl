@@ -162,14 +162,14 @@ toad-no-cards = なし。
 
 toad-take-none = とらない
 toad-keep-all = すてない
-toad-then-ribbit = つぎに{ ribbit }
-toad-claim-maximus = ガマ・マキシマス！
+toad-then-ribbit = あとでケロ！
+toad-claim-maximus = マキシマス！
 toad-end-turn = おわる
 
 ## Prompts
 
 toad-prompt-take = あなたの番：1まいとろう。
-toad-prompt-discard = 1まいすてる？
+toad-prompt-discard = すてる？
 toad-prompt-keep-toad = ガマができた！そのままで！
 toad-prompt-claim = ガマだ！言おう：
 toad-prompt-unsure = 赤10と黒10かな？

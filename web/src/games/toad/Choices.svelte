@@ -40,7 +40,7 @@
 <style>
   /* The words take two lines before the buttons do, so that the table stays where it is. */
   div :global(.yours) {
-    flex: 1 1 7em;
+    flex: 1 1 5em;
     max-width: fit-content;
   }
   .button {

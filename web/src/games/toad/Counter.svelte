@@ -23,6 +23,7 @@
   }
   .figures {
     min-width: 8.8em;
+    max-width: 9.6em;
     text-align: center;
   }
   .tadpole {

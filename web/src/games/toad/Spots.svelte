@@ -38,7 +38,10 @@
   .line {
     display: flex;
     align-items: center;
-    gap: 0.25em;
+    gap: 0 0.25em;
+  }
+  .gaps .line {
+    flex-wrap: wrap;
   }
   i {
     width: 0.8em;
@@ -47,6 +50,7 @@
     border-radius: 50%;
   }
   em {
+    margin-left: auto;
     color: #a32720;
     font-size: max(0.75rem, 0.8em);
     font-style: normal;
