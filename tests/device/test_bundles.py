@@ -20,6 +20,7 @@ for name in GAMES:
     game = load(name)
     pondside.play(game, [pondside.make_bot("normal", game, 0)] * 2, seed=0)
 comparable("Zoë")
+assert pondside.i18n.say("seating-full", seats=6).startswith("All 6 seats")
 """
 
 READ_CARDS = """
@@ -50,6 +51,7 @@ def test_every_module_that_the_workers_can_reach_is_in_a_bundle():
     reached = set().union(*map(graph.find_upstream_modules, WORKERS))
     files = [path for bundle in bundles.BUNDLES.values() for path in bundles.contents(bundle)]
     packed = {path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in files}
-    never_called = {"PIL", "typst"}  # nothing is printed there, and the page encodes pictures
+    packed |= {name.partition(".")[0] for name in packed}  # "fluent" is a namespace, with no file of its own
+    never_called = {"PIL", "babel", "typst"}  # nothing is printed there, and the page encodes pictures and translates
     paper = {"pondside.cardsets.paper", *graph.find_descendants("pondside.cardsets.paper")}
     assert reached - packed - paper - sys.stdlib_module_names == never_called

@@ -99,7 +99,7 @@ def test_a_bad_record_is_told_its_cause(server, data, cause):
 
 def test_a_review_is_of_the_seat_asked_for_and_ends_with_its_result():
     record = pondside.Record.from_json(TOAD)
-    review, refusal = (json.loads(gzip.decompress(file_jobs.review(TOAD, seat, 0))) for seat in (1, 9))
+    review, refusal = (json.loads(gzip.decompress(file_jobs.review(TOAD, seat, False, 0))) for seat in (1, 9))
     *moves, end = review["points"]
     assert {record.actions[point["step"]][0] for point in moves} == {1}
     assert end == {"step": len(record.actions), "chance": 1 in record.winners}

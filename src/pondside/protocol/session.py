@@ -39,7 +39,7 @@ class Session:
     def __init__(self, site: Site, address: str, write: Callable[[str], None], keys: bool = False) -> None:
         """With `keys`, sentences are sent as keys and arguments, and not in English."""
         self._site = site
-        self._encode = site.encode_keys if keys else site.encode
+        self._keys = keys
         self._address = address
         self._write = write
         self._lag = LagMeter(site.clock)
@@ -53,7 +53,8 @@ class Session:
     # As a table's link.
 
     def send(self, message: Mapping[str, object]) -> None:
-        self._write(self._encode(message))
+        encode = self._site.encode_keys if self._keys else self._site.encode
+        self._write(encode(message))
 
     def measure(self) -> None:
         self.send(Probe(type="probe", probe=self._lag.probe()))
