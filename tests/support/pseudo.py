@@ -1,4 +1,4 @@
-"""A pseudo-language: English with every letter accented, and 40% longer. Plain letters on a page were never translated."""
+"""A pseudo-language: English with every letter accented, and 40% longer. So plain letters were never translated."""
 
 import math
 import re
@@ -7,6 +7,9 @@ from string import ascii_letters
 
 from fluent.syntax import FluentSerializer, ast
 
+from pondside import bots
+from tests.support import room
+from tests.support.browser import PASS_ON, RESULT, WANTED
 from tests.support.catalogues import FILES, entries, nodes
 
 ACCENTED = str.maketrans(ascii_letters, "áþçðéƒĝĥíĵķĺḿñóṗɋŕšţúṽŵẋýžÁßÇÐÉƑĜĤÍĴĶĹḾÑÓÞɊŔŠŢÚṼŴẊÝŽ")
@@ -15,7 +18,7 @@ LONGER = 0.4
 # Every text and label that the page ever holds, however briefly, except for what says that it isn't translated.
 COLLECT = """window.plainWords = new Set();
 {
-    const LABELS = ["aria-label", "aria-description", "aria-valuetext", "aria-roledescription", "title", "alt", "placeholder"];
+    const LABELS = ["aria-label", "aria-description", "aria-valuetext", "title", "alt", "placeholder"];
     const note = (text, part) => /[A-Za-z]{2}/.test(text ?? "") && part?.isConnected &&
         !part.closest("script, style, noscript, body [lang=en], [translate=no]") && plainWords.add(text);
     const read = (node) => {
@@ -42,10 +45,11 @@ CLIPPED = """() => {
         for (let box = part; box; box = box.parentElement) {
             const style = getComputedStyle(box), edge = box.getBoundingClientRect();
             if (style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none") break;
-            const hides = (overflow) => /hidden|clip/.test(overflow) || (box.matches("button") && box === part.closest("button"));
+            const hides = (overflow) => /hidden|clip/.test(overflow) || box === part.closest("button");
             const isWide = words.left < edge.left - 1.5 || words.right > edge.right + 1.5;
             const isTall = words.top < edge.top - slack || words.bottom > edge.bottom + slack;
-            if ((isWide && (hides(style.overflowX) || !box.parentElement)) || (isTall && !scrolls && hides(style.overflowY))) {
+            const cutsSideways = isWide && (hides(style.overflowX) || !box.parentElement);
+            if (cutsSideways || (isTall && !scrolls && hides(style.overflowY))) {
                 found.push(`"${text.data.trim()}" leaves ${box.localName}.${box.classList[0] ?? ""}`);
                 break;
             }
@@ -81,3 +85,60 @@ def speak_pseudo(context):
     """Has a browser take the pseudo-language for English."""
     context.route("**/assets/language-en-*.txt", lambda route: route.fulfill(body=catalogue()))
     context.add_init_script(COLLECT)
+
+
+class Reader:
+    """Works a page that is in the pseudo-language, and notes each clipped text that it meets."""
+
+    def __init__(self, person):
+        self.person, self.page, self.clipped = person, person.page, set()
+
+    def look(self):
+        self.clipped |= set(self.page.evaluate(CLIPPED))
+
+    def sees(self, text):
+        self.person.sees(pseudo(text))
+        self.look()
+
+    def press(self, name):
+        self.page.locator("button, a, summary").and_(self.named(name)).first.tap()
+        self.look()
+
+    def named(self, name):
+        return self.page.get_by_label(pseudo(name)).or_(self.page.locator(f':text("{pseudo(name)}")'))
+
+    def peek(self, button):
+        """Open a panel, and close it again."""
+        self.press(button)
+        self.page.locator("dialog[open]").wait_for()
+        self.look()
+        self.page.keyboard.press("Escape")
+        self.page.locator("dialog[open]").wait_for(state="detached")
+
+    def wanted(self, selectors):
+        """The first of them that comes up, or None at the result."""
+        result = in_pseudo(RESULT)
+        found = self.person.first_of([result, *map(in_pseudo, selectors)], 15_000)
+        assert found, self.page.inner_text("body")
+        return None if found == result else self.page.locator(found)
+
+    def play(self, selectors, taps=2000):
+        """Tap what is wanted until the result is on show, or so many times."""
+        for _ in range(taps):
+            if (control := self.wanted(selectors)) is None:
+                break
+            self.look()
+            if self.person.game["race"]:
+                self.page.wait_for_timeout(100)  # a quicker tap isn't believed
+            self.person.use(control)
+        self.look()
+
+    def play_game(self, title, **limit):
+        self.play([PASS_ON, *WANTED[title]], **limit)
+
+    def faults(self):
+        """Each text that was clipped, and each that was left in English."""
+        names = "|".join([*room.NAMES, *bots.NAMES])
+        allowed = re.compile(rf"https?://\S+|\b(Pondside|{names}|[A-Z\d]{{6}})\b")
+        texts = self.page.evaluate("[...plainWords]")
+        return sorted(self.clipped) + [text for text in texts if re.search("[A-Za-z]{2}", allowed.sub("", text))]

@@ -1,0 +1,77 @@
+"""Whole games and lessons on a phone, in a language 40% longer than English: no text is untranslated or clipped."""
+
+import pytest
+
+from tests.browser.test_lessons import POINTED, lesson
+from tests.support.browser import DESKTOP, PHONE
+from tests.support.pseudo import Reader, pseudo, speak_pseudo
+
+
+def test_the_check_finds_english_and_clipped_text(visit):
+    me = Reader(visit(device=PHONE, prepare=speak_pseudo))
+    me.sees("Play now")
+    assert me.faults() == []
+    me.page.locator("button", has_text=pseudo("Play now")).first.evaluate(
+        "button => { button.title = 'Play'; button.style.whiteSpace = 'nowrap'; button.append('é'.repeat(80)) }"
+    )
+    me.look()
+    assert (" leaves button" in me.faults()[0], me.faults()[-1]) == (True, "Play")
+
+
+@pytest.mark.parametrize("game", ["king_toad", "toad", "top_frog"])
+def test_a_lesson(arranged, game):
+    me = Reader(*arranged(lesson(game), PHONE, prepare=speak_pseudo))
+    me.play([POINTED])
+    me.sees("Play a real game")
+    assert me.faults() == []
+
+
+@pytest.mark.parametrize(
+    ("title", "game", "bots", "options", "cards"),
+    [
+        ("King Toad", "king_toad", 2, {"tokens_to_win": 1}, None),
+        ("Toad", "toad", 2, {"lives": 1, "turn_limit": 4}, None),
+        ("Top Frog", "top_frog", 5, {"round_limit": 3}, None),
+        ("Top Frog", "top_frog", 1, {"round_limit": 8}, "masquerade"),
+    ],
+    ids=["king_toad", "toad", "top_frog", "masquerade"],
+)
+def test_a_whole_game_with_its_panels_replay_and_review(arranged, title, game, bots, options, cards):
+    def arrange(room):
+        (host,) = room.table(game, people=1, bots=bots, start=False, **options)
+        host.must("set_rules", pace="instant")
+        if cards:
+            host.must("choose_cards", name=cards)
+        host.must("start")
+        return [host]
+
+    me = Reader(*arranged(arrange, PHONE, prepare=speak_pseudo))
+    for panel in ("Rules", "What happened", "Table"):
+        me.peek(panel)
+    me.play_game(title)
+    me.press("Replay and review")
+    me.sees("Ask the coach")
+    me.press("Ask the coach")
+    me.sees("Each move is judged")
+    assert me.faults() == []
+
+
+def test_the_start_page_the_lobby_a_guest_and_the_big_screen(visit, server):
+    host = Reader(visit(device=PHONE, prepare=speak_pseudo))
+    host.peek("change name and frog")
+    host.page.get_by_text(pseudo("Set up a table")).last.tap()
+    host.sees("Start the game")
+    host.press("Add a bot")
+    host.peek("Settings")
+    link = host.page.url
+    guest = Reader(visit(link, PHONE, prepare=speak_pseudo))
+    guest.sees("Take a seat")
+    screen = Reader(visit(link.replace("#", "#/screen/"), DESKTOP, prepare=speak_pseudo))
+    screen.sees("Top Frog")
+    host.press("Start the game")
+    for reader in (host, guest, screen):
+        reader.person.at_table()
+        reader.look()
+    guest.page.goto(f"{server.url}#BBBBBB")
+    guest.sees("No way in")
+    assert [reader.faults() for reader in (host, guest, screen)] == [[], [], []]
