@@ -93,6 +93,14 @@
   .adds td:last-child {
     font-size: 1.2em;
   }
+  /* On a phone, long titles mustn't take the names' room. */
+  @container (width < 22rem) {
+    thead th {
+      padding-inline: 0.17em;
+      font-size: 0.75rem;
+      font-weight: 500;
+    }
+  }
   /* With large text each row wraps, and each figure carries its title. */
   @container (width < 16rem) {
     thead {

@@ -1,7 +1,7 @@
 <!-- @component The page at `#/replay`: it opens the record that the address names, or one from a file. -->
 <script lang="ts">
   import Thinking from "../coach/Thinking.svelte";
-  import { phrase, say, t, type Words } from "../i18n/language.svelte";
+  import { phrase, t, type Words } from "../i18n/language.svelte";
   import LanguageButton from "../i18n/LanguageButton.svelte";
   import { readAddress } from "../net/address";
   import { client } from "../net/client.svelte";
@@ -76,7 +76,7 @@
       <p>{t("replay-about")}</p>
     {/if}
     <FilePicker label={t("replay-choose")} accept=".json,.txt" {busy} onpick={pick} />
-    {#if refused}<FaultList {...refused} name={say(refused.name)} />{/if}
+    {#if refused}<FaultList {...refused} />{/if}
     <div class="row centred"><a class="button quiet" href="#/">{t("page-back-home")}</a><LanguageButton /></div>
   </main>
 {/if}

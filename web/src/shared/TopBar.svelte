@@ -75,6 +75,9 @@
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  h1:lang(ja) {
+    font-size: 1.1rem;
+  }
   .tools {
     display: flex;
   }

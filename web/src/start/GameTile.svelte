@@ -103,6 +103,9 @@
     h2 {
       font-size: 1.45rem;
     }
+    h2:lang(ja) {
+      font-size: 1.3rem;
+    }
     .main {
       min-height: 46px;
       font-size: 1.1rem;

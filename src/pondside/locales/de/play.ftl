@@ -35,7 +35,7 @@ play-winners = { WHO($winners) ->
     [one] { $winners } gewinnt!
    *[others] { $winners } gewinnen gemeinsam!
 }
-play-many-winners = { $count } Spieler gewinnen gemeinsam!
+play-many-winners = { $count } teilen sich den Sieg!
 play-player = Spieler
 play-again = Noch mal spielen
 play-real-game = Jetzt richtig spielen

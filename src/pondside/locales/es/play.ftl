@@ -35,7 +35,7 @@ play-winners = { WHO($winners) ->
     [one] ¡Gana { $winners }!
    *[others] ¡{ $winners } comparten la victoria!
 }
-play-many-winners = ¡{ $count } jugadores comparten la victoria!
+play-many-winners = ¡Ganan { $count } jugadores!
 play-player = Jugador
 play-again = Jugar otra vez
 play-real-game = Jugar de verdad

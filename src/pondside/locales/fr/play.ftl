@@ -35,7 +35,7 @@ play-winners = { WHO($winners) ->
     [one] { $winners } gagne !
    *[others] { $winners } gagnent ensemble !
 }
-play-many-winners = { $count } joueurs gagnent ensemble !
+play-many-winners = { $count } gagnants ex æquo !
 play-player = Joueur
 play-again = Rejouer
 play-real-game = Jouer pour de vrai
