@@ -60,8 +60,8 @@ def test_the_start_page_the_lobby_a_guest_and_the_big_screen(visit, server):
     host = Reader(visit(device=PHONE, prepare=speak_pseudo))
     host.peek("change name and frog")
     host.page.get_by_text(pseudo("Set up a table")).last.tap()
-    host.sees("Start the game")
     host.press("Add a bot")
+    host.sees("Start the game")
     host.peek("Settings")
     link = host.page.url
     guest = Reader(visit(link, PHONE, prepare=speak_pseudo))

@@ -20,7 +20,7 @@ COLLECT = """window.plainWords = new Set();
 {
     const LABELS = ["aria-label", "aria-description", "aria-valuetext", "title", "alt", "placeholder"];
     const note = (text, part) => /[A-Za-z]{2}/.test(text ?? "") && part?.isConnected &&
-        !part.closest("script, style, noscript, body [lang=en], [translate=no]") && plainWords.add(text);
+        !part.closest("script, style, noscript, code, body [lang=en], [translate=no]") && plainWords.add(text);
     const read = (node) => {
         if (node instanceof Text) return note(node.data, node.parentElement);
         if (node instanceof Element) LABELS.forEach((name) => note(node.getAttribute(name), node));
@@ -41,11 +41,11 @@ CLIPPED = """() => {
         if (!part.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
         range.selectNode(text);
         const words = range.getBoundingClientRect(), slack = parseFloat(getComputedStyle(part).fontSize) / 2;
-        let scrolls = false;
+        let scrolls = false, button = part.closest("button");
         for (let box = part; box; box = box.parentElement) {
             const style = getComputedStyle(box), edge = box.getBoundingClientRect();
             if (style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none") break;
-            const hides = (overflow) => /hidden|clip/.test(overflow) || box === part.closest("button");
+            const hides = (overflow) => /hidden|clip/.test(overflow) || box === button;
             const isWide = words.left < edge.left - 1.5 || words.right > edge.right + 1.5;
             const isTall = words.top < edge.top - slack || words.bottom > edge.bottom + slack;
             const cutsSideways = isWide && (hides(style.overflowX) || !box.parentElement);
@@ -53,6 +53,7 @@ CLIPPED = """() => {
                 found.push(`"${text.data.trim()}" leaves ${box.localName}.${box.classList[0] ?? ""}`);
                 break;
             }
+            if (style.position === "absolute") button = null; // a tag may hang over its button's edge
             scrolls ||= /auto|scroll/.test(style.overflowY);
         }
     }
@@ -101,11 +102,9 @@ class Reader:
         self.look()
 
     def press(self, name):
-        self.page.locator("button, a, summary").and_(self.named(name)).first.tap()
+        button, link = (self.page.get_by_role(role, name=pseudo(name)) for role in ("button", "link"))
+        button.or_(link).first.tap()
         self.look()
-
-    def named(self, name):
-        return self.page.get_by_label(pseudo(name)).or_(self.page.locator(f':text("{pseudo(name)}")'))
 
     def peek(self, button):
         """Open a panel, and close it again."""
