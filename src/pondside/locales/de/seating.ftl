@@ -1,6 +1,6 @@
 ### Made by a model, and not yet checked by a native speaker.
 
-seating-locked = Der Gastgeber hat den Tisch gesperrt. Es kann sich niemand mehr dazusetzen.
+seating-locked = Der Gastgeber hat den Tisch abgeschlossen. Es kann sich niemand mehr dazusetzen.
 seating-too-many-seats = Nur am Gerät des Gastgebers können mehr als { $most } Spieler sitzen.
 seating-full = Alle { $seats } Plätze sind besetzt, aber du kannst zuschauen.
 seating-founder-not-renamed = { $name } hat diesen Tisch eröffnet und kann nicht umbenannt werden.
@@ -30,7 +30,7 @@ seating-your-name = Dein Name
 seating-outlook-at-once = Du kannst sofort spielen. Wem der Platz gehört, kann ihn jederzeit zurückholen.
 seating-outlook-ask = Wir fragen { $host }.
 seating-outlook-ask-host = Wir fragen den Gastgeber.
-seating-outlook-locked = Der Tisch ist gesperrt. Du musst warten, bis dich jemand vom Tisch hereinlässt.
+seating-outlook-locked = Der Tisch ist abgeschlossen. Du musst warten, bis dich jemand vom Tisch hereinlässt.
 seating-outlook-deserted = Es ist niemand da. Kommt keiner zurück, hast du den Platz in spätestens einer Minute.
 seating-take = Platz nehmen
 seating-ask = Um den Platz bitten
@@ -69,7 +69,7 @@ seating-remove-sure-named = Ja, { $name } entfernen
 seating-removed = entfernt
 seating-readmit = Wieder zulassen
 seating-readmit-named = Wieder zulassen: { $name }
-seating-lock = Tisch sperren
+seating-lock = Tisch abschließen
 seating-lock-note = Neue können sich nur setzen, wenn du es erlaubst.
 seating-new-link = Neuen Link machen
 seating-new-link-sure = Ja, und Zuschauer wegschicken

@@ -1,6 +1,6 @@
 ### Made by a model, and not yet checked by a native speaker.
 
-seating-locked = ホストがこのテーブルにカギをかけたので、もうすわれないよ。
+seating-locked = ホストがこのテーブルにかぎをかけたので、もうすわれないよ。
 seating-too-many-seats = { $most }人より多くすわれるのは、ホストのたんまつだけだよ。
 seating-full = { $seats }つのせきはぜんぶうまっているけど、見ることはできるよ。
 seating-founder-not-renamed = { $name }はこのテーブルを作った人だから、名前はかえられないよ。
@@ -30,7 +30,7 @@ seating-your-name = あなたの名前
 seating-outlook-at-once = すぐにあそべるよ。もとの人は、いつでもせきにもどれるよ。
 seating-outlook-ask = { $host }に聞いてみるね。
 seating-outlook-ask-host = ホストに聞いてみるね。
-seating-outlook-locked = このテーブルにはカギがかかっているよ。プレイヤーが入れてくれるまでまってね。
+seating-outlook-locked = このテーブルにはかぎがかかっているよ。プレイヤーが入れてくれるまでまってね。
 seating-outlook-deserted = プレイヤーがだれもいないよ。だれももどらなければ、1分いないにすわれるよ。
 seating-take = このせきにすわる
 seating-ask = このせきをおねがいする
@@ -66,7 +66,7 @@ seating-remove-sure-named = はい、{ $name }をはずす
 seating-removed = はずした人
 seating-readmit = もどす
 seating-readmit-named = { $name }をもどす
-seating-lock = テーブルにカギをかける
+seating-lock = テーブルにかぎをかける
 seating-lock-note = あなたがゆるさないと、新しい人はすわれないよ。
 seating-new-link = 新しいリンクを作る
 seating-new-link-sure = はい、見ている人には出てもらう
