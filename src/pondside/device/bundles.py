@@ -68,9 +68,10 @@ def packed(files: Mapping[str, bytes]) -> bytes:
 
 
 def licences() -> dict[str, bytes]:
-    """Pondside's own, and those of the libraries in the bundles."""
+    """Pondside's own, and those of the libraries in the bundles. The client has one that its library leaves out."""
     texts = {}
     for library in ["pondside", *(library for bundle in BUNDLES.values() for library in bundle.libraries)]:
         found = [path for name, path in _library_files(library) if "LICEN" in name.upper() and ".dist-info/" in name]
-        texts[library] = b"\n\n".join(path.read_bytes() for path in found)
+        if found:
+            texts[library] = b"\n\n".join(path.read_bytes() for path in found)
     return texts

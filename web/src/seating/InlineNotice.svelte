@@ -2,16 +2,16 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { announce } from "../access/announce";
-  import { t } from "../i18n/language.svelte";
+  import { say, t, type Words } from "../i18n/language.svelte";
 
-  let { text, children }: { text: string; children?: Snippet } = $props();
+  let { text, children }: { text: Words; children?: Snippet } = $props();
 
-  const spoken = $derived(text);
+  const spoken = $derived(say(text));
   $effect(() => announce(spoken));
 </script>
 
 <div class="row" role="group" aria-label={t("table-notice")}>
-  <p>{text}</p>
+  <p>{spoken}</p>
   {@render children?.()}
 </div>
 

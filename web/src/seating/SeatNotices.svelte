@@ -1,7 +1,7 @@
 <!-- @component What needs doing about seats, so that nobody is stuck. -->
 <script lang="ts">
   import type { Component, Snippet } from "svelte";
-  import { say, t } from "../i18n/language.svelte";
+  import { t, type Words } from "../i18n/language.svelte";
   import { client } from "../net/client.svelte";
   import type { SeatInfo, TableMessage } from "../protocol";
   import Banner from "../shared/Banner.svelte";
@@ -11,7 +11,7 @@
   interface Props {
     table: TableMessage;
     /** Draws one notice. */
-    Notice?: Component<{ text: string; children?: Snippet }>;
+    Notice?: Component<{ text: Words; children?: Snippet }>;
   }
   let { table, Notice = Banner }: Props = $props();
 
@@ -86,7 +86,7 @@
     <button class="button" onclick={() => client.ask({ type: "withdraw" })}>{t("seating-cancel")}</button>
   </Notice>
 {:else if client.seatRefusal}
-  <Notice text={say(client.seatRefusal)}>
+  <Notice text={client.seatRefusal}>
     <button class="button" onclick={() => (client.seatRefusal = null)}>{t("seating-ok")}</button>
   </Notice>
 {:else if watching && table.you_removed}

@@ -13,7 +13,7 @@
   onMount(() =>
     notices.post({
       get text() {
-        return text;
+        return text ?? ""; // the line may read it once more after its cause has gone
       },
       buttons: children,
       urgent,
