@@ -41,13 +41,15 @@
     display: flex;
     flex: none;
     align-items: center;
-    gap: 1rem;
+    gap: min(1rem, 2vw);
     height: 3.4rem;
-    padding: 0 0.4rem 0 1rem;
+    padding: 0 0.4rem 0 min(1rem, 2vw);
     background: var(--glass);
   }
   h1 {
+    overflow: hidden;
     font-size: 1.5rem;
+    text-overflow: ellipsis;
     white-space: nowrap;
   }
   .middle {
