@@ -1,8 +1,11 @@
 """Choosing a language, and what follows it besides the text: the tab, the voice and the word to an old browser."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE
+from pondside.i18n import in_language, languages
+from tests.support.browser import DESKTOP, PHONE
+from tests.support.room import play_out
 
 VOICES = """window.spoken = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
@@ -38,12 +41,37 @@ def test_the_globe_changes_the_language_of_the_page_and_of_its_tab(visit, server
     expect(me.page).to_have_title("Ouvrir une partie sur Pondside")
 
 
+@pytest.mark.parametrize(
+    ("game", "options"), [("king_toad", {"tokens_to_win": 1}), ("toad", {"lives": 1}), ("top_frog", {"round_limit": 9})]
+)
+def test_each_device_has_its_own_language_and_a_change_words_its_log_again_as_python_does(arranged, game, options):
+    def arrange(room):
+        devices = room.table(game, people=2, bots=1, **options)
+        play_out(room, devices)
+        return devices
+
+    def log(person):
+        return [line.strip() for line in person.page.locator("section.panel ol li").all_text_contents()][::-1]
+
+    def told(person, language):
+        return [in_language(news["text"], language) for news in person.game["sights"][0]["news"]]
+
+    ann, ben = arranged(arrange, DESKTOP, locale="es-MX")
+    assert len(told(ann, "es")) > 10
+    ann.press("Mesa")
+    for language in languages():
+        switch(ann, language)
+        assert log(ann) == told(ann, language)
+    assert log(ben) == told(ben, "es")
+    assert [address.split("-")[1] for address in ben.requests if "/language-" in address] == ["es"]
+
+
 def test_a_language_that_cannot_be_fetched_leaves_the_page_as_it_was(visit):
     me = visit(device=PHONE, prepare=lambda context: context.route("**/language-fr-*", lambda route: route.fulfill()))
-    languages = me.page.get_by_role("combobox", name="Language")
-    languages.select_option("fr")
+    choice = me.page.get_by_role("combobox", name="Language")
+    choice.select_option("fr")
     me.sees("That language couldn't be loaded")
-    expect(languages).to_have_value("auto")
+    expect(choice).to_have_value("auto")
 
 
 def test_the_guide_is_read_only_by_a_voice_of_this_device_for_the_pages_language(visit):

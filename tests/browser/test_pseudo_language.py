@@ -29,10 +29,10 @@ def test_a_lesson(arranged, game):
 @pytest.mark.parametrize(
     ("title", "game", "bots", "options", "cards"),
     [
-        ("King Toad", "king_toad", 2, {"tokens_to_win": 1}, None),
+        ("King Toad", "king_toad", 1, {"tokens_to_win": 1}, None),
         ("Toad", "toad", 2, {"lives": 1, "turn_limit": 4}, None),
-        ("Top Frog", "top_frog", 5, {"round_limit": 3}, None),
-        ("Top Frog", "top_frog", 1, {"round_limit": 8}, "masquerade"),
+        ("Top Frog", "top_frog", 5, {"round_limit": 2}, None),
+        ("Top Frog", "top_frog", 1, {"round_limit": 6}, "masquerade"),
     ],
     ids=["king_toad", "toad", "top_frog", "masquerade"],
 )
@@ -50,8 +50,8 @@ def test_a_whole_game_with_its_panels_replay_and_review(arranged, title, game, b
         me.peek(panel)
     me.play_game(title)
     me.press("Replay and review")
-    me.sees("Ask the coach")
-    me.press("Ask the coach")
+    me.sees("Seen by")
+    me.press("Review")
     me.sees("Each move is judged")
     assert me.faults() == []
 

@@ -12,10 +12,10 @@ import "./style/table.css";
 
 async function start(): Promise<void> {
   guardTaps();
-  const worded = language.start();
-  if (onDevice) (await import("./device/device.svelte")).start();
+  // A table's first message is worded as it arrives, so the catalogue must be there before any connection.
+  const [device] = await Promise.all([onDevice && import("./device/device.svelte"), language.start()]);
+  if (device) device.start();
   else client.connect((listener) => new Socket(listener));
-  await worded;
   mount(App, { target: document.body });
 }
 
