@@ -2,19 +2,22 @@
 
 import html
 import io
+import json
 import re
 from collections import Counter
 
 import numpy as np
 import pypdfium2
 import pytest
+import typst
 from PIL import Image
 from scipy import ndimage
 
 import pondside
 from pondside import cardsets
 from pondside.cardsets import printing
-from pondside.cardsets.paper import lettering
+from pondside.cardsets.paper import lettering, typeset
+from pondside.i18n import in_language, languages
 from tests.support.card_files import MARSH
 
 MM = 72 / 25.4
@@ -184,6 +187,68 @@ def test_a_line_keeps_the_direction_of_its_paragraph():
 def test_lines_break_between_words_and_between_chinese_characters():
     assert lettering.wrapped("one two three", lettering.width("one two") + 0.01) == ["one two", "three"]
     assert lettering.wrapped("古池や蛙。水の音", 4) == ["古池や", "蛙。水の", "音"]
+    assert lettering.wrapped("ムシを「カード」に", 4) == ["ムシを", "「カー", "ド」に"]
+
+
+@pytest.mark.parametrize("language", [code for code in languages() if code != "en"])
+def test_the_html_page_is_wholly_in_the_chosen_language(language):
+    rows = cardsets.read("masquerade")
+    made = printing.html(rows, "masquerade", language=language.upper())
+    page, english = html.unescape(made.data.decode()), html.unescape(cardsets.sheets(rows, "masquerade"))
+    assert (f'<html lang="{language}">' in page, made.warnings) == (True, [])
+    catalogue = pondside.load("top_frog", players=6, cards=rows).catalogue()
+    for face in (face for kind in ("frogs", "hats", "pads", "actions") for face in catalogue[kind]):
+        assert f">{in_language(face['label'], language)}</text>" in page
+        assert in_language(face["text"], language) in page
+    lines = [set(re.findall("<t(?:ext|itle)[^>]*>([^<]+)", each)) for each in (page, english)]
+    alike = {line for line in lines[0] & lines[1] if re.search("[a-zA-Z]", line)}
+    names = {in_language(face["label"], language) for kind in ("frogs", "hats", "actions") for face in catalogue[kind]}
+    assert alike <= names | {"Pondside", "gold", "Banquet"}
+
+
+def test_a_pdf_in_another_language_keeps_a_users_names():
+    text = " ".join(map(words, opened([*SMALL, {**FROG, "name": "Pirate"}], language="de")))
+    wanted = ["Pirate", "Bowler", "+2 pro rosa Frosch.", "Sprung Nord", "Eine Runde", "Top-Frosch", "KI-Modell"]
+    assert [each for each in wanted if each not in text] == []
+
+
+def test_japanese_is_printed_with_the_computers_font_or_else_refused():
+    try:
+        made = printing.pdf(SMALL, language="ja", backs=False)
+    except ValueError as error:
+        made = str(error)
+    if isinstance(made, str):
+        assert "fonts-noto-cjk" in made
+        assert printing.pdf([*SMALL, {**FROG, "name": "カエル"}]).warnings
+    else:
+        assert made.warnings == []
+        assert "ピンクのカエル" in "".join(map(words, pypdfium2.PdfDocument(made.data))).replace(" ", "")
+
+
+def test_without_a_japanese_font_the_error_says_what_to_install(monkeypatch, tmp_path):
+    fonts = typst.Fonts(include_system_fonts=False, font_paths=[lettering.FONTS])
+    monkeypatch.setattr(typeset, "_fonts", lambda: fonts)
+    with pytest.raises(ValueError, match="apt install fonts-noto-cjk"):
+        printing.pdf(SMALL, language="ja")
+    with pytest.raises(ValueError, match="apt install fonts-noto-cjk"):
+        printing.tabletop(SMALL, tmp_path, language="ja")
+    assert list(tmp_path.iterdir()) == []
+    assert printing.pdf(SMALL, language="fr").warnings == []
+
+
+def test_an_export_names_its_pieces_in_the_chosen_language(tmp_path):
+    saved, _ = printing.tabletop(SMALL, tmp_path, "Mine", language="es")
+    names = {each["Nickname"] for each in json.loads(saved.read_bytes())["ObjectStates"]}
+    assert saved.name == "top-frog-mine-es.json"
+    assert names == {
+        *("Ranas", "Cupones de sombrero", "Sombreros", "Nenúfares", "Jugador 1", "Jugador 2", "Remolino"),
+        *("1 mosquito", "5 mosquitos", "Preparación y reglas"),
+    }
+
+
+def test_an_unknown_language_is_refused():
+    with pytest.raises(ValueError, match="language 'klingon'"):
+        printing.html(SMALL, language="klingon")
 
 
 def test_a_picture_is_shown_whole_on_each_copy_and_stored_once():

@@ -23,17 +23,20 @@ class Printed(NamedTuple):
     """Of text that is very small, or that no font can draw."""
 
 
-def html(rows: Rows, title: str = "", pictures: Mapping[str, Picture] | None = None) -> Printed:
+def html(
+    rows: Rows, title: str = "", pictures: Mapping[str, Picture] | None = None, *, language: str = "en"
+) -> Printed:
     from pondside.cardsets.paper import components, html_page, pages
 
-    parts = components.components(rows, title, pictures or {})
+    parts = components.components(rows, title, pictures or {}, language)
     laid_out = pages.pages(parts, html_page.SIZE)
-    return Printed(html_page.html_page(laid_out, parts.name, _MARK).encode(), len(laid_out), parts.warnings())
+    page = html_page.html_page(parts.translator, laid_out, parts.title, _MARK)
+    return Printed(page.encode(), len(laid_out), parts.warnings())
 
 
-def sheets(rows: Rows, title: str = "", pictures: Mapping[str, Picture] | None = None) -> str:
+def sheets(rows: Rows, title: str = "", pictures: Mapping[str, Picture] | None = None, *, language: str = "en") -> str:
     """One HTML page that needs no other file, for as many players as the set supports. Raises `BadCardSet`."""
-    return html(rows, title, pictures).data.decode()
+    return html(rows, title, pictures, language=language).data.decode()
 
 
 def pdf(
@@ -44,6 +47,7 @@ def pdf(
     paper: str = "a4",
     bleed: float = 0,
     backs: bool = True,
+    language: str = "en",
 ) -> Printed:
     """The same as a PDF file. `bleed` is in millimetres. It needs the `print` extra. Raises `ValueError`."""
     if paper.lower() not in PAPERS:
@@ -52,14 +56,21 @@ def pdf(
         raise ValueError(f"the bleed is from 0 to {MAX_BLEED} mm, not {bleed:g}")
     from pondside.cardsets.paper import components, pages, typeset
 
-    parts = components.components(rows, title, pictures or {})
+    parts = components.components(rows, title, pictures or {}, language)
+    typeset.check_fonts(parts.translator)
     laid_out = pages.pages(parts, PAPERS[paper.lower()], bleed, backs)
     warnings = parts.warnings() + typeset.missing_letters(parts)
-    return Printed(typeset.pdf(laid_out, parts.name, _MAKER), len(laid_out), warnings)
+    return Printed(typeset.pdf(laid_out, parts.translator.language, parts.title, _MAKER), len(laid_out), warnings)
 
 
 def tabletop(
-    rows: Rows, folder: Path, title: str = "", pictures: Mapping[str, Picture] | None = None, *, url: str | None = None
+    rows: Rows,
+    folder: Path,
+    title: str = "",
+    pictures: Mapping[str, Picture] | None = None,
+    *,
+    url: str | None = None,
+    language: str = "en",
 ) -> tuple[Path, list[str]]:
     """Write the files for Tabletop Simulator, and give the saved object's path and the warnings.
 
@@ -75,7 +86,8 @@ def tabletop(
         """The program writes a local address like this, with nothing escaped."""
         return f"{url.rstrip('/')}/images/{name}" if url else f"file:///{folder.resolve() / 'images' / name}"
 
-    parts = components.components(rows, title, pictures or {})
+    parts = components.components(rows, title, pictures or {}, language)
+    typeset.check_fonts(parts.translator)
     files = tabletop.files(parts, address_of)
     write_folder(folder, files, tidy="cards")
     saved = next(name for name in files if name.endswith(".json"))

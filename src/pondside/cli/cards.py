@@ -24,6 +24,7 @@ ToDraw = Annotated[
     Path | None,
     typer.Argument(metavar="FILE", help="A card set: CSV, xlsx, a folder, a zip, or masquerade.  [default: ours]"),
 ]
+Language = Annotated[str, typer.Option(metavar="CODE", help="Print in this language, such as de, es, fr or ja.")]
 _PRINTED = (".html", ".htm", ".pdf")
 _KINDS = {"bonus": "purple card", "action": "purple card", "pond": "pond layout"}
 
@@ -108,6 +109,7 @@ def print_sheets(
     paper: Annotated[str | None, typer.Option(metavar="SIZE", help="A PDF's: A4 or Letter.  [default: A4]")] = None,
     bleed: Annotated[float, typer.Option(metavar="MM", help="Carry a PDF's cards this far past the cut.")] = 0,
     no_backs: Annotated[bool, typer.Option("--no-backs", help="Leave out the backs, to print on one side.")] = False,
+    language: Language = "en",
     force: Force = False,
 ) -> None:
     """Make print-and-play sheets. A PDF has the cards' backs too, and an HTML page prints from a browser."""
@@ -128,9 +130,11 @@ def print_sheets(
         ours = out.is_file() and cardsets.is_sheets(out.read_bytes())
     with needs_extra("print"), mistakes():
         if is_pdf:
-            made = printing.pdf(rows, title, pictures, paper=paper or "a4", bleed=bleed, backs=not no_backs)
+            made = printing.pdf(
+                rows, title, pictures, paper=paper or "a4", bleed=bleed, backs=not no_backs, language=language
+            )
         else:
-            made = printing.html(rows, title, pictures)
+            made = printing.html(rows, title, pictures, language=language)
     _save(out, made.data, force or ours)
     warn(made.warnings)
     if is_pdf:
@@ -148,13 +152,14 @@ def tabletop(
         str | None,
         typer.Option("--url", metavar="URL", help="Where you will publish the folder, for friends to load the images."),
     ] = None,
+    language: Language = "en",
 ) -> None:
     """Export a set to Tabletop Simulator: images, sheets and an object."""
     rows, title, pictures = _to_draw(file)
     with needs_extra("print"), mistakes(f"can't write {out}"):
         if file is not None and file.is_dir() and out.resolve().is_relative_to(file.resolve()):
             raise ValueError("its images would become part of the card set; choose a folder outside it")
-        saved, warnings = printing.tabletop(rows, out, title, pictures, url=url)
+        saved, warnings = printing.tabletop(rows, out, title, pictures, url=url, language=language)
     warn(warnings)
     screen = Screen()
     screen.say(

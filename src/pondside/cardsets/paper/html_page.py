@@ -5,8 +5,9 @@ from html import escape
 from typing import Final
 
 from pondside.cardsets.paper.canvas import Canvas, Line
-from pondside.cardsets.paper.lettering import FACES
+from pondside.cardsets.paper.lettering import FACES, families
 from pondside.cardsets.paper.pages import Page, Placed
+from pondside.cardsets.paper.translator import Translator
 from pondside.cardsets.pictures import Picture
 
 SIZE: Final = (205, 276)
@@ -14,7 +15,7 @@ SIZE: Final = (205, 276)
 
 _STYLE: Final = f"""
 @page {{ margin: 0; }}
-body {{ margin: 0; font-family: Fredoka, sans-serif; }}
+body {{ margin: 0; }}
 text {{ text-rendering: geometricPrecision; }}
 .sheet {{ display: block; width: {SIZE[0]}mm; height: {SIZE[1]}mm; margin: 0 auto; background: #fff; }}
 .sheet + .sheet {{ break-before: page; }}
@@ -45,22 +46,23 @@ def _contents(canvas: Canvas, pictures: dict[Picture, int]) -> str:
     return shapes + "\n".join(map(_text, canvas.lines))
 
 
-def _placed(placed: Placed, pictures: dict[Picture, int]) -> str:
+def _placed(t: Translator, placed: Placed, pictures: dict[Picture, int]) -> str:
     canvas, kind = placed.canvas, _CLASSES.get(placed.kind, placed.kind)
     at = f"translate({placed.x - canvas.width / 2:g} {placed.y - canvas.height / 2:g})"
     if placed.face is None:
         return f'<g class="{kind}" transform="{at}">{_contents(canvas, pictures)}</g>\n'
-    words = escape(f"{placed.face.name}. {placed.face.text} {placed.face.flavour}".strip())
+    tooltip = t("print-tooltip", name=placed.face.label, text=placed.face.text)
+    words = escape(f"{tooltip} {placed.face.flavour}".strip())
     kind = f"{'token' if canvas.width == canvas.height else 'card'} {kind}"
     return f'<g class="{kind}" transform="{at}"><title>{words}</title>{_contents(canvas, pictures)}</g>\n'
 
 
-def html_page(pages: list[Page], title: str, mark: str) -> str:
+def html_page(t: Translator, pages: list[Page], title: str, mark: str) -> str:
     """For upright cards. Each picture is held once, however many cards show it."""
     pictures: dict[Picture, int] = {}
     sheets = [
         f'<svg class="sheet" viewBox="0 0 {SIZE[0]} {SIZE[1]}">{page.ground}\n'
-        + "".join(_placed(each, pictures) for each in page.placed)
+        + "".join(_placed(t, each, pictures) for each in page.placed)
         + "</svg>\n"
         for page in pages
     ]
@@ -73,8 +75,9 @@ def html_page(pages: list[Page], title: str, mark: str) -> str:
         f"src: url({_address(path.read_bytes(), 'font/ttf')}); }}\n"
         for bold, path in FACES.items()
     ]
+    fonts.append(f"body {{ font-family: {', '.join(families(t.language))}, sans-serif; }}\n")
     return (
-        f'<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n{mark}\n'
+        f'<!doctype html>\n<html lang="{t.language}">\n<meta charset="utf-8">\n{mark}\n'
         f'<meta name="viewport" content="width=800">\n<title>{escape(title)}</title>\n'
         f"<style>{_STYLE}{''.join(fonts)}</style>\n"
         f'<svg width="0" height="0" style="position:absolute" aria-hidden="true">{"".join(symbols)}</svg>\n'

@@ -12,9 +12,17 @@ FONTS: Final = Path(__file__).with_name("fonts")
 FACES: Final = {False: FONTS / "Fredoka-Regular.ttf", True: FONTS / "Fredoka-SemiBold.ttf"}
 """By whether it is bold."""
 _EM: Final = 1000
-_WIDE: Final = "\u2e80-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
-_WORDS: Final = re.compile(rf" *(?:[{_WIDE}][\u3001\u3002\uff01\uff0c\uff1f]*|[^ {_WIDE}]+)")
-"""Each with the space before it. Chinese and Japanese break between any two characters, but not before a stop."""
+_WIDE: Final = "\u2e80-\u9fff\uf900-\ufaff\uff01-\uff60\U00020000-\U0003ffff"
+_OPENING: Final = "\u300c\u300e\uff08"
+_CLOSING: Final = "\u3001\u3002\u300d\u300f\u30fb\u30fc\uff01\uff09\uff0c\uff1a\uff1fっゃゅょァィゥェォッャュョ"
+_WORDS: Final = re.compile(rf" *[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}]+)[{_CLOSING}]*")
+"""Each with the space before it. Chinese and Japanese break between any two characters, but for stops and brackets."""
+_STAND_INS: Final = {"ja": ("Noto Sans CJK JP", "Noto Sans JP", "Hiragino Sans", "Yu Gothic", "Meiryo")}
+
+
+def families(language: str) -> tuple[str, ...]:
+    """Our typeface, and then those that systems have for a language whose letters it lacks."""
+    return ("Fredoka", *_STAND_INS.get(language, ()))
 
 
 @cache

@@ -1,7 +1,7 @@
 // Sets out the pages that typeset.py describes. Users' text arrives as JSON strings, so it is never read as markup.
 #let data = json(bytes(sys.inputs.data))
 #set document(title: data.title, keywords: data.mark, date: none)
-#set text(top-edge: "baseline", bottom-edge: "baseline", font: data.fonts)
+#set text(top-edge: "baseline", bottom-edge: "baseline", font: data.fonts, lang: data.language)
 
 // A font that stands in for ours may be wider than was allowed for.
 #let line-of(line) = context {

@@ -7,6 +7,7 @@ from typing import Any, Final, NamedTuple
 from pondside.cardsets.paper.canvas import Canvas
 from pondside.cardsets.paper.components import Components, Pile
 from pondside.cardsets.paper.faces import Face
+from pondside.cardsets.paper.translator import Translator
 
 State = dict[str, Any]
 
@@ -64,7 +65,7 @@ class _Table:
         }
         return _object(
             "Card",
-            face.name,
+            face.label,
             f"{face.text}\n\n{face.flavour}".strip(),
             face_down=face_down,
             CardID=100 * sheet.number + cell,
@@ -98,30 +99,30 @@ class _Table:
         """One with a back can be kept secret."""
         images, secret = self._images(face.canvas, back or face.canvas, True, stackable), back is not None
         return _object(
-            "Custom_Tile", face.name, face.text, scale, CustomImage=images, Hands=secret, HideWhenFaceDown=secret
+            "Custom_Tile", face.label, face.text, scale, CustomImage=images, Hands=secret, HideWhenFaceDown=secret
         )
 
-    def rules(self, sides: list[Canvas]) -> State:
+    def rules(self, sides: list[Canvas], t: Translator) -> State:
         images = self._images(sides[0], sides[1], False)
-        return _object("Custom_Tile", "Set-up and rules", "Flip it for more.", 4, CustomImage=images)
+        return _object("Custom_Tile", t("print-rules"), t("print-rules-text"), 4, CustomImage=images)
 
 
 def saved_object(parts: Components, cells: Mapping[Face, tuple[Sheet, int]], addresses: Mapping[Canvas, str]) -> State:
     """`cells` says where each card is on the sheets. `addresses` has those of the backs, the tokens and the guide."""
-    table = _Table(cells, addresses)
+    table, t = _Table(cells, addresses), parts.translator
     things = [table.deck(pile) for pile in parts.piles]
     things += [table.token(face, 0.6) for face in [*parts.pawns, *parts.whirlpools]]
     things += [table.token(face) for face in parts.tongues]
     for ways in parts.directions:
         tokens = [table.token(face, back=parts.direction_back) for face in ways]
-        things.append(_object("Bag", "Direction tokens", "For a player with a purple leap.", ContainedObjects=tokens))
+        things.append(_object("Bag", t("print-directions"), t("print-directions-text"), ContainedObjects=tokens))
     for face in parts.gnats.values():
-        things.append(_object("Infinite_Bag", face.name, ContainedObjects=[table.token(face, 0.35, stackable=True)]))
+        things.append(_object("Infinite_Bag", face.label, ContainedObjects=[table.token(face, 0.35, stackable=True)]))
     for place, thing in enumerate(things):
         row, column = divmod(place, _IN_A_ROW)
         thing["Transform"] |= {"posX": round((column - 7) * _STEP, 2), "posZ": round((2 - row) * 1.2 * _STEP, 2)}
-    things.append(table.rules(parts.guide))
+    things.append(table.rules(parts.guide, t))
     things[-1]["Transform"]["posX"] = round(6.4 * _STEP, 2)
     for number, state in zip(count(0xF00001), _everything(things)):
         state["GUID"] = f"{number:x}"
-    return {"SaveName": _plain(parts.name), "GameMode": "", "Note": "", "LuaScript": "", "ObjectStates": things}
+    return {"SaveName": _plain(parts.title), "GameMode": "", "Note": "", "LuaScript": "", "ObjectStates": things}

@@ -15,6 +15,7 @@ from pondside.cardsets.paper.canvas import Canvas
 from pondside.cardsets.paper.components import Components
 from pondside.cardsets.paper.faces import CARD, Face
 from pondside.cardsets.paper.saved_object import Sheet, saved_object
+from pondside.i18n.locale import ENGLISH
 
 _PIXELS: Final = 9
 """To a millimetre."""
@@ -59,11 +60,12 @@ def _batches(parts: Components) -> Iterator[tuple[list[Face], Canvas]]:
 
 def files(parts: Components, address_of: Callable[[str], str]) -> dict[str, bytes]:
     """By their paths in the folder. `address_of` says where the program will find a file of `images/`."""
+    language = parts.translator.language
     tokens = [*parts.pawns, *parts.whirlpools, *parts.tongues, *parts.gnats.values()]
     tokens += [face for ways in parts.directions for face in ways]
     names = {face.canvas: face.name for face in tokens} | {pile.back: "back" for pile in parts.piles}
     names |= dict.fromkeys(parts.guide, "rules") | ({parts.direction_back: "back"} if parts.directions else {})
-    drawn = typeset.pngs([*(face.canvas for face in parts.faces()), *names], _PIXELS)
+    drawn = typeset.pngs([*(face.canvas for face in parts.faces()), *names], _PIXELS, language)
     found = {
         f"cards/{number:03}-{_slug(face.name) or 'card'}.png": drawn[face.canvas]
         for number, face in enumerate(parts.faces(), 1)
@@ -83,6 +85,7 @@ def files(parts: Components, address_of: Callable[[str], str]) -> dict[str, byte
         cells |= {face: (sheet, cell) for cell, face in enumerate(faces)}
     cover = parts.piles[0].back
     thumbnail = ImageOps.pad(_opened(drawn[cover]), (256, 256), color=cover.background)
-    found[f"{_slug(parts.name)}.png"] = _encoded(thumbnail, "png")
-    found[f"{_slug(parts.name)}.json"] = json.dumps(saved_object(parts, cells, addresses), indent=2).encode()
+    name = _slug(parts.name) + ("" if language == ENGLISH else f"-{language}")
+    found[f"{name}.png"] = _encoded(thumbnail, "png")
+    found[f"{name}.json"] = json.dumps(saved_object(parts, cells, addresses), indent=2).encode()
     return found

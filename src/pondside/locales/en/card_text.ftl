@@ -213,9 +213,9 @@ card-needs = { SAY($needs, join: "card-conditions") }
 ## Clauses that follow "if"
 
 # "pad" is the stack on a lily pad, and "seen" is for what rivals have. With $again, the last clause had the same subject.
-card-has = { $again ->
-    [true] { card-needs }
-   *[false] { $whose ->
+card-has = { SIZE($again) ->
+    [1] { card-needs }
+   *[0] { $whose ->
         [you] you have { card-needs }
         [seen] you can see { card-needs }
         [this] this stack has { card-needs }
