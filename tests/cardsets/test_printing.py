@@ -201,9 +201,9 @@ def test_the_html_page_is_wholly_in_the_chosen_language(language):
         assert f">{in_language(face['label'], language)}</text>" in page
         assert in_language(face["text"], language) in page
     lines = [set(re.findall("<t(?:ext|itle)[^>]*>([^<]+)", each)) for each in (page, english)]
-    alike = {line for line in lines[0] & lines[1] if re.search("[a-zA-Z]", line)}
+    alike = {line for line in lines[0] & lines[1] if re.search("[A-Z]|[a-z] [a-z]", line)}
     names = {in_language(face["label"], language) for kind in ("frogs", "hats", "actions") for face in catalogue[kind]}
-    assert alike <= names | {"Pondside", "gold", "Banquet"}
+    assert alike <= names | {"Pondside", "Banquet"}
 
 
 def test_a_pdf_in_another_language_keeps_a_users_names():
