@@ -106,9 +106,10 @@ class Load(Generic[T]):
 
     async def _play(self, table: T, begin: float, end: float, interval: float) -> None:
         """Actions fall due on a fixed schedule. Those that a race held up are made up afterwards."""
-        due = begin + random.uniform(0, interval)
+        due, least_wait = begin + random.uniform(0, interval), 0.0
         while max(due, time.monotonic()) < end:
-            await asyncio.sleep(max(due - time.monotonic(), interval / 4))
+            await asyncio.sleep(max(due - time.monotonic(), least_wait))
+            least_wait = interval / 4  # not before the first action, or a quarter of the tables would all start at once
             try:
                 async with asyncio.timeout(PATIENCE):
                     await table.step()

@@ -24,6 +24,10 @@ Words = Annotated[str, MayBeKeyed()]
 """Text for a player: a `Phrase`, or a plain string such as a name, which is the same in every language."""
 
 _CONTAINERS: Final = (dict, list, tuple)
+_PLAIN: Final = (str, int)
+_MOST_KEPT: Final = 10_000
+_said: Final[dict[object, "Phrase"]] = {}
+"""The latest phrases. A table says the same few again and again, and to every seat."""
 
 
 class Phrase(str):
@@ -31,6 +35,8 @@ class Phrase(str):
 
     key: str
     args: Mapping[str, Argument]
+    encoded: object = None
+    """A server may keep the keyed form's JSON here."""
 
     def __new__(cls, english: str, key: str, args: Mapping[str, Argument]) -> "Phrase":
         phrase = super().__new__(cls, english)
@@ -51,7 +57,22 @@ def say(key: str, /, **args: Argument) -> Phrase:
     >>> say("list-and", items="Lily", last=say("you"))
     'Lily and you'
     """
-    return Phrase(locale(ENGLISH).word(key, args), key, args)
+    parts: list[object] = [key, *args]
+    for value in args.values():
+        parts.append(value if type(value) in _PLAIN else _identity(value))
+    phrase = _said.get(identity := tuple(parts))
+    if phrase is None:
+        if len(_said) >= _MOST_KEPT:
+            _said.clear()
+        phrase = _said[identity] = Phrase(locale(ENGLISH).word(key, args), key, args)
+    return phrase
+
+
+def _identity(value: object) -> object:
+    """A phrase may read the same as another, or as a name. Its id is safe while a kept phrase has it as an argument."""
+    if isinstance(value, list | tuple):
+        return tuple([_identity(item) for item in value])
+    return (Phrase, id(value)) if isinstance(value, Phrase) else value
 
 
 def in_language(words: str, language: str) -> str:

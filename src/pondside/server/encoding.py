@@ -5,7 +5,8 @@ import zlib
 from functools import lru_cache
 from typing import Final
 
-from msgspec.json import Encoder
+from msgspec import Raw
+from msgspec.json import Encoder, encode
 
 from pondside.i18n import Phrase
 
@@ -17,11 +18,17 @@ BINARY: Final = 0x82
 """The first byte of a frame that holds a whole message."""
 
 
+def _keyed_json(phrase: Phrase) -> object:
+    if phrase.encoded is None:
+        phrase.encoded = Raw(encode(phrase.keyed(), enc_hook=_keyed_json))
+    return phrase.encoded
+
+
 class JsonEncoder:
     """Remembers the latest message, which must not be changed once it has been sent."""
 
     def __init__(self, keys: bool = False) -> None:
-        self._encode = Encoder(enc_hook=Phrase.keyed if keys else str).encode
+        self._encode = Encoder(enc_hook=_keyed_json if keys else str).encode
         self._message: object = None
         self._text = "null"
 

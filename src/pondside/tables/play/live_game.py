@@ -3,12 +3,14 @@
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from copy import copy
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import takewhile
 from typing import Final, Self
 
 from pondside.core.events import Event, Facts
+from pondside.core.game import Game
 from pondside.core.lesson import Lesson
 from pondside.core.match import Match
 from pondside.core.notation import CHANCE
@@ -80,7 +82,7 @@ class LiveGame:
 
     @cached_property
     def catalogue(self) -> Facts | None:
-        return self.match.game.catalogue()
+        return _shared_catalogue(copy(self.match.game))  # copies of equal games are one object
 
     def _count(self, steps: Sequence[Step]) -> None:
         for seat, own in enumerate(self._own):
@@ -200,6 +202,12 @@ class LiveGame:
             if event.public is not None:
                 public += 1
                 yield from map(time_up, self._time_ups.get(public, ()))
+
+
+@lru_cache(maxsize=32)
+def _shared_catalogue(game: Game) -> Facts | None:
+    """One for each table would be most of a server's memory."""
+    return game.catalogue()
 
 
 def _own_step(decision: str) -> int:

@@ -1,5 +1,6 @@
 """The names that players see. Those of our own sets are translated, and a user's stay as they were typed."""
 
+from functools import lru_cache
 from typing import Final
 
 from pondside.core.words import isolated
@@ -15,11 +16,13 @@ def _slug(name: str) -> str:
     return name.lower().replace(" ", "-")
 
 
+@lru_cache(maxsize=512)
 def card_name(cards: CardSet | None, name: str) -> Words:
     """Of a frog, a hat, a lily pad or a purple card."""
     return say(f"card-name-{_slug(name)}") if cards is not None and is_ours(cards) else isolated(name)
 
 
+@lru_cache(maxsize=128)
 def action_name(cards: CardSet, card: int) -> Words:
     name = cards.actions[card].name
     return say(f"card-basic-{_slug(name)}") if card < len(BASIC_CARDS) else card_name(cards, name)
@@ -30,6 +33,7 @@ def colour_name(cards: CardSet | None, colour: str) -> Words:
     return say(f"card-colour-{colour}") if is_known else isolated(colour)
 
 
+@lru_cache(maxsize=512)
 def frog_label(cards: CardSet, card: int) -> Words:
     """A deck card's name, which tells it from its namesakes: "Groom (purple 5)", or "coupon"."""
     if card == cards.coupon:
