@@ -3,6 +3,7 @@ import pytest
 import pondside
 from pondside.games.top_frog.cards.parse.rows import BadCardSet
 from pondside.games.top_frog.cards.parse.shipped import shipped
+from pondside.games.top_frog.text.card_text import power_text
 
 
 def edited(name, **cells):
@@ -16,7 +17,7 @@ def test_our_set_has_the_size_that_the_rules_give():
     frogs, purple = cards.frogs, [card for card in cards.actions if card.copies]
     assert (sum(frog.copies for frog in frogs), sum(frog.plus_copies for frog in frogs)) == (48, 16)
     assert ({frog.weight for frog in frogs}, len({frog.colour for frog in frogs})) == (set(range(1, 10)), 4)
-    assert len({frog.power for frog in frogs}) >= 20
+    assert len({power_text(frog.power) for frog in frogs}) >= 20
     assert {frog.power.kind for frog in frogs} == {"visible", "covered", "weight", "arrival", "placed"}
     assert (len(cards.hats), len(cards.pads), len(purple)) == (12, 12, 6)
     assert {(True, "leap"), (False, "catch")} <= {(card.bonus, card.kind) for card in purple}

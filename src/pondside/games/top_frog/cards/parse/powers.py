@@ -8,7 +8,7 @@ from pondside.core.notation import normalised
 from pondside.games.top_frog.cards import measures
 from pondside.games.top_frog.cards.effects import DIAGONAL, QUESTIONS, THAT_RIVAL, Effect, with_parts
 from pondside.games.top_frog.cards.faults import Mistake
-from pondside.games.top_frog.cards.filters import Filter
+from pondside.games.top_frog.cards.filters import ANY_FROG, Filter
 from pondside.games.top_frog.cards.model import ActionCard, ActionKind, Power
 from pondside.games.top_frog.cards.parse.effects import ALWAYS, AT_A_MOMENT, OF_WEIGHT, ON_ARRIVAL, parse_effects
 from pondside.games.top_frog.cards.parse.grammar import GRAMMAR
@@ -117,6 +117,12 @@ def _is_of_weight(row: Row, text: str) -> bool:
         return False
 
 
+def _when(power: Power) -> tuple[object, ...]:
+    """Equal for two powers of one kind that act at the same times."""
+    other = power.other or (ANY_FROG if power.is_set_off_by_a_frog() else None)
+    return power.moment, other and other.key()
+
+
 def _opening(row: Row, lead: Power | None, text: str) -> Power | None:
     """When the power acts. The columns and the lead-in must agree where both say so. None after a fault."""
     if lead is None and not row.cells["power"]:
@@ -130,7 +136,7 @@ def _opening(row: Row, lead: Power | None, text: str) -> Power | None:
     if lead is None:
         return _from_columns(row, kind)
     opening = _from_columns(row, kind) if row.cells["when"] and kind == lead.kind else lead
-    if kind != lead.kind or (row.sound and opening != lead):
+    if kind != lead.kind or (row.sound and _when(opening) != _when(lead)):
         column = "when" if kind == lead.kind else "power"
         row.fault(column, f"{shown(row.cells[column])} isn't what the effect's first words say", "clear the cell")
     return opening if row.sound else lead
