@@ -15,6 +15,8 @@
   const shade = $derived(face.purple || face.kind === "other" || face.kind === "any" ? "purple" : face.kind);
   const way = $derived(basicLeap ? face.directions[0] : facing);
   const src = $derived(way ? undefined : pictureOf(face.image));
+  /** A basic card's name is narrowed where it is too long, since a second line would take the picture's room. */
+  let [room, needed] = $state([0, 0]);
 </script>
 
 <span class="card-frame" aria-hidden="true">
@@ -26,7 +28,15 @@
         <Icon drawing={way ? ARROW : actionDrawing(face)} facing={way} />
       {/if}
     </span>
-    <b>{basicLeap ? t("top_frog_board-leap-card", { direction: way }) : say(face.label)}</b>
+    {#if face.purple}
+      <b>{say(face.label)}</b>
+    {:else}
+      <b class="one-line" bind:clientWidth={room}>
+        <span bind:offsetWidth={needed} style:scale={room && needed > room ? `${(room - 1) / needed} 1` : null}>
+          {basicLeap ? t("top_frog_board-leap-card", { direction: way }) : say(face.label)}
+        </span>
+      </b>
+    {/if}
     {#if face.pictogram.length}<span class="effect"><Pictogram {face} /></span>{/if}
     {#if face.bonus}<i>+</i>{:else if face.purple}<i><Icon drawing={KINDS[face.kind]} line={3} /></i>{/if}
   </span>
@@ -72,6 +82,14 @@
     overflow-wrap: normal;
     text-overflow: ellipsis;
   }
+  .one-line {
+    display: flex;
+    justify-content: center;
+    white-space: nowrap;
+  }
+  .one-line span {
+    margin-inline: -10em;
+  }
   .leap b {
     text-transform: capitalize;
   }
@@ -98,6 +116,7 @@
   }
   @container (width < 2.3rem) {
     b,
+    .one-line,
     i,
     .effect {
       display: none;

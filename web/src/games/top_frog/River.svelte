@@ -1,6 +1,6 @@
 <!-- @component The deck, any of its top cards that are known here, and the river that flows from it into the pond. -->
 <script lang="ts">
-  import { phrase, say } from "../../i18n/language.svelte";
+  import { phrase, sentences } from "../../i18n/language.svelte";
   import type { TopFrogMove } from "../../protocol";
   import CardBack from "../../shared/CardBack.svelte";
   import { enlarge, enlarges } from "../../shared/enlarge.svelte";
@@ -9,7 +9,7 @@
   import { deckSize } from "./Endings.svelte";
   import FrogCard from "./FrogCard.svelte";
   import KnownTop, { knownTop } from "./KnownTop.svelte";
-  import { frogName, sentences } from "./names";
+  import { frogName } from "./names";
   import { answerFor, answerUnder } from "./questions";
   import type { Selection } from "./selection.svelte";
   import type { Scene } from "./types";
@@ -47,7 +47,7 @@
   {@attach enlarges(closeUp)}
 >
   <span class="unseen">
-    {say(sentences(phrase("top_frog_board-river-cards", { cards: names(view.river) }), aboutDeck))}
+    {sentences(phrase("top_frog_board-river-cards", { cards: names(view.river) }), aboutDeck)}
   </span>
   <span class={["deck", { empty: !deck }]} data-spot="deck"><CardBack /><b aria-hidden="true">{deck}</b></span>
   {#if known.length}<KnownTop {view} {catalogue} />{/if}

@@ -1,8 +1,8 @@
 /** What a player can do, and why not, in words. The facts come from the view and the server's moves. */
 
-import { phrase, type Words } from "../../i18n/language.svelte";
+import { phrase, sentences, type Words } from "../../i18n/language.svelte";
 import type { Printed, Question, TopFrogCatalogue, TopFrogMove, TopFrogSeat } from "../../protocol";
-import { COUPON, labelOf, playName, sentences, signed } from "./names";
+import { COUPON, labelOf, playName, signed } from "./names";
 import { asked, rivalName } from "./questions";
 import type { OwnScene, Scene } from "./types";
 

@@ -14,9 +14,6 @@ export const COUPON: Printed = {
 export const minus = (points: number) => `${points}`.replace("-", "−");
 export const signed = (points: number) => (points < 0 ? `−${-points}` : `+${points}`);
 
-/** Whole sentences, one after another. */
-export const sentences = (...each: Words[]) => each.reduce((items, last) => phrase("list-sentences", { items, last }));
-
 /** A code from the protocol, as a part of a key. */
 export const slug = (code: string) => code.replace(/\W+/g, "-");
 
