@@ -174,7 +174,10 @@ def measure(playwright: Playwright, host: FileHost, rate: int, rounds: int, whol
             figures += starts(browser, page, host, rounds)
     with new_phone(playwright, host) as (browser, page), Throttle(browser, rate) as throttle:
         figures += game(page, host, whole)
-    return [*figures, Figure("the tab's peak memory, MB", throttle.peak_mb, 300)]
+        page.context.new_cdp_session(page).send("HeapProfiler.collectGarbage")
+        page.wait_for_timeout(1000 * rate)
+        kept = Figure("  at the end, without the page's garbage", throttle.memory_mb())
+    return [*figures, Figure("the tab's peak memory, MB", throttle.peak_mb, 300), kept]
 
 
 def main() -> None:

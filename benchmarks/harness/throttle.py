@@ -43,7 +43,7 @@ class Throttle:
             with suppress(ProcessLookupError):
                 os.kill(process, number)
 
-    def _memory_mb(self) -> float:
+    def memory_mb(self) -> float:
         kilobytes = 0
         for process in self._renderers:
             with suppress(OSError):
@@ -55,7 +55,7 @@ class Throttle:
         periods = 0
         while not self._over.is_set():
             if (periods := periods + 1) % 10 == 0:
-                self.peak_mb = max(self.peak_mb, self._memory_mb())
+                self.peak_mb = max(self.peak_mb, self.memory_mb())
             begun = time.monotonic()
             time.sleep(PERIOD / self._rate)
             if self._rate > 1:

@@ -69,6 +69,16 @@ def test_the_first_load_is_small_and_asks_no_other_host_for_anything(visit, serv
     assert all(url.startswith(server.url) for url in me.requests)
 
 
+def test_a_page_that_fails_to_arrive_can_be_tried_again(visit):
+    me = visit(device=PHONE)
+    me.context.route("**/assets/Lobby-*.js", lambda route: route.abort(), times=1)
+    me.page.get_by_text("Set up a table").first.tap()
+    me.sees("This page didn't load")
+    me.errors.clear()
+    me.press("Try again")
+    me.sees("Invite friends")
+
+
 def test_the_start_page_describes_each_game_and_its_picture_starts_it_against_the_chosen_bots(visit):
     me = visit(device=PHONE)
     for title in ("King Toad", "Toad", "Top Frog"):

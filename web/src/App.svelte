@@ -1,13 +1,10 @@
 <script lang="ts">
-  import Display from "./display/Display.svelte";
   import { phrase, say, t } from "./i18n/language.svelte";
   import { client } from "./net/client.svelte";
   import { onDevice } from "./net/transport";
-  import Lobby from "./lobby/Lobby.svelte";
   import Floating from "./notices/Floating.svelte";
   import Play from "./play/Play.svelte";
   import Start from "./start/Start.svelte";
-  import Replay from "./replay/Replay.svelte";
   import Backdrop from "./shared/Backdrop.svelte";
   import Banner from "./shared/Banner.svelte";
   import Enlarged from "./shared/Enlarged.svelte";
@@ -23,14 +20,27 @@
   $effect(() => document.querySelector("meta[name=description]")?.setAttribute("content", t("page-description")));
 </script>
 
+<!-- The pages that "Play now" doesn't need are fetched when they are wanted, to keep the first load small. -->
+{#snippet notLoaded()}
+  <main class="panel">
+    <div><Perch colour="blue" mood="sad" /></div>
+    <h1>{t("page-not-loaded")}</h1>
+    <button class="button main" onclick={() => location.reload()}>{t("device-try-again")}</button>
+  </main>
+{/snippet}
+
 <Backdrop />
 
 {#if client.lost && !onDevice}<Banner urgent text={t("page-server-lost")} />{/if}
 
 {#if welcome && client.page === "replay"}
-  <Replay {welcome} />
+  {#await import("./replay/Replay.svelte") then { default: Replay }}
+    <Replay {welcome} />
+  {:catch}{@render notLoaded()}{/await}
 {:else if welcome && client.page === "screen" && !onDevice}
-  <Display {welcome} />
+  {#await import("./display/Display.svelte") then { default: Display }}
+    <Display {welcome} />
+  {:catch}{@render notLoaded()}{/await}
 {:else if welcome && !client.code && !shut}
   <Start {welcome} />
 {:else if shut}
@@ -41,7 +51,9 @@
     <a class="button main" href="#/">{t("page-back-home")}</a>
   </main>
 {:else if welcome && about && table?.in_lobby}
-  <Lobby {welcome} {about} {table} />
+  {#await import("./lobby/Lobby.svelte") then { default: Lobby }}
+    <Lobby {welcome} {about} {table} />
+  {:catch}{@render notLoaded()}{/await}
 {:else if welcome && about && table && game}
   {#key game}<Play {welcome} {about} {table} {game} />{/key}
 {:else}

@@ -6,6 +6,7 @@ page-too-old = Dieser Browser ist zu alt für Pondside
 page-too-old-needs = Pondside braucht mindestens Safari { $safari }, Chrome { $chrome } oder Firefox { $firefox }.
 page-too-old-update = Aktualisiere den Browser oder nimm ein anderes Gerät. Auf dem iPhone oder iPad aktualisierst du das System in den Einstellungen.
 page-server-lost = Der Server antwortet nicht. Neuer Versuch …
+page-not-loaded = Diese Seite wurde nicht geladen
 page-shut = Hier geht’s nicht rein
 page-screen-needs-server = Der große Bildschirm braucht einen Pondside-Server.
 page-back-home = Zurück zum Teich

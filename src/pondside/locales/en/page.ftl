@@ -7,6 +7,7 @@ page-too-old-needs = Pondside needs at least Safari { $safari }, Chrome { $chrom
 page-too-old-update = Update this browser, or try another device. On an iPhone or an iPad, update the system in Settings.
 page-server-lost = The server can't be reached. Trying again…
 # The heading when a table can't be opened.
+page-not-loaded = This page didn't load
 page-shut = No way in
 page-screen-needs-server = The big screen needs a Pondside server.
 # Goes to the start page.

@@ -6,6 +6,7 @@ page-too-old = Este navegador es demasiado antiguo para Pondside
 page-too-old-needs = Pondside necesita como mínimo Safari { $safari }, Chrome { $chrome } o Firefox { $firefox }.
 page-too-old-update = Actualiza el navegador o prueba con otro dispositivo. En un iPhone o un iPad, actualiza el sistema en Ajustes.
 page-server-lost = El servidor no responde. Reintentando…
+page-not-loaded = Esta página no se ha cargado
 page-shut = No se puede entrar
 page-screen-needs-server = La pantalla grande necesita un servidor de Pondside.
 page-back-home = Volver al estanque

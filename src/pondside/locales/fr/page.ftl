@@ -6,6 +6,7 @@ page-too-old = Ce navigateur est trop ancien pour Pondside
 page-too-old-needs = Il faut au moins Safari { $safari }, Chrome { $chrome } ou Firefox { $firefox }.
 page-too-old-update = Mets ce navigateur à jour, ou essaie un autre appareil. Sur un iPhone ou un iPad, mets le système à jour dans Réglages.
 page-server-lost = Le serveur ne répond pas. Nouvel essai…
+page-not-loaded = Cette page ne s’est pas chargée
 page-shut = Impossible d’entrer
 page-screen-needs-server = Le grand écran a besoin d’un serveur Pondside.
 page-back-home = Retour à la mare

@@ -6,6 +6,7 @@ page-too-old = このブラウザーは古いので、Pondsideがうごきませ
 page-too-old-needs = Safari { $safari }、Chrome { $chrome }、Firefox { $firefox }か、それより新しいものがひつようです。
 page-too-old-update = ブラウザーをアップデートするか、ほかのたんまつでためしてね。iPhoneやiPadでは、「設定」からシステムをアップデートします。
 page-server-lost = サーバーにつながりません。もういちどためしています…
+page-not-loaded = このページを読みこめなかったよ
 page-shut = 入れません
 page-screen-needs-server = 大きな画面には、Pondsideのサーバーがひつようです。
 page-back-home = 池にもどる
