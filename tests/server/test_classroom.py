@@ -14,9 +14,7 @@ from tests.support.http import fetch
 
 CLASS = 30
 SCHOOL = {"X-Forwarded-For": "192.0.2.1", "Accept-Encoding": "identity"}
-UNUSED = re.compile(
-    r"^(\.|index\.html|service-worker|device[.-]|python\.worker|picked|Display|Replay|language-(?!en-))"
-)
+UNUSED = re.compile(r"^(\.|index\.html|service-worker|device[.-]|python\.|picked|Display|Replay|language-(?!en-))")
 """The files that nobody needs on arriving: those of the static site, of other pages and of other languages."""
 FILES = [path for path in [*CLIENT.glob("*.*"), *CLIENT.glob("assets/*")] if not UNUSED.match(path.name)]
 PAGE = ["/", *(f"/{path.relative_to(CLIENT).as_posix()}" for path in FILES)]

@@ -39,7 +39,7 @@ class Reasons:
                 return say(
                     "top_frog-reason-other",
                     space=self.here,
-                    effect=what_it_does(cards.actions[act.card].effects, cards),
+                    effect=what_it_does(cards.actions[act.card].effects, cards, says_may=False),
                 )
             case "catch":
                 return self._catch(act)
@@ -114,7 +114,7 @@ class Reasons:
     def _catch(self, act: Act) -> Words:
         played = [effect for card in act.cards for effect in self.cards.actions[card].effects]
         if reach := tuple(effect for effect in played if effect.form == effects.CATCH):
-            return say("top_frog-reason-far-catch", effect=what_it_does(reach, self.cards))
+            return say("top_frog-reason-far-catch", effect=what_it_does(reach, self.cards, says_may=False))
         key = "top_frog-reason-risky-catch" if self._catchers(self.player.space) else "top_frog-reason-catch"
         return say(key, **self._prize(self.player.space), threat=self._threat())
 

@@ -94,18 +94,20 @@ def deed_text(effect: Effect, cards: CardSet | None = None, on_arrival: bool = F
     return say("card-deed-per", deed=deed, **rate(effect.per, what))
 
 
-def effect_text(effect: Effect, cards: CardSet | None = None, on_arrival: bool = False) -> Words:
-    """The effect in words, with any "you may" and "if"."""
+def effect_text(effect: Effect, cards: CardSet | None = None, on_arrival: bool = False, says_may: bool = True) -> Words:
+    """The effect in words, with any "you may" and "if". A sentence with "lets you" needs no "you may"."""
     deed = deed_text(effect, cards, on_arrival)
-    deed = say("card-deed-may", deed=deed) if effect.optional else deed
+    deed = say("card-deed-may", deed=deed) if effect.optional and says_may else deed
     if not effect.conditions:
         return deed
     return say("card-deed-if", deed=deed, condition=conditions_text(effect.conditions, "this", cards))
 
 
-def what_it_does(several: tuple[Effect, ...], cards: CardSet | None = None, on_arrival: bool = False) -> Words:
+def what_it_does(
+    several: tuple[Effect, ...], cards: CardSet | None = None, on_arrival: bool = False, says_may: bool = True
+) -> Words:
     """Semicolons show which of several effects an "if", a "may" or a choice belongs to."""
-    deeds = [effect_text(effect, cards, on_arrival) for effect in several]
+    deeds = [effect_text(effect, cards, on_arrival, says_may) for effect in several]
     if len(deeds) < 2:
         return deeds[0] if deeds else ""
     is_involved = any(effect.conditions or effect.optional or effect.parts for effect in several)
