@@ -62,7 +62,13 @@ def test_every_invented_card_is_worded_with_its_numbers_and_unlike_any_other(inv
         (
             "es",
             "3 if at least 2 yellow and no hat",
-            "+3 si la torre tiene al menos 2 ranas amarillas y cero sombreros.",
+            "+3 si la torre tiene al menos 2 ranas amarillas y ningún sombrero.",
+        ),
+        ("es", "3 if no hat and no red", "+3 si la torre no tiene ningún sombrero ni ninguna rana roja."),
+        (
+            "es",
+            "3 if no hat and at least 5 frogs",
+            "+3 si la torre no tiene ningún sombrero, pero sí al menos 5 ranas.",
         ),
         ("fr", "3 if no hat", "+3 si la pile n\u2019a aucun chapeau."),
         ("fr", "3 if the most total weight", "+3 si la pile a plus d\u2019unités de poids que chaque pile adverse."),

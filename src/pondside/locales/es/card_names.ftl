@@ -1,6 +1,10 @@
 ### Made by a model, and not yet checked by a native speaker.
 
-card-label = { $name } ({ $colour } { $weight })
+# With case: "object", a frog takes the personal "a", as in "Atrapas a Bocazas".
+card-label = { $case ->
+    [object] a { $name }
+   *[subject] { $name }
+} ({ $colour } { $weight })
 card-coupon = cupón
     .gender = masculine
 card-basic-rest = Descanso

@@ -1,10 +1,17 @@
 ### Made by a model, and not yet checked by a native speaker.
-### Whatever is counted is feminine, unless it has a .gender. A need that stands alone and is "negative" gets "no … ningún".
+### Whatever is counted is feminine, unless it has a .gender. A "negative" need gets "ningún" where the sentence allows, and else "cero".
 ### A deed is an infinitive, unless a card's text asks for mood: "command".
 
 ## Lists
 
-list-card-conditions = { list-and }
+# Only the first of two needs can begin with "ningún": see card-needs.has.
+list-card-conditions = { STARTS($items, with: "ningún ninguna") ->
+    [yes] { $items }{ STARTS($last, with: "ningún ninguna") ->
+        [yes] { " " }ni
+       *[no] , pero sí
+    } { $last }
+   *[no] { list-and }
+}
     .before = { $items }, { $last }
 list-card-options = { list-or }
 list-card-traits = { $items } y { $last }
@@ -217,7 +224,13 @@ card-need-first-option = { $need }
 card-needs = { SAY($needs, join: "card-conditions") }
     .has = { GENDER($needs) ->
         [negative] no tiene { SAY($needs, form: "none") }
-       *[other] tiene { card-needs }
+       *[other] { STARTS($needs, with: "cero") ->
+            [yes] { SIZE($needs) ->
+                [2] no tiene { SAY($needs, join: "card-conditions", form: "none") }
+               *[other] tiene { card-needs }
+            }
+           *[no] tiene { SAY($needs, join: "card-conditions", form: "none") }
+        }
     }
 
 ## Clauses that follow "if"
@@ -378,7 +391,7 @@ card-deed-take-back-any = { $mood ->
 card-deed-keep = { $mood ->
     [command] conserva
    *[infinitive] conservar
-} las cartas que has jugado
+} las cartas jugadas
 card-deed-go = { $mood ->
     [command] avanza
    *[infinitive] avanzar
@@ -394,7 +407,7 @@ card-deed-diagonal = { $mood ->
 card-deed-push = { $mood ->
     [command] empuja
    *[infinitive] empujar
-} una casilla a { $rival }
+} un paso a { $rival }
 card-deed-take-frog = { $mood ->
     [command] quita
    *[infinitive] quitar
@@ -442,8 +455,8 @@ card-deed-catch = { $mood ->
    *[infinitive] atrapar
 } { $place }
 card-deed-choose = { $mood ->
-    [command] elige: { SAY($deeds, join: "or", mood: "command") }
-   *[infinitive] elegir: { SAY($deeds, join: "or") }
+    [command] elige entre { SAY($deeds, join: "or") }
+   *[infinitive] elegir entre { SAY($deeds, join: "or") }
 }
 card-deed-pay = { $mood ->
     [command] paga
@@ -480,7 +493,7 @@ card-deeds-apart = { $mood ->
 
 card-deed-weighs = pesa { SAY($weights, join: "or") }, según convenga
 card-deed-size = cuenta como { $n } ranas
-card-deed-slides = puede colarse bajo cualquiera de tus torres
+card-deed-slides = puede meterse bajo cualquiera de tus torres
 card-deed-carries = aguanta una rana de peso { $n } o menos
 card-deed-carries-nothing = no aguanta ninguna rana
 card-deed-carries-only = solo aguanta { SAY($frogs, form: "many") }

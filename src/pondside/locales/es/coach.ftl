@@ -34,7 +34,7 @@ coach-played = Jugada
 coach-better = Mejor
 coach-no-mistakes = Ningún error claro.
 coach-none-worse = { $choices ->
-    [one] La única decisión no fue claramente peor que la mejor.
+    [one] Solo hubo una decisión, y no fue un error claro.
    *[other] De { $choices } decisiones, ninguna fue claramente peor que la mejor.
 }
 coach-review-note = Cada jugada se juzga según lo que { $name } sabía en ese momento.

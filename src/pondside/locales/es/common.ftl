@@ -4,7 +4,7 @@ language-name = Español
 language-label = Idioma
 language-auto = El del navegador
 language-note = Un modelo de IA ha traducido estos textos. Ningún hablante nativo los ha revisado todavía.
-language-not-loaded = No se ha podido cargar ese idioma. Prueba otra vez cuando tengas conexión.
+language-not-loaded = No se pudo cargar ese idioma. Prueba otra vez cuando tengas conexión.
 
 ribbit = ¡Croac!
 

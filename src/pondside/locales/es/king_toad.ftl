@@ -130,7 +130,7 @@ king_toad-column-cards = Cartas en mano
 king_toad-move-play = jugar un { $number }
 king_toad-move-call = jugar un Rey Sapo y cantar el { $number }
 king_toad-move-draw = robar
-king_toad-move-keep = quedarse la carta
+king_toad-move-keep = quedarte la carta
 king_toad-move-slap = correr
 king_toad-move-pass = pasar
 king_toad-note-draw = no puedes jugar nada
@@ -161,13 +161,10 @@ king_toad-reason-call-nobody-seems-to-have = Por lo jugado, parece que nadie má
 king_toad-reason-call-safe = Nadie a quien le quede una sola carta puede tener un { $number }
 king_toad-reason-call-follows = Si sale un { $number }, le sigue tu { $next }, y si no sale repites turno
 king_toad-reason-call-odds =
-    De { $unseen } { $unseen ->
+    En { $unseen } { $unseen ->
         [one] carta
        *[other] cartas
-    } sin ver, { $copies } { $copies ->
-        [one] es
-       *[other] son
-    } un { $number }, y si no sale ninguno repites turno
+    } sin ver hay { $copies } con el { $number }, y si no sale repites turno
 
 ## The board
 
@@ -254,6 +251,6 @@ king_toad-rule-draw = Roba una carta. Si sirve, puedes jugarla enseguida o qued�
 king_toad-rule-call-title = El Rey Sapo canta un número
 king_toad-rule-call = Un Rey Sapo sirve siempre, pero no puede ser tu última carta. Elige un número: el Rey dice «{ ribbit }», saca la lengua esas veces y vuelve a decir «{ ribbit }». Los demás tienen que contar, salvo que el anfitrión haya activado «{ lobby-help-count }».
 king_toad-rule-race-title = ¡A correr!
-king_toad-rule-race = Al segundo «{ ribbit }», los demás corren a tocar ese número o a pulsar su tecla. Solo se queda la carta más rápida, y la cuenta sigue desde ella. Si te adelantas o te equivocas de carta, pierdes un momento.
+king_toad-rule-race = Al segundo «{ ribbit }», los demás corren a tocar ese número o a pulsar su tecla. Solo se queda la carta más rápida, y la cuenta sigue desde ella. Si te adelantas o te equivocas de carta, pierdes tiempo.
 king_toad-rule-again-title = ¿Nadie lo tiene? Repite turno
 king_toad-rule-again = Si nadie corre, quien jugó el Rey repite turno, y vale cualquier número.

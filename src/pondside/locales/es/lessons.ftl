@@ -51,7 +51,7 @@ lessons-toad-up-to-you = 10 rojos y 7 negros. Tomar o no, descartar o no: en cad
 lessons-toad-uh-oh = ¡Ay, ay! Salió un as rojo en la fila de { $teacher }…
 lessons-toad-life-lost = Ese sapo era de verdad, y perdiste una vida. Pero mira: ¡tienes un diez rojo!
 lessons-toad-whole-hand = Para un sapo cuentan todas tus cartas, así que el 5 sobra.
-lessons-toad-maximus = Dos dieces solos son un Sapus Maximus, ¡y te devuelve una vida!
+lessons-toad-maximus = Dos dieces solos son un Sapus Maximus, ¡y te devuelven una vida!
 lessons-toad-won = Solo a ti te quedan vidas: ¡ganaste! Una partida de verdad empieza con tres vidas.
 lessons-toad-ask-take-four = Toma el 4 rojo.
 lessons-toad-ask-keep = Toca «{ toad-keep-all }».
@@ -66,7 +66,7 @@ lessons-toad-ask-maximus = Di: { toad-claim-maximus }
 
 ## Top Frog
 
-lessons-frog-goal = Atrapa ranas y haz torres para ganar puntos. Un nenúfar es tu objetivo secreto para una torre.
+lessons-frog-goal = Atrapa ranas y haz torres para ganar puntos. Tu hoja de nenúfar es un objetivo secreto para una torre.
 lessons-frog-in-secret = Todos eligen una carta en secreto y la juegan a la vez. Un salto te mueve una casilla.
 lessons-frog-catch = Al saltar recuperaste { card-basic-catch }. Con ella atrapas la carta que tienes debajo.
 lessons-frog-heavy = También te llevas su mosquito: ¡un punto! Las ranas pesadas, como este 8, van muy bien abajo.
@@ -79,16 +79,16 @@ lessons-frog-squander = Si dos atrapan a la vez, ¡choque! Nadie se lleva la car
 lessons-frog-tongue = El peón que puede atrapar saca la lengua. ¿Ves? Ahora { $teacher } no puede.
 lessons-frog-hats = Un cupón se cambia por un sombrero, que da puntos por los colores de una torre y la cierra.
 lessons-frog-rest = { card-basic-rest } te devuelve todas tus cartas y, en compañía, te da mosquitos. Puedes sumarle una carta extra.
-lessons-frog-ending = El juego acaba si no quedan sombreros o cartas, o una ronda tras el tercer sombrero de alguien.
+lessons-frog-ending = La partida acaba si no quedan sombreros o cartas, o una ronda tras el tercer sombrero de alguien.
 lessons-frog-three-stacks = Encima de un sombrero no va nada, pero puedes tener tres torres.
 lessons-frog-won = El estanque se secó. Las ranas, los sombreros, tu nenúfar y los mosquitos dan puntos: ¡eres la Superrana!
 lessons-frog-ask-pad = Elige «{ card-name-sunday-best }».
-lessons-frog-ask-leap-west = Salta al oeste, hasta { card-name-honeypot }.
+lessons-frog-ask-leap-west = Salta al oeste, hasta la { card-name-honeypot }.
 lessons-frog-ask-catch = Juega { card-basic-catch }.
 lessons-frog-ask-place-first = Ponla en tu nenúfar.
 lessons-frog-ask-leap-east = Salta al este, hasta la { card-name-baker }.
 lessons-frog-ask-catch-baker = Atrapa a la { card-name-baker }.
-lessons-frog-ask-place-baker = Pon a la { card-name-baker } sobre { card-name-honeypot }.
+lessons-frog-ask-place-baker = Pon a la { card-name-baker } sobre la { card-name-honeypot }.
 lessons-frog-ask-leap-north = Salta al norte.
 lessons-frog-ask-spend = Paga tu mosquito y recupera { card-basic-catch }.
 lessons-frog-ask-catch-coupon = Atrapa el cupón.

@@ -159,10 +159,10 @@ toad-game-won =
 ## The result
 
 toad-result =
-    Nadie más tiene vidas, tras { $hands } { $hands ->
-        [one] mano
-       *[other] manos
-    }.
+    Gana quien aún tiene vidas. { $hands ->
+        [one] Se jugó { $hands } mano.
+       *[other] Se jugaron { $hands } manos.
+    }
 toad-column-lives = Vidas
 toad-column-toads = Sapos
 
@@ -221,9 +221,9 @@ toad-reason-odds-of-ten =
 toad-reason-plan-keep = Guarda todas las cartas
 toad-reason-plan-throw = Luego descarta { $card }
 toad-reason-plan-toad = { $plan }, y tendrás { toad-reason-a-toad }
-toad-reason-plan-waits = { $plan }, y con { $card } de las cartas descubiertas completarías tu sapo en el próximo turno
-toad-reason-plan-odds = { $plan }, y { toad-reason-odds }
-toad-reason-maximus = Un diez rojo y un diez negro son Sapus Maximus, que recupera una vida
+toad-reason-plan-waits = { $plan }: así, con { $card } de las cartas descubiertas completarías tu sapo en el próximo turno
+toad-reason-plan-odds = { $plan }: así, { toad-reason-odds }
+toad-reason-maximus = Un diez rojo y un diez negro son Sapus Maximus, que te devuelve una vida
 toad-reason-holds-toad = Tienes { toad-reason-a-toad }
 toad-reason-passes-up-toad = Así dejas pasar el sapo que tienes
 toad-reason-no-toad = Tienes { toad-spots }, y eso no es un sapo
@@ -339,12 +339,12 @@ toad-rule-goal = Un sapo es una mano entera, con las cartas que sean, que suma j
 toad-rule-spots-title = Cuenta los puntos
 toad-rule-spots = Los corazones y los diamantes son puntos rojos; los tréboles y las picas, negros. Un as vale 1, y una figura, 2. Tu renacuajo cuenta por ti, salvo que el anfitrión haya desactivado el contador de puntos.
 toad-rule-turn-title = Toma una, descarta una
-toad-rule-turn = Toma una carta descubierta, la primera de la reserva, el último descarte o ninguna. Luego descarta una carta, o guárdalas todas. Cada cual tiene sus cuatro cartas descubiertas; con «{ toad-preset-totton }», todos comparten una fila.
+toad-rule-turn = Toma una carta descubierta, la primera de la reserva, el último descarte o ninguna. Luego descarta una carta, o guárdalas todas. Cada cual tiene sus cuatro cartas descubiertas; si se juega como en Totton, todos comparten una fila.
 toad-rule-claim-title = Di «{ ribbit }»
-toad-rule-claim = Muestra un sapo al final de tu turno y estarás a salvo. Quienes sigan en la mano pierden una vida; con «{ toad-preset-totton }», solo quien quede al final. Gana la última persona con vidas.
+toad-rule-claim = Muestra un sapo al final de tu turno y estarás a salvo. Quienes sigan en la mano pierden una vida; si se juega como en Totton, solo quien quede al final. Gana quien conserve alguna vida cuando los demás ya no tengan.
 toad-rule-false-title = ¡Cuenta bien!
-toad-rule-false = Si anuncias un sapo falso, juegas con la mano boca arriba. Sin el contador, tienes unos segundos para anunciarlo después de descartar; o ve con calma y pulsa «{ toad-then-ribbit }» antes de descartar.
+toad-rule-false = Si anuncias un sapo falso, juegas con la mano boca arriba. Sin el contador, tienes unos segundos para anunciarlo después de descartar; o ve con calma y toca «{ toad-then-ribbit }» antes de descartar.
 toad-rule-maximus-title = Sapus Maximus
-toad-rule-maximus = Un diez rojo con un diez negro, y nada más, también recupera una vida perdida.
+toad-rule-maximus = Un diez rojo con un diez negro, y nada más, además te devuelve una vida perdida.
 toad-rule-stalemate-title = Atasco
 toad-rule-stalemate = Si se acaban los turnos, pierde una vida quien esté más lejos de diez y diez, y se reparte otra vez.

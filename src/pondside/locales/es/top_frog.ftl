@@ -105,30 +105,30 @@ top_frog-coupon-wasted = { WHO($who) ->
    *[one] { $who } no tiene torre para un sombrero, así que el cupón va debajo del mazo.
 }
 top_frog-put-under = { WHO($who) ->
-    [you] Pones { $card } debajo del mazo.
-   *[one] { $who } pone { $card } debajo del mazo.
+    [you] Pones { SAY($card, case: "object") } debajo del mazo.
+   *[one] { $who } pone { SAY($card, case: "object") } debajo del mazo.
 }
 top_frog-caught = { WHO($who) ->
     [you] { $gnats ->
-        [0] Atrapas { $card }.
-       *[other] Atrapas { $card } y { top_frog-gnats }.
+        [0] Atrapas { SAY($card, case: "object") }.
+       *[other] Atrapas { SAY($card, case: "object") } y { top_frog-gnats }.
     }
    *[one] { $gnats ->
-        [0] { $who } atrapa { $card }.
-       *[other] { $who } atrapa { $card } y { top_frog-gnats }.
+        [0] { $who } atrapa { SAY($card, case: "object") }.
+       *[other] { $who } atrapa { SAY($card, case: "object") } y { top_frog-gnats }.
     }
 }
 top_frog-placed = { WHO($who) ->
-    [you] Colocas { $card } en { top_frog-stack }.
-   *[one] { $who } coloca { $card } en { top_frog-stack }.
+    [you] Colocas { SAY($card, case: "object") } en { top_frog-stack }.
+   *[one] { $who } coloca { SAY($card, case: "object") } en { top_frog-stack }.
 }
 top_frog-slid = { WHO($who) ->
-    [you] Metes { $card } debajo de { top_frog-stack }.
-   *[one] { $who } mete { $card } debajo de { top_frog-stack }.
+    [you] Metes { SAY($card, case: "object") } debajo de { top_frog-stack }.
+   *[one] { $who } mete { SAY($card, case: "object") } debajo de { top_frog-stack }.
 }
 top_frog-held = { WHO($who) ->
-    [you] Guardas { $card } en la mano.
-   *[one] { $who } guarda { $card } en la mano.
+    [you] Guardas { SAY($card, case: "object") } en la mano.
+   *[one] { $who } guarda { SAY($card, case: "object") } en la mano.
 }
 top_frog-hat-taken = { WHO($who) ->
     [you] Coronas { top_frog-stack } con el sombrero «{ $hat }» y sumas { top_frog-points }.
@@ -205,12 +205,12 @@ top_frog-looked-and-saw = { WHO($who) ->
    *[one] { $source }: { $who } mira { top_frog-deck-top }: { $cards }.
 }
 top_frog-fished = { WHO($who) ->
-    [you] { $source }: tomas { $card } del río.
-   *[one] { $source }: { $who } toma { $card } del río.
+    [you] { $source }: tomas { SAY($card, case: "object") } del río.
+   *[one] { $source }: { $who } toma { SAY($card, case: "object") } del río.
 }
 top_frog-drew = { WHO($who) ->
-    [you] { $source }: tomas { $card } del mazo.
-   *[one] { $source }: { $who } toma { $card } del mazo.
+    [you] { $source }: tomas { SAY($card, case: "object") } del mazo.
+   *[one] { $source }: { $who } toma { SAY($card, case: "object") } del mazo.
 }
 top_frog-took-frog = { WHO($rival) ->
     [you] { $source }: { $who } te quita { $card }.
@@ -225,12 +225,12 @@ top_frog-moved-frog = { WHO($who) ->
    *[one] { $source }: { $who } pasa { $card } a { top_frog-stack }.
 }
 top_frog-swapped = { WHO($rival) ->
-    [you] { $source }: { $who } cambia contigo { $gave } por { $got }.
-   *[one] { $source }: { top_frog-swapped.other } { $gave } por { $got }.
+    [you] { $source }: { $who } intercambia ranas contigo: te da { $gave } y se lleva { $got }.
+   *[one] { $source }: { top_frog-swapped.other } { $got }.
 }
     .other = { WHO($who) ->
-        [you] cambias con { $rival }
-       *[one] { $who } cambia con { $rival }
+        [you] intercambias ranas con { $rival }: le das { $gave } y te llevas
+       *[one] { $who } intercambia ranas con { $rival }: le da { $gave } y se lleva
     }
 top_frog-joined-river = { CAPITAL($card) } entra en el río.
 top_frog-floated = { CAPITAL($card) } llega flotando a { $space }.
@@ -266,9 +266,9 @@ top_frog-column-total = Total
 top_frog-note-blocked = bloqueado: no moverse ni recuperar nada
 top_frog-note-leap = a { $space }, { $card }
 top_frog-note-catch-later = elegir dónde atrapar después de los saltos
-top_frog-note-catch = intentar atrapar { $card }
+top_frog-note-catch = intentar atrapar { SAY($card, case: "object") }
 top_frog-note-rest = recuperar tus descartes
-top_frog-note-frog = apilar { $card } desde tu mano
+top_frog-note-frog = apilar { SAY($card, case: "object") } desde tu mano
 top_frog-note-spend = pagar un mosquito para recuperar esta carta
 top_frog-note-regain = recuperar esta carta
 top_frog-note-place = en { top_frog-stack }
@@ -308,17 +308,17 @@ top_frog-answer-regain = recuperar { $card }
 top_frog-answer-seat = elegir al rival de { $space } que tiene { top_frog-gnats }
 top_frog-answer-hop = brincar a { $space }, { $card }
 top_frog-answer-push = empujar su peón a { $space }, { $card }
-top_frog-answer-catch = atrapar { $card } en { $space }
+top_frog-answer-catch = atrapar { SAY($card, case: "object") } en { $space }
 top_frog-answer-put = ponerla en { top_frog-stack }
-top_frog-answer-move = mover { $card } de { top_frog-stack }
-top_frog-answer-give = entregar { $card } de { top_frog-stack }
-top_frog-answer-take = tomar { $card }
+top_frog-answer-move = mover { SAY($card, case: "object") } de { top_frog-stack }
+top_frog-answer-give = entregar { SAY($card, case: "object") } de { top_frog-stack }
+top_frog-answer-take = tomar { SAY($card, case: "object") }
 
 top_frog-refusal-has-hat = Esa torre ya lleva sombrero.
 top_frog-refusal-no-frog = Un sombrero necesita una rana que lo lleve.
 top_frog-refusal-capped = Esa torre ya tiene sombrero, así que no cabe nada más encima.
-top_frog-refusal-carries-nothing = { $below } no carga con ninguna rana.
-top_frog-refusal-carries-only = { $below } solo carga con { SAY($frogs, join: "or", form: "many") }.
+top_frog-refusal-carries-nothing = { $below } no aguanta ninguna rana.
+top_frog-refusal-carries-only = { $below } solo aguanta { SAY($frogs, join: "or", form: "many") }.
 top_frog-refusal-sits-only-on = { $frog } solo se sienta sobre { SAY($frogs, join: "or") }.
 top_frog-refusal-carries-less = { $frog } pesa demasiado para { $below }, que aguanta hasta { $most }.
 top_frog-refusal-too-heavy = { $frog } pesa demasiado para sentarse sobre { $below }.
@@ -328,26 +328,26 @@ top_frog-reason-other = Te quedas en { $space }, y la carta dice: { SAY($effect,
 top_frog-reason-answer = Con { $source } puedes { $answer }
 top_frog-reason-frog = { $card } no puntúa en tu mano, y en una torre da { top_frog-points }
 top_frog-reason-pad = { $pad } puntúa así: { $scoring }
-top_frog-reason-pad-goal = { $pad } da { top_frog-points } por { $goal }
+top_frog-reason-pad-goal = { $pad } da { top_frog-points } con { $goal }
 top_frog-reason-regain = Así vuelves a tener { $card } en la mano para la próxima ronda
 top_frog-reason-catch = Vas por { $prize }, y { $threat }. { $use }
 top_frog-reason-risky-catch = Vas por { $prize }, aunque { $threat }. { $use }
 top_frog-reason-far-catch = La carta dice: { SAY($effect, mood: "command") }. La casilla la eliges después de los saltos
-top_frog-reason-rest-by-catcher = Si alguien juega una Captura en tu casilla, tu Descanso gana 2 mosquitos, y { $threat }
-top_frog-reason-rest-in-place = Te quedas en { $space }, donde tu Descanso ganaría un mosquito si tienes compañía
-top_frog-reason-rest-for-card = Recuperas { $card } y te quedas junto a { $near }
+top_frog-reason-rest-by-catcher = Si alguien juega una Captura en tu casilla, tu Descanso te da 2 mosquitos, y { $threat }
+top_frog-reason-rest-in-place = Te quedas en { $space }, donde tu Descanso te dará un mosquito si tienes compañía
+top_frog-reason-rest-for-card = Recuperas { $card } y sigues sobre { $near }
 top_frog-reason-rest-for-cards = { $catch ->
-    [true] Recuperas { top_frog-cards }, entre ellas una Captura, y te quedas junto a { $near }
-   *[false] Recuperas { top_frog-cards } y te quedas junto a { $near }
+    [true] Recuperas { top_frog-cards }, entre ellas una Captura, y sigues sobre { $near }
+   *[false] Recuperas { top_frog-cards } y sigues sobre { $near }
 }
-top_frog-reason-blocked = La orilla lo bloquea, así que te quedas en { $space } sin jugar un Descanso ni una Captura
+top_frog-reason-blocked = El borde bloquea el salto, así que te quedas en { $space } sin jugar un Descanso ni una Captura
 top_frog-reason-leap = { $catch ->
-    [true] Recuperas una Captura y llegas a { $space }, junto a { $prize }. { $use }
-   *[false] Llegas a { $space }, junto a { $prize }. { $use }
+    [true] Recuperas una Captura y llegas a { $space }, donde te espera { $prize }. { $use }
+   *[false] Llegas a { $space }, donde te espera { $prize }. { $use }
 }
-top_frog-reason-spend-for-catch = Recuperas { $card } para intentar atrapar { $prize }. { $use }
+top_frog-reason-spend-for-catch = Recuperas { $card } para intentar atrapar { SAY($prize, case: "object") }. { $use }
 top_frog-reason-spend-for-rest = Recuperas { $card }, y { $threat }
-top_frog-reason-spend = Recuperas { $card } a tiempo para jugar esa carta en esta ronda
+top_frog-reason-spend = Recuperas tu carta «{ $card }» a tiempo para jugarla en esta ronda
 top_frog-reason-meets-goal = Da { top_frog-points } y cumple el objetivo de { $pad }, que vale { $more } más
 top_frog-reason-adds-to-pad = Da { top_frog-points } y suma { $more } más a { $pad }
 top_frog-reason-slide = Da { top_frog-points } y deja igual la cima de { top_frog-stack }
@@ -366,8 +366,8 @@ top_frog-to-come = { $fitting ->
 }
 top_frog-reason-hold-misfit = { $card } no cabe en ninguna de tus torres, así que espera en tu mano
 top_frog-reason-release-misfit = { $card } no cabe en ninguna de tus torres, así que va debajo del mazo
-top_frog-reason-hold = Guardas { $card } para más tarde: si apilas ahora esa rana, { top_frog-to-come }
-top_frog-reason-release = Tus torres quedan como están: si apilas { $card }, { top_frog-to-come }
+top_frog-reason-hold = Guardas { SAY($card, case: "object") } para más tarde: si apilaras ahora esa rana, { top_frog-to-come }
+top_frog-reason-release = Tus torres quedan como están: si apilaras { SAY($card, case: "object") }, { top_frog-to-come }
 top_frog-reason-hat = El sombrero «{ $hat }» da { top_frog-points } en { top_frog-stack }
 top_frog-reason-hat-for-pad = { $goal ->
     [true] { top_frog-reason-hat }, y cumple el objetivo de tu nenúfar
@@ -380,7 +380,10 @@ top_frog-threat-catchers = { $rivals ->
 }
 top_frog-threat-harmless = ningún rival en { $space } tiene una Captura en la mano
 top_frog-threat-alone = no hay nadie más en { $space }
-top_frog-prize-with-gnats = { $card } con { top_frog-gnats } encima
+top_frog-prize-with-gnats = { $case ->
+    [object] { SAY($card, case: "object") }
+   *[subject] { $card }
+} con { top_frog-gnats } encima
 
 top_frog-use-hat = Te daría un sombrero de hasta { top_frog-points }
 top_frog-use-no-hat = No te daría sombrero, porque no tienes torre donde ponerlo
@@ -389,4 +392,4 @@ top_frog-use-pad = { $goal ->
     [true] Esa rana cumpliría el objetivo de tu nenúfar
    *[false] Esa rana sumaría puntos a tu nenúfar
 }
-top_frog-use-stack = Puedes apilar esa rana por { top_frog-points }
+top_frog-use-stack = En una torre te daría { top_frog-points }
