@@ -73,7 +73,7 @@ def test_every_invented_card_is_worded_with_its_numbers_and_unlike_any_other(inv
         ("fr", "3 if no hat", "+3 si la pile n\u2019a aucun chapeau."),
         ("fr", "3 if the most total weight", "+3 si la pile a plus d\u2019unités de poids que chaque pile adverse."),
         ("ja", "3 if at least 3 frogs", "カエルが3びき以上なら+3点。"),
-        ("ja", "1 per colour in your other stacks", "じぶんのほかのタワーの色1しゅるいにつき+1点。"),
+        ("ja", "1 per colour in your other stacks", "自分のほかのタワーの色1しゅるいにつき+1点。"),
     ],
 )
 def test_a_users_card_has_the_right_cases_genders_and_counters(language, effect, text):

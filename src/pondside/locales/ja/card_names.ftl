@@ -4,10 +4,10 @@ card-label = { $name }（{ $colour }{ $weight }）
 card-coupon = クーポン
 card-basic-rest = おやすみ
 card-basic-catch = キャッチ
-card-basic-leap-north = 北へジャンプ
-card-basic-leap-east = 東へジャンプ
-card-basic-leap-south = 南へジャンプ
-card-basic-leap-west = 西へジャンプ
+card-basic-leap-north = 北ジャンプ
+card-basic-leap-east = 東ジャンプ
+card-basic-leap-south = 南ジャンプ
+card-basic-leap-west = 西ジャンプ
 
 ## Colours
 
@@ -15,7 +15,7 @@ card-colour-purple = むらさき
 card-colour-pink = ピンク
 card-colour-blue = 青
 card-colour-green = みどり
-card-colour-yellow = きいろ
+card-colour-yellow = 黄色
 card-colour-orange = オレンジ
 card-colour-red = 赤
 card-colour-gold = 金色
@@ -58,7 +58,7 @@ card-name-bouncer = ポヨヨン
 card-name-nanny = こもり
 card-name-miser = けちんぼ
 card-name-bandit = さんぞく
-card-name-painter = えかき
+card-name-painter = 絵かき
 card-name-sleepyhead = ねぼすけ
 
 ## Pondside's hats
@@ -79,7 +79,7 @@ card-name-beanie = ニット
 ## Pondside's lily pads
 
 card-name-tall-reeds = のっぽのアシ
-card-name-paintbox = えのぐばこ
+card-name-paintbox = 絵のぐばこ
 card-name-sunset = 夕やけ
 card-name-deep-end = ふかいところ
 card-name-bedrock = 大きな岩
@@ -116,7 +116,7 @@ card-name-musketeer = じゅうし
 card-name-angler = つりびと
 card-name-diva = うたひめ
 card-name-waiter = ウェイター
-card-name-confetti = かみふぶき
+card-name-confetti = 紙ふぶき
 card-name-magician = てじなし
 card-name-cutpurse = こそどろ
 card-name-butler = しつじ
@@ -166,7 +166,7 @@ card-name-moonlit-garden = 月夜のにわ
 
 card-name-pirouette = ピルエット
 card-name-lunge = ふみこみ
-card-name-long-tongue = ながいベロ
+card-name-long-tongue = 長いベロ
 card-name-toast = かんぱい
 card-name-encore = アンコール
 card-name-elbow = おしのけ

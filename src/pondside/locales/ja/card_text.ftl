@@ -1,6 +1,6 @@
 ### Made by a model, and not yet checked by a native speaker.
-### The .gender of what is counted chooses its counter; frogs and gnats have none. A need can be followed by なら.
-### A deed ends in the dictionary form.
+### The .gender of what is counted chooses its counter; frogs and gnats have none, except "position" for the top or bottom frog.
+### A need can be followed by なら. A deed ends in the dictionary form.
 
 ## Lists
 
@@ -20,7 +20,7 @@ card-frogs = { SIZE($traits) ->
    *[other] { SAY($colours, join: "or") }の
 }{ SIZE($barred) ->
     [0] { "" }
-   *[other] { SAY($barred, join: "card-barred") }いがいの
+   *[other] { SAY($barred, join: "card-barred") }以外の
 }カエル
 card-frogs-called = 「{ $name }」
 card-frogs-named = 「{ $name }」というカエル
@@ -67,21 +67,32 @@ card-count-frog-card = カエルカード
     .gender = card
 card-count-hat = ぼうし
     .gender = thing
-card-count-gnat = じぶんのムシ
-card-count-gnat-held = じぶんのムシ
-card-count-stack = じぶんのタワー
+card-count-gnat = 自分のムシ
+card-count-gnat-held = 自分のムシ
+card-count-stack = 自分のタワー
     .gender = thing
-card-count-tallest = じぶんのいちばん高いタワーのカエル
+card-count-tallest = 自分のいちばん高いタワーのカエル
 card-count-set = { SAY($colours, join: "card-barred") }のセット
     .gender = set
-card-count-top = いちばん上にいる{ $frogs }
-card-count-bottom = いちばん下にいる{ $frogs }
+card-count-top = { $form ->
+    [is] いちばん上が
+   *[other] いちばん上にいる
+}{ $frogs }
+    .gender = position
+card-count-bottom = { $form ->
+    [is] いちばん下が
+   *[other] いちばん下にいる
+}{ $frogs }
+    .gender = position
 card-count-on = { $below }のすぐ上にいる{ $frogs }
-card-count-within = { $where }{ $what }
+card-count-within = { $where }{ $form ->
+    [is] { SAY($what, form: "is") }
+   *[other] { $what }
+}
     .gender = { GENDER($what) }
 card-where-here = このタワーの
-card-where-all = じぶんの全タワーの
-card-where-others = じぶんのほかのタワーの
+card-where-all = 自分の全タワーの
+card-where-others = 自分のほかのタワーの
 card-where-rivals = あいてのタワーの
 card-where-above = このカエルより上の
 card-where-below = このカエルより下の
@@ -102,8 +113,16 @@ card-amount = { $what }が{ $n }{ card-amount.counter }
 card-need-at-least = { card-amount }以上
 card-need-at-most = { card-amount }以下
 card-need-exactly = { card-amount }ぴったり
-card-need-no = { $what }なし
-card-need-one = { $what }あり
+card-need-no = { GENDER($what) ->
+    [other] { $what }がいない
+    [position] { $what }がいない
+   *[thing] { $what }がない
+}
+card-need-one = { GENDER($what) ->
+    [other] { $what }がいる
+    [position] { SAY($what, form: "is") }
+   *[thing] { $what }がある
+}
 card-need-odd = { $what }の数がきすう
 card-need-even = { $what }の数がぐうすう
 card-need-only = { $what }だけ
@@ -140,7 +159,7 @@ card-has = { $whose ->
     [you] { card-needs }
     [seen] { card-needs }
     [this] このタワーで{ card-needs }
-    [pad] この上のタワーで{ card-needs }
+    [pad] この上のタワーで、{ card-needs }
    *[stack] このタワーで{ card-needs }
 }
 card-has-all = { SAY($clauses, join: "card-conditions") }
@@ -180,31 +199,31 @@ card-scores = { SAY($scores, join: "card-scores") }
 
 card-each-here = { $arrival ->
     [true] このカエル
-   *[false] じぶんのマス
+   *[false] 自分のマス
 }
     .gender = single
 card-each-beside = { $arrival ->
     [true] このカエル
-   *[false] じぶん
+   *[false] 自分
 }のとなりのカード
 card-each-diagonally = { $arrival ->
     [true] このカエル
-   *[false] じぶん
+   *[false] 自分
 }のななめとなりのカード
 card-each-in-row = { $arrival ->
     [true] このカエル
-   *[false] じぶん
+   *[false] 自分
 }と同じよこの列のほかのカード
 card-each-in-column = { $arrival ->
     [true] このカエル
-   *[false] じぶん
+   *[false] 自分
 }と同じたての列のほかのカード
 card-each-in-corners = 池の四すみ
 card-each-at-whirlpools = うずまきのそばのカード
 card-each-everywhere = 池のほかのカード
 card-each-on-coupons = 池のクーポン
 card-each-on = 池の{ $frogs }
-card-one-here = じぶんのマスのカード
+card-one-here = 自分のマスのカード
 card-one-beside = となりのカード1まい
 card-one-diagonally = ななめとなりのカード1まい
 card-one-in-row = 同じよこの列のカード1まい
@@ -224,25 +243,29 @@ card-gnats = ムシを{ $n }{ card-gnats.counter }
     .counter = { SIZE($n) ->
         [0] ぴき
        *[other] { $n ->
-            [0] ひき
             [1] ぴき
-            [2] ひき
             [3] びき
-            [4] ひき
-            [5] ひき
             [6] ぴき
-            [7] ひき
             [8] ぴき
-            [9] ひき
             [10] ぴき
-           *[other] 匹
+            [11] ぴき
+            [13] びき
+            [16] ぴき
+            [18] ぴき
+            [20] ぴき
+            [21] ぴき
+            [23] びき
+            [26] ぴき
+            [28] ぴき
+            [30] ぴき
+           *[other] ひき
         }
     }
 card-deed-gain = { card-gnats }もらう
 card-deed-steal = 同じマスのみんなから{ card-gnats }ずつうばう
 card-deed-steal-around = ほかのみんなから{ card-gnats }ずつうばう
 card-deed-steal-from = { $rival }から{ card-gnats }うばう
-card-deed-lose = { card-gnats }うしなう
+card-deed-lose = { card-gnats }なくす
 card-deed-drop = { GENDER($places) ->
     [single] { $places }に{ card-gnats }おく
    *[other] { $places }ぜんぶに{ card-gnats }ずつおく
@@ -265,9 +288,9 @@ card-deed-wrap = 池のどのはしも、うずまきとしてつかえる
 card-deed-diagonal = ななめにジャンプする
 card-deed-push = { $rival }を1マスおす
 card-deed-take-frog = { $rival }のタワーのいちばん上から{ $frog }を1ぴきとる
-card-deed-swap = { $rival }と、いちばん上のカエルをとりかえる
-card-deed-win = ごっつんこに勝つ
-card-deed-move = いちばん上のカエルを、じぶんのべつのタワーへうつす
+card-deed-swap = { $rival }と、いちばん上のカエルをこうかんする
+card-deed-win = ごっつんこにかつ
+card-deed-move = いちばん上のカエルを、自分のべつのタワーへうつす
 card-deed-fish = 川から{ $frog }を1ぴきとる
 card-deed-look = 山ふだの上から{ $n }まいを見る
 card-deed-draw = { $n ->
@@ -281,7 +304,24 @@ card-deed-choose = 「{ SAY($deeds, join: "card-options") }」から1つえら�
 card-deed-pay = { card-gnats }はらって、{ $deeds }
 card-deed-per = { card-rate }、{ $deed }{ SIZE($limit) ->
     [0] { "" }
-   *[other] （{ $limit }匹まで）
+   *[other] （{ $limit }{ $limit ->
+        [1] ぴき
+        [3] びき
+        [6] ぴき
+        [8] ぴき
+        [10] ぴき
+        [11] ぴき
+        [13] びき
+        [16] ぴき
+        [18] ぴき
+        [20] ぴき
+        [21] ぴき
+        [23] びき
+        [26] ぴき
+        [28] ぴき
+        [30] ぴき
+       *[other] ひき
+    }まで）
 }
 card-deed-may = { $deed }ことができる
 card-deed-if = { $condition }なら、{ $deed }
@@ -290,9 +330,9 @@ card-deeds-apart = { SAY($deeds, join: "semicolon") }
 
 ## What a frog with a weight power does
 
-card-deed-weighs = おもさは{ SAY($weights, join: "or") }、つごうのよいほうになる
+card-deed-weighs = おもさは{ SAY($weights, join: "or") }の、つごうのよいほうになる
 card-deed-size = カエル{ $n }{ card-gnats.counter }として数える
-card-deed-slides = じぶんのどのタワーの下にももぐりこめる
+card-deed-slides = 自分のどのタワーの下にももぐりこめる
 card-deed-carries = おもさ{ $n }までのカエルをのせられる
 card-deed-carries-nothing = カエルをのせられない
 card-deed-carries-only = { $frogs }しかのせられない
@@ -307,7 +347,7 @@ card-when-whirlpool = うずまきをとおってジャンプしたら
 card-when-blocked-leap = ジャンプが行き止まりだったら
 card-when-crowded-leap = だれかのいるマスへジャンプしたら
 card-when-rest = おやすみしたら
-card-when-lone-rest = ひとりでおやすみしたら
+card-when-lone-rest = 1人でおやすみしたら
 card-when-crowded-rest = だれかといっしょにおやすみしたら
 card-when-squander = キャッチがごっつんこになったら
 card-when-spend = ムシをつかったら
@@ -342,7 +382,7 @@ card-text-scores = { $score }。
 card-text-no-score = 点にはならない。
 card-text-goal = { $condition }なら{ $points }点。
 card-text-basic-rest = すてふだをぜんぶ手にもどす。だれかといっしょならムシを1ぴき、その人がキャッチを出していたらもう1ぴきもらう。
-card-text-basic-catch = じぶんのマスのカードとムシをとる。同じマスでほかの人もキャッチを出したら、とれない。
+card-text-basic-catch = 自分のマスのカードとムシをとる。同じマスでほかの人もキャッチを出したら、とれない。
 card-text-basic-leap = 1マスすすんで、おやすみとキャッチを1まいずつ手にもどす。
 card-text-kind = { $kind }。
 card-text-purple = { $kind }：{ $does }。
@@ -360,7 +400,7 @@ card-is-other = アクションとして出す
 ## Words between the small pictures on a card
 
 card-sign-all = 全
-card-sign-only = 全部
+card-sign-only = 全
 card-sign-no = なし
 card-sign-odd = きすう
 card-sign-even = ぐうすう

@@ -3,27 +3,27 @@
 coach-move = { $move }
 coach-reason = { $reason }。
 coach-only-move = できる手はこれだけだよ
-coach-one-of-moves = できる手{ $moves }とおりのうちの1つだよ
+coach-one-of-moves = { $moves }とおりある手の1つだよ
 coach-chance = かつ見こみは{ $chance }。
 
 coach-hint = ヒント
 coach-hint-title = コーチのヒント
-coach-not-due = ヒントは、手をえらぶときにきいてね。
-coach-trying = いろいろな手をためしています…
+coach-not-due = ヒントは、手をえらぶときに聞いてね。
+coach-trying = いろいろな手をためしているよ…
 coach-best = いちばんいい
-coach-close = おなじくらいいい
+coach-close = 同じくらいいい
 coach-weaker = いまひとつ
 coach-hint-aloud = { $move }。{ coach-chance }{ coach-reason }
 coach-hint-note = 数字は、ゲームにかつ見こみだよ。コーチに見えるのは、あなたに見えるものだけ。
 coach-show-me = 見せて
 
 coach-offer = { $name }のかつ見こみがどうかわったか、どの手がもったいなかったかを見てみよう。
-coach-ask = コーチにきく
+coach-ask = コーチに聞く
 coach-reviewing = コーチが{ $name }の手をしらべているよ。10秒くらいまってね。
 coach-ready = ふりかえりができたよ。
-coach-no-moves = このきろくには、{ $name }の手がありません。
+coach-no-moves = このきろくには、{ $name }の手がないよ。
 coach-chances-of = { $name }のかつ見こみ
-coach-graph = かつ見こみは{ $first }ではじまり、{ $lowest }から{ $highest }のあいだをうごいて、{ $last }でおわりました。
+coach-graph = かつ見こみは{ $first }ではじまり、{ $lowest }から{ $highest }のあいだをうごいて、{ $last }でおわったよ。
 coach-graph-start = はじめ
 coach-graph-end = おわり
 coach-costliest = もったいなかった手
@@ -34,5 +34,5 @@ coach-none-worse = { $choices }回えらんだうち、いちばんいい手よ�
 coach-review-note = どの手も、そのとき{ $name }にわかっていたことだけで考えているよ。
 
 coach-guide = ガイド
-coach-read-aloud = よみあげる
+coach-read-aloud = 読み上げる
 coach-progress = ステップ{ $step }（ぜんぶで{ $steps }）

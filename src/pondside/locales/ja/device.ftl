@@ -1,7 +1,7 @@
 ### Made by a model, and not yet checked by a native speaker.
 
-device-loading = よみこみ中
-device-fetching = ゲームをよみこみ中… { $percent }%
+device-loading = 読みこみ中
+device-fetching = ゲームを読みこみ中… { $percent }%
 device-waking = カエルをおこしているよ…
 device-begin-soon = おわったらすぐにはじめるよ。
 
@@ -9,7 +9,7 @@ device-friends = 友だち
 device-play-together = このたんまつでいっしょにあそぶには、テーブルを作って、人数ぶんのプレイヤーを入れてね。
 device-play-with-friends = 友だちとあそぶ
 device-server-note = いくつかのたんまつであそぶときにつかうよ。{ $server }につながっていないとあそべないよ。
-device-no-server = いくつかのたんまつであそんだり、テーブルのコードや大きな画面をつかったりするには、Pondsideのサーバーがいるよ。このサイトにはないんだ。
+device-no-server = いくつかのたんまつであそんだり、テーブルのコードや大きな画面をつかったりするには、Pondsideのサーバーがひつようだよ。このサイトにはないんだ。
 device-heading = このたんまつ
 device-offline-preparing = ネットなしであそぶじゅんび中…
 device-offline-ready = ネットなしでもあそべるよ。
@@ -19,7 +19,7 @@ device-install-by-menu = アプリのようにつかうには、ブラウザー�
 device-install = ホーム画面に追加
 device-games-not-kept = 書き出さないと、このページをとじたときにゲームがきえるよ。
 device-games-kept = ゲームはこのブラウザーにほぞんされるよ。ほかへうつすときは書き出してね。
-device-games-kept-for-now = ゲームはこのブラウザーにほぞんされるけど、空きがへるときえることがあるよ。書き出しておくと安心だよ。
+device-games-kept-for-now = ゲームはこのブラウザーにほぞんされるけど、たんまつがいっぱいになると、きえることがあるよ。書き出しておくと安心だよ。
 device-licences = ライセンス
 
 device-export = ゲームを書き出す
@@ -29,7 +29,7 @@ device-import = ゲームをとりこむ
 device-import-too-big = Pondsideから書き出したファイルにしては、大きすぎるよ。
 device-imported = { $games ->
     [0] そのファイルのゲームは、もうぜんぶここにあるよ。
-   *[other] ゲームを{ $games }ことりこんだよ。
+   *[other] ゲームを{ $games }こ、とりこんだよ。
 }
 device-not-imported = そのファイルはとりこめないよ。{ $cause }。
 device-file-trouble = ファイルにもんだいがあるよ。{ $cause }。
@@ -42,10 +42,10 @@ device-game-not-here = そのゲームはこのたんまつにないよ。ゲー
 device-not-saved = ほぞんできなかったよ。
 device-unsaved = ほぞんされていないよ
 device-unsaved-warning = ゲームはほぞんされていないよ。
-device-unsaved-note = このページをとじるときえるよ。
-device-unsaved-notice = ゲームはほぞんされていないよ。さいしょのページで書き出してね。
-device-trouble-download = よみこみがとちゅうで切れたよ
-device-advice-download = さいしょのよみこみにはネットがいるよ。つながっているかたしかめてね。
+device-unsaved-note = このページをとじると、きえるよ。
+device-unsaved-notice = ゲームはほぞんされていないよ。はじめのページで書き出してね。
+device-trouble-download = 読みこみがとちゅうで切れたよ
+device-advice-download = さいしょの読みこみにはネットがひつようだよ。つながっているかたしかめてね。
 device-trouble-engine = ゲームがうごかないよ
 device-advice-engine = ほぞんしたゲームはぶじだよ。何回もおきるときは、ブラウザーを新しくするか、ほかのタブをとじてね。
 device-trouble-elsewhere = Pondsideがべつのタブでひらいているよ
@@ -55,7 +55,7 @@ device-advice-refused = ほぞんしないせっていになっているのか�
 device-trouble-unreadable = ほぞんしたゲームがひらけないよ
 device-advice-unreadable = ゲームはそのままのこしてあるよ。
 device-trouble-full = ほぞんできなかったよ
-device-advice-full = たんまつがいっぱいなのかも。ここまでのゲームはぶじだよ。空きを作って、もういちどためしてね。
+device-advice-full = たんまつがいっぱいなのかも。ここまでのゲームはぶじだよ。いらないデータをけして、もういちどためしてね。
 device-play-here = ここであそぶ
 device-try-again = もういちどためす
 device-play-unsaved = ほぞんしないであそぶ

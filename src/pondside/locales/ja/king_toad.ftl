@@ -6,7 +6,7 @@ king_toad-title = キングガマ
 king_toad-summary = 1、2、3、4のじゅんにカードを出そう。キングがコールした数は、はやいものがち！
 king_toad-suits = 5さいから。すぐにわいわいあそべるよ。
 king_toad-lasts = 10〜15分
-king_toad-option-tokens_to_win = かつのにいるガマコイン
+king_toad-option-tokens_to_win = あつめるガマコイン
 king_toad-option-starter = ベロがいちばん長い人から
 
 ## Cards
@@ -73,9 +73,9 @@ king_toad-note-pass = 引くカードがない
 
 ## The coach's reasons. They have no full stop.
 
-king_toad-reason-needs = つぎの人は{ $number }がいるよ
-king_toad-reason-needs-and-lacks = つぎの人は{ $number }がいるけど、もっていないはずだよ
-king_toad-reason-needs-and-may-lack = つぎの人は{ $number }がいるけど、これまでを見ると、もっていなさそうだよ
+king_toad-reason-needs = つぎの人は{ $number }がひつようだよ
+king_toad-reason-needs-and-lacks = つぎの人は{ $number }がひつようだけど、もっていないはずだよ
+king_toad-reason-needs-and-may-lack = つぎの人は{ $number }がひつようだけど、これまでを見ると、もっていなさそうだよ
 king_toad-reason-draw = 出せるカードがないよ
 king_toad-reason-keep = { king_toad-card }をとっておけるよ。{ $needs }
 king_toad-reason-slap = { $number }をいちばんに出せたら、手ふだはのこり{ king_toad-cards }だよ
@@ -86,7 +86,7 @@ king_toad-reason-sit-out = 見おくれば、{ $number }をとっておけるよ
 king_toad-reason-last-card = さいごの1まいだから、出せばこのラウンドはかちだよ
 king_toad-reason-play-blocks = { $number }を出すと、{ $needs }
 king_toad-reason-play-saves-king = { $number }を出せば、ほかに出せないときのためにキングガマをとっておけるよ
-king_toad-reason-play-comes-round = みんなが1まいずつ出すと、つぎにいるのは{ $number }。ちゃんともっているよ
+king_toad-reason-play-comes-round = みんなが1まいずつ出すと、つぎに出すのは{ $number }。ちゃんともっているよ
 king_toad-reason-play = 手ふだはのこり{ king_toad-cards }。{ $needs }
 king_toad-reason-call-nobody-has = ほかの人は{ $number }をもっていないはずだから、もう一回出せるよ
 king_toad-reason-call-nobody-seems-to-have = これまでを見ると、ほかの人は{ $number }をもっていなさそう。だれも出さなければ、もう一回出せるよ
@@ -123,7 +123,7 @@ king_toad-head-start = ハンデ{ $time }
 ## Speech bubbles and comic-strip words. Each has room for about eight letters.
 
 king_toad-says-go = ケロケロ！
-king_toad-says-tongue = ペロッ！
+king_toad-says-tongue = ベロン！
 king_toad-says-tickled = ウヒヒ！
 king_toad-says-puzzled = あれ？
 king_toad-says-pass = パス
@@ -131,9 +131,9 @@ king_toad-says-pass = パス
 ## Prompts
 
 king_toad-prompt-go = { ribbit }いまだ！
-king_toad-prompt-count = ベロの数をかぞえよう！
-king_toad-prompt-count-and-tap = ベロをかぞえて、その数をタップ！
-king_toad-prompt-count-for-lot = かぞえよう！かちはくじできまるよ。
+king_toad-prompt-count = ベロの数を数えよう！
+king_toad-prompt-count-and-tap = ベロを数えて、その数をタップ！
+king_toad-prompt-count-for-lot = 数えよう！かちはくじできまるよ。
 king_toad-prompt-calls = { $who }が{ $number }をコール！
 king_toad-prompt-raced = いちばんはやかったのは？
 king_toad-prompt-cannot-race = { $number }をもっていないよ。
@@ -156,7 +156,7 @@ king_toad-refused-nothing-to-draw = もう引くカードがないよ。
 king_toad-refused-can-play = 引けるのは、出せないときだけだよ。
 king_toad-refused-lot = このはやだしはくじできめるから、タップしなくていいよ。
 king_toad-refused-over = ゲームはおわったよ。
-king_toad-refused-not-drawn = 引いたあとに出せるのは、引いたカードが合うときだけだよ。
+king_toad-refused-not-drawn = 引いたあとは、引いたカードしか出せないよ。数が合わなければ出せないよ。
 king_toad-refused-king-last = キングガマは、さいごの1まいには出せないよ。
 king_toad-refused-wrong-number = 出せるのは{ $number }かキングガマだよ。
 
@@ -165,11 +165,11 @@ king_toad-refused-wrong-number = 出せるのは{ $number }かキングガマだ
 king_toad-rule-goal-title = 手ふだをぜんぶ出そう
 king_toad-rule-goal = 手ふだは6まいずつ。さいごの1まいを出すとラウンドにかって、ガマコインがもらえるよ。ガマコインを3まいあつめたらゆうしょう。この数は、ホストがかえることもできるよ。
 king_toad-rule-count-title = 1、2、3、4のじゅんばん
-king_toad-rule-count = じぶんの番になったら、つぎの数を出そう。4のつぎは、また1だよ。つぎの数はハスのはがおしえてくれて、出せるカードは光るよ。
+king_toad-rule-count = 自分の番になったら、つぎの数を出そう。4のつぎは、また1だよ。つぎの数はハスの葉がおしえてくれて、出せるカードは光るよ。
 king_toad-rule-draw-title = 出せないときは引こう
 king_toad-rule-draw = カードを1まい引こう。出せるカードなら、すぐに出してもいいし、とっておいてもいいよ。
 king_toad-rule-call-title = キングガマが数をコール
-king_toad-rule-call = キングガマはいつでも出せるけど、さいごの1まいには出せないよ。数をえらぶと、キングが「{ ribbit }」とないて、その数だけベロを出して、もう一回「{ ribbit }」となくよ。ホストが「{ lobby-help-count }」をオンにしていなければ、ほかの人はじぶんでかぞえてね。
+king_toad-rule-call = キングガマはいつでも出せるけど、さいごの1まいには出せないよ。数をえらぶと、キングが「{ ribbit }」と鳴いて、その数だけベロを出して、もう一回「{ ribbit }」と鳴くよ。ホストが「{ lobby-help-count }」をオンにしていなければ、ほかの人は自分で数えてね。
 king_toad-rule-race-title = はやだし！
 king_toad-rule-race = 2回目の「{ ribbit }」で、ほかの人はその数をいそいでタップしよう。数字のキーでもいいよ。いちばんはやいカードだけがのこって、その数からつづけるよ。はやすぎたり、カードをまちがえたりすると、おてつきで少しおくれるよ。
 king_toad-rule-again-title = だれももっていなければ、もう一回

@@ -1,16 +1,16 @@
 ### Made by a model, and not yet checked by a native speaker.
 
 page-description = キングガマ、ガマガエル、トップフロッグを、友だちやロボットとあそぼう。
-page-needs-script = PondsideにはJavaScriptがひつようです。
-page-too-old = このブラウザーは古いので、Pondsideがうごきません
-page-too-old-needs = Safari { $safari }、Chrome { $chrome }、Firefox { $firefox }か、それより新しいものがひつようです。
-page-too-old-update = ブラウザーをアップデートするか、ほかのたんまつでためしてね。iPhoneやiPadでは、「設定」からシステムをアップデートします。
-page-server-lost = サーバーにつながりません。もういちどためしています…
+page-needs-script = PondsideにはJavaScriptがひつようだよ。
+page-too-old = このブラウザーは古いので、Pondsideがうごかないよ
+page-too-old-needs = Safari { $safari }、Chrome { $chrome }、Firefox { $firefox }か、それより新しいものがひつようだよ。
+page-too-old-update = ブラウザーをアップデートするか、ほかのたんまつでためしてね。iPhoneやiPadでは、「設定」からシステムをアップデートしてね。
+page-server-lost = サーバーにつながらないよ。もういちどためしているよ…
 page-not-loaded = このページを読みこめなかったよ
-page-shut = 入れません
-page-screen-needs-server = 大きな画面には、Pondsideのサーバーがひつようです。
+page-shut = 入れないよ
+page-screen-needs-server = 大きな画面には、Pondsideのサーバーがひつようだよ。
 page-back-home = 池にもどる
-page-home = Pondsideのトップページ
+page-home = Pondsideのはじめのページ
 page-loading = ぴょんぴょん、いどう中…
 page-close = とじる
 page-save-record = きろくをほぞん
@@ -31,7 +31,7 @@ page-level-bot = ロボット（{ $level }）
 page-away = るす
 page-host = ホスト
 page-played-by = かわりに{ $name }
-page-awaited = かんがえ中
+page-awaited = 考え中
 
 page-level-random = ランダム
 page-level-easy = かんたん
@@ -39,8 +39,8 @@ page-level-normal = ふつう
 page-level-expert = つよい
 page-choose-level = { $level }
 
-page-waiting-for = { $players }をまっています…
-page-waiting-for-many = { $count }人をまっています…
+page-waiting-for = { $players }をまっているよ…
+page-waiting-for-many = { $count }人をまっているよ…
 page-to-play = { $players }の番
 page-to-play-many = { $count }人の番
 
@@ -65,7 +65,7 @@ page-keys-for-moving = Tabか矢じるし
 page-keys-for-playing = Enterかスペース
 page-keys-move = { $keys }でカードをえらぶ
 page-keys-play = { $keys }でカードを出す
-page-keys-enlarge = { $keys }でカードを大きくする（長おしや右クリックとおなじ）
+page-keys-enlarge = { $keys }でカードを大きくする（長おしや右クリックと同じ）
 page-keys-take-back = { $keys }でやりなおす
 
 page-sound-card = ペラッ！

@@ -21,16 +21,16 @@ play-pass-device = たんまつをわたす
 play-pass-to = { $name }にわたしてね
 play-pass-to-aloud = { $name }にわたしてね。
 play-show-my-cards = { $name }です：カードを見る
-play-look = じぶんのカードを見る
+play-look = 自分のカードを見る
 play-hide = カードをかくす
 play-next = つぎは{ $name }だよ。
 play-pass-on = わたす
 play-who-looks = 見るのはだれ？
-play-why-look = じぶんの番でなくてもカードを見たり、ひみつでえらんだ手をかえたりできるよ。
+play-why-look = 自分の番でなくてもカードを見たり、ひみつでえらんだ手をかえたりできるよ。
 play-i-am = { $name }です
 
 play-result = けっか
-play-counting = かぞえています…
+play-counting = 数えているよ…
 play-winners = { WHO($winners) ->
     [one] { $winners }のかち！
    *[others] { $winners }がいっしょにかち！

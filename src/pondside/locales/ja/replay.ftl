@@ -5,19 +5,19 @@ replay-title = { $game }のリプレイ｜Pondside
 
 replay-open-title = きろくをひらく｜Pondside
 replay-open-heading = ゲームのリプレイ
-replay-about = ほぞんしたきろくを1手ずつ見られるよ。だれかのせきから見ても、ぜんぶのカードを見てもOK。どこがよくなかったか、コーチにもきいてみよう。
+replay-about = ほぞんしたきろくを1手ずつ見られるよ。だれかのせきから見ても、ぜんぶのカードを見てもOK。どこがよくなかったか、コーチにも聞いてみよう。
 replay-choose = きろくをえらぶ
-replay-opening = きろくをひらいています…
+replay-opening = きろくをひらいているよ…
 replay-that-record = そのきろく
-replay-not-found = そのアドレスには、おわったゲームがありません。
-replay-not-fetched = いまはよみこめません。
+replay-not-found = そのアドレスには、おわったゲームがないよ。
+replay-not-fetched = いまは読みこめないよ。
 
 replay-controls = リプレイのそうさ
 replay-back = 1つもどる
 replay-forward = 1つすすむ
 replay-play = さいせい
-replay-pause = とめる
-replay-position = いち
+replay-pause = 止める
+replay-position = 場面
 replay-speed = はやさ{ $speed }
 replay-step = ステップ{ $step }
 replay-step-of = ステップ{ $step }（ぜんぶで{ $steps }）

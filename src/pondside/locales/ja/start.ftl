@@ -12,14 +12,14 @@ start-join = 入る
 start-bad-code = テーブルのコードは、アルファベットと数字で6文字だよ。
 start-big-screen = 大きな画面
 start-open-record = きろくをひらく
-start-credits = これは非公式版です。キングガマ（King Toad）の作者はGarrett J. Donner、Brian S. Spence、Michael S. Steer（Gamewright）、ガマガエル（Toad）の作者はRichard Smith、トップフロッグ（Top Frog）の作者はEric Yadvish（Yadco Games）です。ここで使うトップフロッグのカードの多くはわたしたちが考えたもので、カードを大きくするとそう書いてあります。
+start-credits = これは非公式版です。キングガマ（King Toad）の作者はGarrett J. Donner、Brian S. Spence、Michael S. Steer（Gamewright）、ガマガエル（Toad）の作者はRichard Smith、トップフロッグ（Top Frog）の作者はEric Yadvish（Yadco Games）です。ここでつかうトップフロッグのカードの多くはわたしたちが考えたもので、カードを大きくするとそう書いてあります。
 
 start-carry-on = つづきから
 start-more = あと{ $count }こ
 start-show-fewer = 少なくする
 start-show-all = { $count }こぜんぶ見る
 start-your-games = あそんだゲーム
-start-kept-for = { $days }日間だれもつかわなかったテーブルは、そのゲームといっしょにきえます。
+start-kept-for = { $days }日間だれもつかわなかったテーブルは、そのゲームといっしょにきえるよ。
 start-lobby = まちあい室
 start-lesson = れんしゅう
 start-won = { $winners }のかち

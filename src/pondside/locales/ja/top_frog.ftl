@@ -2,27 +2,32 @@
 
 top_frog-title = トップフロッグ
 top_frog-summary = 池であいての手を読んで、つかまえたカエルをつみ上げ、ぼうしをかぶせよう。
-top_frog-option-round_limit = さいだいラウンド数
+top_frog-option-round_limit = 最大ラウンド数
 
-top_frog-gnats = { $gnats ->
-    [1] ムシ{ $gnats }ぴき
-    [3] ムシ{ $gnats }びき
-    [6] ムシ{ $gnats }ぴき
-    [8] ムシ{ $gnats }ぴき
-    [10] ムシ{ $gnats }ぴき
-    [11] ムシ{ $gnats }ぴき
-    [13] ムシ{ $gnats }びき
-    [16] ムシ{ $gnats }ぴき
-    [18] ムシ{ $gnats }ぴき
-    [20] ムシ{ $gnats }ぴき
-   *[other] ムシ{ $gnats }ひき
+top_frog-gnats = ムシ{ $gnats }{ $gnats ->
+    [1] ぴき
+    [3] びき
+    [6] ぴき
+    [8] ぴき
+    [10] ぴき
+    [11] ぴき
+    [13] びき
+    [16] ぴき
+    [18] ぴき
+    [20] ぴき
+    [21] ぴき
+    [23] びき
+    [26] ぴき
+    [28] ぴき
+    [30] ぴき
+   *[other] ひき
 }
 top_frog-points = { $points }点
 top_frog-cards = カード{ $cards }まい
 top_frog-coupon = クーポン
 top_frog-empty-space = からのマス
 top_frog-stack = { $stack ->
-    [1] ハスのはのタワー
+    [1] ハスの葉のタワー
    *[other] タワー{ $stack }
 }
 top_frog-direction = { $direction ->
@@ -35,21 +40,21 @@ top_frog-direction = { $direction ->
     [northwest] 北西
    *[north] 北
 }
-top_frog-play-towards = { top_frog-direction }へ{ $card }
+top_frog-play-towards = { $card }（{ top_frog-direction }）
 top_frog-play-with-bonus = { $play }＋{ $bonus }
 top_frog-play-held-frog = 手にもっているカエル
 
-top_frog-laid-out = 池ができたよ。ぼうしは{ $hats }。
-top_frog-pads-dealt = { $who }にハスのは（{ $pads }）がくばられたよ。
-top_frog-pad-kept = { $who }はハスのは「{ $pad }」をえらんだよ。
+top_frog-laid-out = 池ができたよ。ぼうしは{ SAY($hats, join: "comma") }。
+top_frog-pads-dealt = { $who }にハスの葉（{ $pads }）がくばられたよ。
+top_frog-pad-kept = { $who }はハスの葉「{ $pad }」をえらんだよ。
 top_frog-round = ラウンド{ $round }。
 top_frog-last-round = ラウンド{ $round }。これがさいごだよ。
 top_frog-spent = { $who }はムシを1ぴきつかって、{ $card }を手にもどしたよ。みんな、えらびなおしてね。
-top_frog-chose = { $who }は{ $play }をえらんだよ。
+top_frog-chose = { $who }は「{ $play }」をえらんだよ。
 top_frog-revealed = { $first }、{ SAY($rest, join: "comma") }。
 top_frog-plays = { $who }は{ $play }
 top_frog-leapt = { $who }は{ top_frog-direction }へジャンプして、{ $space }についたよ。
-top_frog-leapt-through-whirlpool = { $who }は{ top_frog-direction }のうずまきをくぐって、{ $space }についたよ。
+top_frog-leapt-through-whirlpool = { $who }は{ top_frog-direction }のうずまきをとおって、{ $space }についたよ。
 top_frog-leap-blocked = { $who }の{ top_frog-direction }へのジャンプは、行き止まりだったよ。
 top_frog-took-back = { $who }は{ $cards }を手にもどしたよ。
 top_frog-took-back-by-card = { $source }：{ $who }は{ $cards }を手にもどしたよ。
@@ -57,7 +62,7 @@ top_frog-rested = { $who }はおやすみして、{ top_frog-cards }を手にも
 top_frog-rested-in-company = { $who }はおやすみして、{ top_frog-cards }を手にもどし、{ top_frog-gnats }をもらったよ。
 top_frog-squandered = { $who }が{ $card }をねらって、ごっつんこ！{ $spaces }にムシがとまったよ。
 top_frog-went-under = { $card }は山ふだの下へ。
-top_frog-coupon-wasted = { $who }にはぼうしをのせるタワーがないので、クーポンは山ふだの下へ。
+top_frog-coupon-wasted = { $who }にはぼうしをかぶせるタワーがないので、クーポンは山ふだの下へ。
 top_frog-put-under = { $who }は{ $card }を山ふだの下に入れたよ。
 top_frog-caught = { $gnats ->
     [0] { $who }は{ $card }をキャッチ！
@@ -71,14 +76,14 @@ top_frog-gained = { $source }：{ $who }は{ top_frog-gnats }をもらったよ�
 top_frog-collected = { $source }：{ $who }は{ $spaces }から{ top_frog-gnats }をとったよ。
 top_frog-stole = { $source }：{ $who }は{ $rival }から{ top_frog-gnats }をうばったよ。
 top_frog-lost = { $source }：{ $who }は{ top_frog-gnats }をなくしたよ。
-top_frog-gathered = { $source }が{ $spaces }から{ top_frog-gnats }をよびよせたよ。
+top_frog-gathered = { $source }が{ $spaces }から{ top_frog-gnats }を引きよせたよ。
 top_frog-dropped = { SIZE($spaces) ->
     [1] { $source }が{ $spaces }に{ top_frog-gnats }をおいたよ。
    *[other] { $source }が{ $spaces }に{ top_frog-gnats }ずつおいたよ。
 }
-top_frog-got = { $source }：{ $who }は{ $card }をもらったよ。
-top_frog-none-left = { $source }：{ $who }のぶんの{ $card }は、もうのこっていないよ。
-top_frog-keeps-played = { $source }：{ $who }は出したカードをすてなくていいよ。
+top_frog-got = { $source }：{ $who }は「{ $card }」をもらったよ。
+top_frog-none-left = { $source }：{ $who }のぶんの「{ $card }」は、もうのこっていないよ。
+top_frog-keeps-played = { $source }：{ $who }は出したカードを手にのこしたよ。
 top_frog-passed-up = { $source }：{ $who }はつかわなかったよ。
 top_frog-hopped = { $source }：{ $who }は{ $space }へぴょんととんだよ。
 top_frog-pushed = { $source }：{ $who }は{ $rival }を{ $space }へおしたよ。
@@ -93,13 +98,13 @@ top_frog-took-frog = { $source }：{ $who }は{ $rival }から{ $card }をとっ
 top_frog-moved-frog = { $source }：{ $who }は{ $card }を{ top_frog-stack }にうつしたよ。
 top_frog-swapped = { $source }：{ $who }は{ $gave }を、{ $rival }の{ $got }とこうかんしたよ。
 top_frog-joined-river = { $card }が川にながれてきたよ。
-top_frog-floated = { $card }が{ $space }にながれついたよ。
-top_frog-scored = { $who }は{ $total }点。カエル{ $frogs }点、ぼうし{ $hats }点、ハスのは「{ $pad }」{ $pad_points }点、ムシ{ $gnats }点だよ。
+top_frog-floated = { $card }が{ $space }になが列いたよ。
+top_frog-scored = { $who }は{ $total }点。カエル{ $frogs }点、ぼうし{ $hats }点、ハスの葉「{ $pad }」{ $pad_points }点、ムシ{ $gnats }点だよ。
 top_frog-game-ended = { top_frog-ending }。{ $who }のかち！
 
 top_frog-ending = { $ending ->
     [pond_dry] 池に出すカードがなくなったよ
-    [third_hat] 3つめのぼうしのつぎのラウンドがおわったよ
+    [third_hat] 3つ目のぼうしのつぎのラウンドがおわったよ
     [round_limit] さいごのラウンドがおわったよ
    *[last_hat] さいごのぼうしがとられたよ
 }
@@ -191,8 +196,8 @@ top_frog-reason-rest-for-cards = { $catch ->
 }
 top_frog-reason-blocked = 行き止まりなので、おやすみもキャッチもつかわずに{ $space }にいられるよ
 top_frog-reason-leap = { $catch ->
-    [true] キャッチが手にもどって、{ $prize }がある{ $space }へ行けるよ。{ $use }
-   *[false] { $prize }がある{ $space }へ行けるよ。{ $use }
+    [true] キャッチが手にもどって、{ $prize }のマス{ $space }へ行けるよ。{ $use }
+   *[false] { $prize }のマス{ $space }へ行けるよ。{ $use }
 }
 top_frog-reason-spend-for-catch = { $card }を手にもどして、{ $prize }をねらえるよ。{ $use }
 top_frog-reason-spend-for-rest = { $card }を手にもどせるよ。{ $threat }
@@ -201,29 +206,29 @@ top_frog-reason-meets-goal = { top_frog-points }になるよ。{ $pad }のもく
 top_frog-reason-adds-to-pad = { top_frog-points }になって、{ $pad }の点も{ $more }点ふえるよ
 top_frog-reason-slide = { top_frog-points }になって、{ top_frog-stack }のいちばん上はそのままだよ
 top_frog-reason-gifts = { top_frog-points }になって、{ $gifts }ももらえるよ
-top_frog-gift = { $card }のカード
+top_frog-gift = 「{ $card }」カード
 top_frog-reason-stack = { top_frog-points }になるよ。{ top_frog-to-come }
 top_frog-to-come = 池と川と山ふだにのこるカエル{ $left }まいのうち、{ $fitting }まいがその上にのれるよ
 top_frog-reason-hold-misfit = { $card }はどのタワーにものれないので、手にもっておくよ
 top_frog-reason-release-misfit = { $card }はどのタワーにものれないので、山ふだの下に入れるよ
-top_frog-reason-hold = { $card }をあとにとっておけるよ。いまのせると、{ top_frog-to-come }
+top_frog-reason-hold = { $card }をあとにとっておけるよ。いまタワーにのせると、{ top_frog-to-come }
 top_frog-reason-release = タワーをそのままにしておけるよ。{ $card }をのせると、{ top_frog-to-come }
 top_frog-reason-hat = ぼうし「{ $hat }」は{ top_frog-stack }で{ top_frog-points }になるよ
 top_frog-reason-hat-for-pad = { $goal ->
-    [true] { top_frog-reason-hat }。ハスのはのもくひょうもクリアできるよ
-   *[false] { top_frog-reason-hat }。ハスのはの点もふえるよ
+    [true] { top_frog-reason-hat }。ハスの葉のもくひょうもクリアできるよ
+   *[false] { top_frog-reason-hat }。ハスの葉の点もふえるよ
 }
 top_frog-reason-last-hat = { top_frog-reason-hat }。さいごのぼうしなので、ゲームがおわるよ
 top_frog-threat-catchers = { $space }のあいて{ $rivals }人がキャッチをもっているよ
 top_frog-threat-harmless = { $space }のあいては、だれもキャッチをもっていないよ
-top_frog-threat-alone = { $space }には、ほかにだれもいないよ
+top_frog-threat-alone = { $space }にはほかにだれもいないよ
 top_frog-prize-with-gnats = { top_frog-gnats }つきの{ $card }
 
-top_frog-use-hat = さいこうで{ top_frog-points }のぼうしがもらえるよ
-top_frog-use-no-hat = のせるタワーがないので、ぼうしはもらえないよ
+top_frog-use-hat = 最大{ top_frog-points }のぼうしがもらえるよ
+top_frog-use-no-hat = かぶせるタワーがないので、ぼうしはもらえないよ
 top_frog-use-misfit = このカエルは、どのタワーにものれないよ
 top_frog-use-pad = { $goal ->
-    [true] このカエルで、ハスのはのもくひょうをクリアできるよ
-   *[false] このカエルで、ハスのはの点がふえるよ
+    [true] このカエルで、ハスの葉のもくひょうをクリアできるよ
+   *[false] このカエルで、ハスの葉の点がふえるよ
 }
 top_frog-use-stack = タワーにのせれば{ top_frog-points }だよ

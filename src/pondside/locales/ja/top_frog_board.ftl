@@ -23,8 +23,8 @@ top_frog_board-card-list = { SIZE($cards) ->
 }
 top_frog_board-stack-contents = { $stack ->
     [1] { SIZE($cards) ->
-        [0] タワー{ $stack }（ハスのはの上）：からっぽ
-       *[other] タワー{ $stack }（ハスのはの上）：{ SAY($cards, join: "semicolon") }
+        [0] タワー{ $stack }（ハスの葉の上）：からっぽ
+       *[other] タワー{ $stack }（ハスの葉の上）：{ SAY($cards, join: "semicolon") }
     }
    *[other] { SIZE($cards) ->
         [0] タワー{ $stack }：からっぽ
@@ -43,7 +43,7 @@ top_frog_board-space-pawns = { $names }がいる
 top_frog_board-space-aimed-at = { $names }がねらっている
 top_frog_board-space-play = { $play }をえらぶ
 top_frog_board-space-answer = このマスをえらぶ
-top_frog_board-own-pawn = きみ
+top_frog_board-own-pawn = 自分
 
 top_frog_board-river = 川
 top_frog_board-river-cards = { SIZE($cards) ->
@@ -56,7 +56,7 @@ top_frog_board-deck-seen = { top_frog_board-deck }。{ $names }が上のカー�
 top_frog_board-next-into-pond = つぎに池に出るよ。
 top_frog_board-under-deck = 山ふだの下にあるよ。
 top_frog_board-deck-top = 山ふだの上のカード
-top_frog_board-deck-card = 山ふだの{ $place }まいめ。{ $who }が見たよ。
+top_frog_board-deck-card = 山ふだの{ $place }まい目。{ $who }が見たよ。
 top_frog_board-hats = ぼうし
 top_frog_board-shelf = えらべるぼうし
 top_frog_board-shelf-hats = { SIZE($hats) ->
@@ -75,7 +75,7 @@ top_frog_board-ending-cards-long = カード：あと{ $cards }まい
 top_frog_board-ending-cards-rule = 川と山ふだのカードで池をうめられなくなったラウンドでも、おわるよ。
 top_frog_board-ending-worn-short = 1人で{ $worn }/3
 top_frog_board-ending-worn-long = 1人のぼうし：{ $worn }/3
-top_frog_board-ending-worn-rule = だれかが3つめのぼうしをかぶせたら、つぎのラウンドでおわるよ。
+top_frog_board-ending-worn-rule = だれかが3つ目のぼうしをかぶせたら、つぎのラウンドでおわるよ。
 top_frog_board-ending-round-short = { $last ->
     [true] さいご！
    *[false] ラウンド{ $round }
@@ -84,7 +84,7 @@ top_frog_board-ending-round-long = { $last ->
     [true] さいごのラウンド！
    *[false] ラウンド{ $round }/{ $rounds }
 }
-top_frog_board-ending-round-rule = さいだいラウンド数になったら、おわるよ。
+top_frog_board-ending-round-rule = 最大ラウンド数になったら、おわるよ。
 
 top_frog_board-hand = あなたのカード
 top_frog_board-hand-card = { $copies ->
@@ -108,8 +108,8 @@ top_frog_board-discards = { $cards ->
 top_frog_board-rival-choose = { $name }をえらぶ
 top_frog_board-rival-cards = { $name }のカード。すてふだ：{ top_frog_board-card-list }
 top_frog_board-holdings-total = { top_frog-points }：
-top_frog_board-holdings-score = { $total }カエル{ $frogs }点、ぼうし{ $hats }点、ムシ{ $gnats }点、ハスのは{ $pad }点。
-top_frog_board-holdings-open-score = { $total }カエル{ $frogs }点、ぼうし{ $hats }点、ムシ{ $gnats }点。ハスのはの点はひみつだよ。
+top_frog_board-holdings-score = { $total }カエル{ $frogs }点、ぼうし{ $hats }点、ムシ{ $gnats }点、ハスの葉{ $pad }点。
+top_frog_board-holdings-open-score = { $total }カエル{ $frogs }点、ぼうし{ $hats }点、ムシ{ $gnats }点。ハスの葉の点はひみつだよ。
 top_frog_board-holdings-last = さいごに出したカード：{ $play }。
 top_frog_board-holdings-hand = 手ふだ
 top_frog_board-holdings-discards = すてふだ
@@ -117,7 +117,7 @@ top_frog_board-holdings-stack = タワー{ $stack }（上から）
 top_frog_board-holdings-held = 手にもっているカエル
 top_frog_board-holdings-purple = むらさきカード
 
-top_frog_board-keep-pad = ハスのはを1まいえらんでね。ひみつのもくひょうだよ。
+top_frog_board-keep-pad = ハスの葉を1まいえらんでね。ひみつのもくひょうだよ。
 top_frog_board-prize-water = からのマス
 top_frog_board-prize-coupon = クーポン
 top_frog_board-prize-with-gnats = { $card }と{ top_frog-gnats }
@@ -152,7 +152,7 @@ top_frog_board-preview-catch = { SIZE($rivals) ->
     [1] { $play }：{ $rivals }とかぶらなければ、{ $prize }がとれるよ。
    *[other] { $play }：だれともかぶらなければ、{ $prize }がとれるよ。
 }
-top_frog_board-fits-no-hat = ぼうしをのせるタワーがないよ。
+top_frog_board-fits-no-hat = ぼうしをかぶせるタワーがないよ。
 top_frog_board-fits-hat = いちばんいいぼうしは{ $gain }。
 top_frog_board-fits = { SIZE($stacks) ->
     [0] どのタワーにものれないよ。
@@ -171,12 +171,12 @@ top_frog_board-why-regain = { $kind ->
     [rest] すてふだのおやすみをえらんでね。
    *[catch] すてふだのキャッチをえらんでね。
 }
-top_frog_board-why-question = さきに{ $source }にこたえてね：{ $question }
+top_frog_board-why-question = 先に{ $source }にこたえてね：{ $question }
 top_frog_board-why-bonus = { $kind ->
-    [leap] { $name }はボーナスカードだよ。さきにジャンプをえらんでね。
-    [rest] { $name }はボーナスカードだよ。さきにおやすみをえらんでね。
-    [catch] { $name }はボーナスカードだよ。さきにキャッチをえらんでね。
-   *[any] { $name }はボーナスカードだよ。さきにアクションをえらんでね。
+    [leap] { $name }はボーナスカードだよ。先にジャンプをえらんでね。
+    [rest] { $name }はボーナスカードだよ。先におやすみをえらんでね。
+    [catch] { $name }はボーナスカードだよ。先にキャッチをえらんでね。
+   *[any] { $name }はボーナスカードだよ。先にアクションをえらんでね。
 }
 top_frog_board-why-discarded = { $remedy ->
     [leap] { $name }はすてふだにあるよ。ジャンプでもどるよ。
@@ -257,10 +257,10 @@ top_frog_board-move-slide = { top_frog-stack }の下に入れる
 top_frog_board-move-hat = ぼうし「{ $name }」を{ top_frog-stack }にかぶせる
 top_frog_board-move-with = { $play }＋{ $bonuses }
 top_frog_board-move-frog = 手にもっているカエルを出す
-top_frog_board-move-second-frog = 手にもっている2ひきめのカエルを出す
+top_frog_board-move-second-frog = 手にもっている2ひき目のカエルを出す
 top_frog_board-move-yes = 「はい」とこたえる
 top_frog_board-move-no = 「いいえ」とこたえる
-top_frog_board-ordinal = { $place }ばんめ
+top_frog_board-ordinal = { $place }番目
 top_frog_board-move-option = { top_frog_board-ordinal }をえらぶ
 top_frog_board-move-seat = { $name }をえらぶ
 top_frog_board-player = プレイヤー{ $number }
@@ -273,7 +273,7 @@ top_frog_board-move-hold = 手にもっておく
 top_frog_board-move-release = にがす
 
 top_frog_board-rule-goal = カエルをつんで、点をあつめよう
-top_frog_board-rule-goal-text = 池のカエルをキャッチして、3つのタワーにつみ上げよう。黒い数字はカエルのおもさ、星は点だよ。ぼうし、ハスのは、ムシも点になるよ。点がいちばん多い人のかち。
+top_frog_board-rule-goal-text = 池のカエルをキャッチして、3つのタワーにつみ上げよう。黒い数字はカエルのおもさ、星は点だよ。ぼうし、ハスの葉、ムシも点になるよ。点がいちばん多い人のかち。
 top_frog_board-rule-round = みんなで同時にカードをえらぶ
 top_frog_board-rule-round-text = さいごの人がえらぶまでは、えらびなおせるよ。そのあと、いっせいにオープン！ジャンプ、おやすみ、キャッチのじゅんにすすむよ。出したカードはすてふだになって、みんなに見えるよ。キャッチは、はじめはすてふだにあるよ。
 top_frog_board-rule-leap = ジャンプ
@@ -281,7 +281,7 @@ top_frog_board-rule-leap-text = 1マスすすんで、キャッチとおやす�
 top_frog_board-rule-rest = おやすみ
 top_frog_board-rule-rest-text = すてふだをぜんぶ手にもどすよ。同じマスにだれかがいたらムシを1ぴき、その人がキャッチを出していたら2ひきもらえるよ。
 top_frog_board-rule-catch = キャッチと、ごっつんこ
-top_frog_board-rule-catch-text = キャッチしたのが1人だけなら、そのマスのカードとムシがもらえるよ。2人いじょうなら、ごっつんこ！だれももらえず、となりのカードにムシが1ぴきずつとまるよ。2人であそぶときは、そのカードは山ふだの下へ。3人いじょうなら、カエルはそのままで、クーポンだけ山ふだの下へ行くよ。あいたマスには、川からカードがながれてくるよ。
+top_frog_board-rule-catch-text = キャッチしたのが1人だけなら、そのマスのカードとムシがもらえるよ。2人以上なら、ごっつんこ！だれももらえず、となりのカードにムシが1ぴきずつとまるよ。2人であそぶときは、そのカードは山ふだの下へ。3人以上なら、カエルはそのままで、クーポンだけ山ふだの下へ行くよ。あいたマスには、川からカードがながれてくるよ。
 top_frog_board-rule-weight = おもいカエルが下
 top_frog_board-rule-weight-text = カエルは、自分よりかるいカエルの上にはのれないよ。のせずに、にがしてもいいよ。1ぴきだけ手にもっておいて、あとのラウンドでカードとして出すこともできるよ。手にもっているあいだは点にならず、ちからもはたらかないよ。
 top_frog_board-rule-table = テーブルの見かた
@@ -291,7 +291,7 @@ top_frog_board-rule-hats-text = クーポンをキャッチすると、ならん
 top_frog_board-rule-gnats = ムシとむらさきカード
 top_frog_board-rule-gnats-text = ムシは1ぴき1点。ラウンドに1回、ムシを1ぴきはらって、すてふだを1まい手にもどせるよ。そのときは、みんなえらびなおしだよ。むらさきカードをくれるカエルもいるよ。＋がついたカードは、ほかのカードといっしょに出すよ。
 top_frog_board-rule-end = ゲームのおわり
-top_frog_board-rule-end-text = さいごのぼうしがとられたとき、池をうめられなくなったとき、だれかの3つめのぼうしのつぎのラウンドで、ゲームはおわるよ。タワーがひみつのハスのはのもくひょうどおりなら、その点ももらえるよ。同点なら、ぼうしが多い人、つぎにタワーが高い人のかちだよ。
+top_frog_board-rule-end-text = さいごのぼうしがとられるか、池をうめられなくなったら、ゲームはおわり。だれかのぼうしが3つになったときも、つぎのラウンドでおわるよ。ひみつのハスの葉は、その上のタワーがもくひょうどおりなら点になるよ。同点なら、ぼうしが多い人、つぎにタワーが高い人のかちだよ。
 
 top_frog_board-key = 絵のいみ
 top_frog_board-key-frog = カエルの読みかた
@@ -301,12 +301,12 @@ top_frog_board-key-frog-drop = となりのカードにムシを1ぴきずつお
 top_frog_board-key-frog-collect = となりのカードのムシをもらう。
 top_frog_board-key-frog-carries = { $other }のカエルだけのせられる。
 top_frog_board-key-frog-spend = ムシをつかったとき。
-top_frog_board-key-frog-squander = キャッチがごっつんこしたとき。
+top_frog_board-key-frog-squander = キャッチがごっつんこになったとき。
 top_frog_board-key-frog-move = カエルをうつしてもよい。
-top_frog_board-key-hat = ぼうしとハスのはの読みかた
+top_frog_board-key-hat = ぼうしとハスの葉の読みかた
 top_frog_board-key-hat-each = { $one }のカエル1ぴきにつき2点。
 top_frog_board-key-hat-lose = { $other }のカエル1ぴきにつき、マイナス1点。
-top_frog_board-key-hat-least = { $one }のカエルが3びきいじょうで7点。
+top_frog_board-key-hat-least = { $one }のカエルが3びき以上で7点。
 top_frog_board-key-hat-either = { $one }か{ $other }のカエル。
 top_frog_board-key-hat-without = { $one }がいて、{ $other }がいない。
 top_frog_board-key-hat-weights = おもさが1か2か3のカエル。
@@ -330,13 +330,13 @@ top_frog_board-key-effects = ちからでできること
 top_frog_board-sign-may = してもしなくてもよい
 top_frog_board-sign-gnat = ムシ
 top_frog_board-sign-steal = うばう（あいての絵がなければ、同じマスの人から）
-top_frog_board-sign-gather = このカエルにムシをよびよせる
+top_frog_board-sign-gather = このカエルにムシを引きよせる
 top_frog_board-sign-take-back = すてふだから手にもどす
-top_frog_board-sign-keep = 出したカードをすてない
+top_frog_board-sign-keep = 出したカードを手にのこす
 top_frog_board-sign-rival = すきなあいて
 top_frog_board-sign-that-rival = キャッチしたあいて
 top_frog_board-sign-push = コマを1マスおす
-top_frog_board-sign-hop = 自分のコマをとばす
+top_frog_board-sign-hop = 自分のコマがとびうつる
 top_frog_board-sign-swap = いちばん上のカエルをこうかん
 top_frog_board-sign-move = いちばん上のカエルを、べつのタワーへ
 top_frog_board-sign-win = ごっつんこにかつ
@@ -348,7 +348,7 @@ top_frog_board-sign-cards = カード
 top_frog_board-sign-any-way = どのはしでも
 top_frog_board-sign-carries = このカエルをのせられる
 top_frog_board-sign-sits-on = このカエルの上にのれる
-top_frog_board-sign-slides = タワーの下に入れる
+top_frog_board-sign-slides = タワーの下にもぐりこめる
 top_frog_board-key-places = 池のどこか
 top_frog_board-sign-here = このマス
 top_frog_board-sign-beside = となり
@@ -374,7 +374,7 @@ top_frog_board-sign-tallest = いちばん高いタワーのカエル
 top_frog_board-sign-most = どのあいてよりも多い
 top_frog_board-sign-fewest = どのあいてよりも少ない
 top_frog_board-sign-hat = ぼうし
-top_frog_board-sign-point = カードにかかれた点
+top_frog_board-sign-point = 書いてある点
 top_frog_board-sign-colours = 色のしゅるい
 top_frog_board-sign-commonest-colour = いちばん多い色のカエル
 top_frog_board-sign-longest-run = 同じ色がいちばん長くつづく数

@@ -1,6 +1,6 @@
 ### Made by a model, and not yet checked by a native speaker.
 
-upload-reading = よみこみ中…
+upload-reading = 読みこみ中…
 upload-folder = フォルダーをおくる
 upload-or-drop = ここにドロップしてもいいよ
 
@@ -16,12 +16,12 @@ upload-save-ours = お手本をほぞんする
 upload-pictures = 絵{ $count }まい
 upload-notes = このセットについてのメモ{ $count }けん（英語）
 upload-count-frog = カエル{ $count }まい
-upload-count-plus-frog = プラスのカエル{ $count }まい
+upload-count-plus-frog = プラスカエル{ $count }まい
 upload-count-bonus = ボーナスカード{ $count }まい
 upload-count-action = アクションカード{ $count }まい
 upload-count-pond = 池のならべかた{ $count }こ
 upload-count-hat = ぼうし{ $count }こ
-upload-count-lily-pad = ハスのは{ $count }まい
+upload-count-lily-pad = ハスの葉{ $count }まい
 upload-count-colour = 色{ $count }しゅるい
 upload-enough-for = { SAY($players, join: "comma") }人であそべるよ。
 upload-too-small = { $name }は、{ $players }人であそぶにはカードがたりないよ。
@@ -56,10 +56,10 @@ upload-no-pictures = この絵をつかっているテーブルはないよ。
 upload-no-record = おわったゲームの中に、このきろくはないよ。
 
 upload-record-unfit = ゲームのきろくではないか、こわれているよ（{ $detail }）。
-upload-record-newer = きろくの形式は{ $format }で、このPondsideが読めるのは{ $ours }だよ。もっと新しいPondsideがいるよ。
+upload-record-newer = きろくの形式は{ $format }で、このPondsideが読めるのは{ $ours }だよ。もっと新しいPondsideがひつようだよ。
 upload-record-other-rules = このきろくは{ $game }のルールのバージョン{ $version }だけど、このPondsideはバージョン{ $ours }だよ。
 upload-record-too-long = このきろくは{ $actions }手あるよ。リプレイできるのは{ $most }手までだよ。
-upload-record-no-deal = このきろくは、カードをくばりおわる前でおわっているよ。
+upload-record-no-deal = このきろくは、カードをくばりおわる前で止まっているよ。
 
 upload-other-format = これは{ $kind }なので、Pondsideには読めないよ。
 upload-kind-ods = OpenDocumentのファイル（.ods）
@@ -108,12 +108,12 @@ upload-try-zip-again = パソコンにもとからあるきのうで、フォル
 upload-try-no-password = パスワードなしで、フォルダーをもういちどzipにしてね。
 upload-try-export = `pondside cards export`で、お手本のセットを作れるよ。
 upload-try-export-file = `pondside cards export`で、お手本を作れるよ。
-upload-try-header = 見出しは { $detail } だよ。{ upload-try-export }
+upload-try-header = 見出しは「{ $detail }」だよ。{ upload-try-export }
 upload-try-one-header = カードを1つの見出しの下にまとめてね。
 upload-try-fewer-rows = カードセットは{ $most }行までだよ。
-upload-try-copies = おなじカードには「copies」の列をつかってね。
+upload-try-copies = 同じカードには「copies」の列をつかってね。
 upload-try-own-folder = カードのファイルと絵だけのフォルダーを作ってね。
 upload-try-fewer-spreadsheets = カードが入っているものだけのこしてね。
-upload-try-shared-pictures = いくつかのカードで、おなじ絵をつかってね。
+upload-try-shared-pictures = いくつかのカードで、同じ絵をつかってね。
 upload-try-smaller-pictures = 絵を小さくしてね。いんさつには、はば1,000ピクセルでじゅうぶんだよ。
 upload-try-smaller-zip = 中の絵を小さくしてね。
