@@ -65,8 +65,8 @@ card-count-colour = { $form ->
    *[one] couleur différente
 }
 card-count-commonest-colour = { $form ->
-    [many] grenouilles de la couleur la plus présente
-   *[one] grenouille de la couleur la plus présente
+    [many] grenouilles de la couleur la plus fréquente
+   *[one] grenouille de la couleur la plus fréquente
 }
 card-count-longest-run = { $form ->
     [many] grenouilles dans la plus longue suite d’une couleur
@@ -236,7 +236,11 @@ card-need-all-weights = des grenouilles toutes de poids différents{ SIZE($where
 card-need-any = { SAY($options, join: "card-options") }
 card-need-either = ({ SAY($options, join: "card-options") })
 card-need-first-option = { $need }
-card-needs = { SAY($needs, join: "card-conditions") }
+# "Aucun" needs no "ne" after "et", but can't come first.
+card-needs = { STARTS($needs, with: "zéro") ->
+    [yes] { SAY($needs, join: "card-conditions") }
+   *[no] { SAY($needs, join: "card-conditions", form: "none") }
+}
     .has = { GENDER($needs) ->
         [negative] n’a { SAY($needs, form: "none") }
        *[other] a { card-needs }
@@ -303,7 +307,7 @@ card-each-beside = chaque carte à côté { $arrival ->
     [true] d’elle
    *[false] de toi
 }
-card-each-diagonally = chaque carte voisine { $arrival ->
+card-each-diagonally = chaque carte à côté { $arrival ->
     [true] d’elle
    *[false] de toi
 } en diagonale
@@ -322,7 +326,7 @@ card-each-on-coupons = chaque bon de la mare
 card-each-on = chaque { $frogs } de la mare
 card-one-here = la carte de ta case
 card-one-beside = une carte à côté de toi
-card-one-diagonally = une carte voisine en diagonale
+card-one-diagonally = une carte à côté de toi en diagonale
 card-one-in-row = une carte de ta rangée
 card-one-in-column = une carte de ta colonne
 card-one-in-corners = une carte d’un coin de la mare
@@ -331,7 +335,7 @@ card-one-everywhere = une carte de la mare
 card-one-on-coupons = un bon de la mare
 card-one-on = une { $frogs } de la mare
 card-rival-any = un adversaire
-card-rival-here = un adversaire sur ta case
+card-rival-here = un adversaire présent sur ta case
 card-rival-that = cet adversaire
 
 ## What a player does
@@ -519,7 +523,7 @@ card-when-crowded-leap = quand tu sautes sur une case occupée
 card-when-rest = quand tu te reposes
 card-when-lone-rest = quand tu te reposes sans compagnie
 card-when-crowded-rest = quand tu te reposes en compagnie
-card-when-squander = quand ta Prise rate dans une bousculade
+card-when-squander = quand ta Prise finit en bousculade
 card-when-spend = quand tu dépenses un moucheron
 card-when-catch = quand tu attrapes { SIZE($frog) ->
     [0] une carte
@@ -540,7 +544,7 @@ card-text-wild-and = Compte pour toutes les couleurs. { $power }
 card-text-weight = { CAPITAL($does) }.
 card-text-visible = Tant qu’elle est au sommet : { SAY($does, mood: "command") }.
 card-text-moment = Tant qu’elle est au sommet : { $moment }, { SAY($does, mood: "command") }.
-card-text-arrival = En arrivant dans la mare : { SAY($does, mood: "command") }.
+card-text-arrival = Quand elle arrive dans la mare : { SAY($does, mood: "command") }.
 card-text-covered = Quand on la couvre d’{ $frog } : { SAY($does, mood: "command") }.
 card-text-hat-on = Quand on la couvre d’un chapeau : { SAY($does, mood: "command") }.
 card-text-placed = Quand on la pose{ SIZE($frog) ->
@@ -551,7 +555,7 @@ card-text-end = À la fin : { $score }.
 card-text-scores = { CAPITAL($score) }.
 card-text-no-score = Ne rapporte rien.
 card-text-goal = { $points } si { $condition }.
-card-text-basic-rest = Reprends ta défausse. Gagne un moucheron si tu as de la compagnie, et un autre si quelqu’un y joue une Prise.
+card-text-basic-rest = Reprends ta défausse. Gagne un moucheron si quelqu’un est sur ta case, et un autre si cette personne joue une Prise.
 card-text-basic-catch = Prends la carte de ta case et ses moucherons, sauf si quelqu’un d’autre y joue aussi une Prise.
 card-text-basic-leap = Avance d’une case, puis reprends un Repos et une Prise.
 card-text-kind = { $kind }.

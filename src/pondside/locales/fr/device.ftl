@@ -6,7 +6,7 @@ device-waking = Les grenouilles se réveillent…
 device-begin-soon = On commence dès que c’est fini.
 
 device-friends = Amis
-device-play-together = Pour jouer ensemble sur cet appareil, prépare une table et ajoute un joueur par personne.
+device-play-together = Pour jouer ensemble sur cet appareil, crée une table et ajoute un joueur par personne.
 device-play-with-friends = Jouer entre amis
 device-server-note = C’est pour jouer sur plusieurs appareils. Il faut une connexion à { $server }.
 device-no-server = Pour jouer sur plusieurs appareils, avec un code de table ou sur grand écran, il faut un serveur Pondside. Ce site n’en a pas.

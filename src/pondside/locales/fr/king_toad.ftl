@@ -106,8 +106,8 @@ king_toad-race-won-ahead =
     }
 king_toad-round-won =
     { WHO($who) ->
-        [you] Tu gagnes la manche, et tu as { king_toad-tokens } !
-       *[one] { $who } gagne la manche, et a { king_toad-tokens } !
+        [you] Tu gagnes la manche ! Ça te fait { king_toad-tokens }.
+       *[one] { $who } gagne la manche ! Ça lui fait { king_toad-tokens }.
     }
 king_toad-game-won =
     { WHO($who) ->
@@ -157,9 +157,9 @@ king_toad-reason-play-saves-king = En posant le { $number }, tu gardes ton Roi C
 king_toad-reason-play-comes-round = Si les autres posent chacun un nombre, il te faudra un { $number }, et tu en as un
 king_toad-reason-play = Il te reste { king_toad-cards }, et { $needs }
 king_toad-reason-call-nobody-has = Personne d’autre ne peut avoir de { $number }, alors tu rejoueras
-king_toad-reason-call-nobody-seems-to-have = D’après les coups joués, personne d’autre ne semble avoir de { $number }, et si aucun ne sort, tu rejoues
+king_toad-reason-call-nobody-seems-to-have = D’après les coups joués, personne d’autre ne semble avoir de { $number }. Si aucun ne sort, tu rejoues
 king_toad-reason-call-safe = Ceux qui n’ont plus qu’une carte ne peuvent pas avoir de { $number }
-king_toad-reason-call-follows = Si un { $number } sort, ton { $next } suit, et sinon tu rejoues
+king_toad-reason-call-follows = Si un { $number } sort, tu pourras poser ton { $next }. Sinon, tu rejoues
 king_toad-reason-call-odds =
     Sur { $unseen } { $unseen ->
         [one] carte cachée
@@ -167,7 +167,7 @@ king_toad-reason-call-odds =
     }, { $copies } { $copies ->
         [one] est un
        *[other] sont des
-    } { $number }, et si aucun ne sort, tu rejoues
+    } { $number }. Si aucun ne sort, tu rejoues
 
 ## The board
 
@@ -190,7 +190,7 @@ king_toad-play-pile = Le tas du milieu montre { king_toad-a-card }
 king_toad-play-pile-empty = Le tas du milieu est vide
 king_toad-play-pile-remark = C’est ici qu’on pose les cartes.
 king_toad-track-called = Le nombre annoncé est le { $number }
-king_toad-track-any = Tous les nombres vont
+king_toad-track-any = Nombre au choix
 king_toad-track-needed = Il faut un { $number }
 king_toad-calls = L’annonce du Roi
 king_toad-call = Annoncer le { $number }
@@ -231,7 +231,7 @@ king_toad-prompt-drew = Tu as pioché { king_toad-a-card }.
 king_toad-prompt-drew-fitting = Tu as pioché { king_toad-a-card } !
 king_toad-prompt-draw = Rien ne va : pioche une carte.
 king_toad-prompt-pass = Rien à poser ni à piocher.
-king_toad-prompt-extra-turn = Rejoue : tous les nombres vont !
+king_toad-prompt-extra-turn = Rejoue : nombre au choix !
 king_toad-prompt-play = À toi : pose { SAY($cards, join: "or") }.
 
 ## Why a tap does nothing
@@ -258,6 +258,6 @@ king_toad-rule-draw = Pioche une carte. Si elle va, tu peux la poser tout de sui
 king_toad-rule-call-title = Le Roi Crapaud annonce un nombre
 king_toad-rule-call = Un Roi Crapaud va sur tout, mais ne peut pas être ta dernière carte. Choisis un nombre : il dit « { ribbit } », tire la langue autant de fois, et redit « { ribbit } ». Les autres doivent compter, sauf si l’hôte a activé « { lobby-help-count } ».
 king_toad-rule-race-title = La course !
-king_toad-rule-race = Au deuxième « { ribbit } », tous les autres se dépêchent de toucher ce nombre, ou d’appuyer sur sa touche. Seule la carte la plus rapide reste, et on continue à compter à partir d’elle. Trop tôt, ou la mauvaise carte ? Tu perds un instant.
+king_toad-rule-race = Au deuxième « { ribbit } », tous les autres se dépêchent de toucher ce nombre, ou de le taper au clavier. Seule la carte la plus rapide reste, et on continue à compter à partir d’elle. Trop tôt, ou la mauvaise carte ? Tu perds un instant.
 king_toad-rule-again-title = Personne ne l’a ? Rejoue
-king_toad-rule-again = Si personne ne fait la course, la personne qui a posé le Roi rejoue, avec le nombre qu’elle veut.
+king_toad-rule-again = Si tu poses le Roi et que personne ne fait la course, tu rejoues, avec le nombre que tu veux.

@@ -40,7 +40,7 @@ lobby-change = Modifier
 lobby-change-player = Modifier { $name }
 lobby-level-of = Niveau du robot { $name }
 lobby-play-here = Jouer ici
-lobby-play-here-as = Jouer ici sous le nom { $name }
+lobby-play-here-as = Jouer ici pour { $name }
 lobby-remove = Retirer { $name }
 
 lobby-new-tally = Nouveau décompte

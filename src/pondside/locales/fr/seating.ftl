@@ -14,7 +14,7 @@ seating-already-readmitted = Cette personne peut déjà revenir.
 seating-nothing-to-hand-over = Cet appareil n’a pas de place à transmettre.
 seating-link-spent = Ce lien a déjà servi ou il est trop vieux. Crées-en un nouveau sur l’autre appareil.
 
-seating-now-removed = On a retiré sa place à { $name }, et un robot la prend.
+seating-now-removed = L’hôte a retiré sa place à { $name } : un robot la prend.
 seating-now-person = { $name } prend la place d’un robot.
 seating-now-moved = { $name } a changé d’appareil.
 seating-now-back = { $name } reprend sa place.
@@ -76,7 +76,7 @@ seating-new-link-sure = Oui, et renvoyer les spectateurs
 seating-new-link-made = L’ancien lien ne marche plus que pour les joueurs.
 
 seating-continue = Continuer sur un autre appareil
-seating-continue-as = Ouvre ce lien sur l’autre appareil pour continuer à y jouer pour { $names }.
+seating-continue-as = Ouvre ce lien sur l’autre appareil : tu y joueras pour { $names }.
 seating-continue-as-host = Ouvre ce lien sur l’autre appareil pour y rester l’hôte.
 seating-one-time-link = Le lien à usage unique
 seating-one-time-note = Il marche une seule fois, pendant { $minutes ->

@@ -40,7 +40,7 @@ table-hint-late = La partie a avancé avant que l’indice soit prêt.
 table-hint-failed = Impossible de trouver un indice. Réessaie.
 table-only-players-react = Seuls les joueurs peuvent réagir, et seulement depuis leur place.
 
-table-only-host = Seul l’hôte peut faire ça.
+table-only-host = Il faut être l’hôte pour faire ça.
 table-only-between-games = Ce n’est possible qu’entre deux parties.
 table-already-begun = La partie a déjà commencé.
 table-founder-just-left = La personne qui a créé cette table vient de partir. Tu pourras arrêter la partie après deux minutes.
@@ -71,7 +71,7 @@ table-new-link = Cette table a un nouveau lien. Demande-le à l’hôte.
 
 table-too-many-watchers = Cette table a déjà { $most } spectateurs.
 table-too-many-screens = Cette table est déjà suivie sur { $most } écrans.
-table-server-full = Ce serveur est plein. Son maximum de tables à la fois est de { $most }.
+table-server-full = Ce serveur est plein (tables en même temps : { $most } au plus).
 table-message-too-long = C’est trop long : un message fait au plus { $most } octets.
 table-too-many-messages = Ça fait trop de messages à la fois. Ralentis un peu.
 table-too-many-requests = Ça fait trop de demandes à la fois. Réessaie dans un instant.
@@ -94,4 +94,4 @@ table-notices-count = Messages : { $count }
 table-notices-more = Messages : { $count } de plus
 table-vibrate = Vibrer à mon tour
 table-notify = Me prévenir à mon tour
-table-notifications-blocked = Ce navigateur bloque les notifications de Pondside. Autorise-les dans ses réglages du site.
+table-notifications-blocked = Ce navigateur bloque les notifications de Pondside. Autorise-les dans les réglages du site.

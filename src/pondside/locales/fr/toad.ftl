@@ -136,13 +136,13 @@ toad-life-lost =
     }
 toad-last-life-lost =
     { WHO($who) ->
-        [you] Tu n’as plus de vie, et tu quittes la partie.
-       *[one] { $who } n’a plus de vie, et quitte la partie.
+        [you] Tu n’as plus de vies, et tu quittes la partie.
+       *[one] { $who } n’a plus de vies, et quitte la partie.
     }
 toad-life-regained =
     { WHO($who) ->
-        [you] Tu récupères une vie : tu en as { $lives }.
-       *[one] { $who } récupère une vie, et en a { $lives }.
+        [you] Tu récupères une vie : ça t’en fait { $lives }.
+       *[one] { $who } récupère une vie : ça lui en fait { $lives }.
     }
 toad-stalemate =
     { WHO($who) ->
@@ -163,7 +163,7 @@ toad-game-won =
 ## The result
 
 toad-result =
-    Personne d’autre n’a de vie, après { $hands } { $hands ->
+    Plus personne d’autre en jeu après { $hands } { $hands ->
         [one] donne
        *[other] donnes
     }.
@@ -203,7 +203,7 @@ toad-reason-a-toad =
 toad-reason-leaves-toad = Il te reste { toad-reason-a-toad }
 toad-reason-leaves = Il te reste { toad-spots }
 toad-reason-gives = Ça te fait { toad-spots }
-toad-reason-waits = Ensuite, { $card }, parmi les cartes visibles, finirait ton crapaud au prochain tour
+toad-reason-waits = Au prochain tour, la carte visible { $card } finirait ton crapaud
 toad-reason-odds =
     { $good } { $good ->
         [one] carte cachée sur { $cards } finirait
@@ -222,8 +222,8 @@ toad-reason-odds-of-ten =
 toad-reason-plan-keep = Garde toutes tes cartes
 toad-reason-plan-throw = Défausse ensuite { $card }
 toad-reason-plan-toad = { $plan }, et tu as { toad-reason-a-toad }
-toad-reason-plan-waits = { $plan }, et { $card }, parmi les cartes visibles, finirait ton crapaud au prochain tour
-toad-reason-plan-odds = { $plan }, et { toad-reason-odds }
+toad-reason-plan-waits = { $plan }. Au prochain tour, la carte visible { $card } finirait ton crapaud
+toad-reason-plan-odds = { $plan }. Après ça, { toad-reason-odds }
 toad-reason-maximus = Un dix rouge et un dix noir font Crapaudus Maximus, qui te rend une vie
 toad-reason-holds-toad = Tu as { toad-reason-a-toad }
 toad-reason-passes-up-toad = Tu laisses filer le crapaud que tu as en main
@@ -311,7 +311,7 @@ toad-prompt-unsure = Dix rouges et dix noirs ?
 
 toad-refused-over = La partie est finie.
 toad-refused-watching = Tu ne fais que regarder.
-toad-refused-out = Tu n’as plus de vie, alors tu regardes.
+toad-refused-out = Tu n’as plus de vies, alors tu regardes.
 toad-refused-declared = Tu es un crapaud, à l’abri jusqu’à la prochaine donne.
 toad-refused-not-your-turn = Ce n’est pas encore ton tour.
 toad-refused-discard-now = On ne prend qu’au début du tour. Défausse une carte, ou garde tout.
@@ -340,13 +340,13 @@ toad-showdown-several-lose = { $players } perdent une vie.
 ## The rules
 
 toad-rule-goal-title = Change ton têtard en crapaud
-toad-rule-goal = Un crapaud, c’est une main entière, petite ou grande, avec pile 10 points rouges et pile 10 noirs.
+toad-rule-goal = Un crapaud, c’est pile 10 points rouges et pile 10 noirs dans toute ta main, peu importe le nombre de cartes.
 toad-rule-spots-title = Compte les points
 toad-rule-spots = Les cœurs et les carreaux sont des points rouges, les trèfles et les piques des points noirs. Un as vaut 1, et une figure 2. Ton têtard compte pour toi, sauf si l’hôte a désactivé le compteur de points.
 toad-rule-turn-title = Prends-en une, jettes-en une
-toad-rule-turn = Prends une carte visible, la première de la réserve, celle du dessus de la défausse, ou aucune. Puis défausse une carte, ou garde tout. Chacun a ses quatre cartes visibles ; avec « { toad-preset-totton } », tout le monde partage une rangée.
+toad-rule-turn = Prends une carte visible, la première de la réserve, celle du dessus de la défausse, ou aucune. Puis défausse une carte, ou garde tout. Chacun a ses quatre cartes visibles ; en mode « { toad-preset-totton } », tout le monde partage une rangée.
 toad-rule-claim-title = Dis « { ribbit } »
-toad-rule-claim = Montre un crapaud à la fin de ton tour, et tu es à l’abri. Tous ceux qui jouent encore la donne perdent une vie ; avec « { toad-preset-totton } », seulement la personne qui reste à la fin. La dernière à avoir une vie gagne.
+toad-rule-claim = Montre un crapaud à la fin de ton tour, et tu es à l’abri. Tous ceux qui jouent encore la donne perdent une vie ; en mode « { toad-preset-totton } », seulement la personne qui reste à la fin. Quand il ne reste plus que toi en jeu, tu gagnes.
 toad-rule-false-title = Compte bien !
 toad-rule-false = Après une fausse annonce, tu joues avec ta main face visible. Sans le compteur, tu as quelques secondes pour annoncer après avoir défaussé ; ou bien prends ton temps, et appuie sur « { toad-then-ribbit } » avant de défausser.
 toad-rule-maximus-title = Crapaudus Maximus

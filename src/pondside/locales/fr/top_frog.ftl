@@ -54,8 +54,8 @@ top_frog-pad-kept = { WHO($who) ->
 top_frog-round = Manche { $round }.
 top_frog-last-round = Manche { $round }, la dernière.
 top_frog-spent = { WHO($who) ->
-    [you] Tu dépenses un moucheron pour reprendre { $card }. Tout le monde choisit à nouveau.
-   *[one] { $who } dépense un moucheron pour reprendre { $card }. Tout le monde choisit à nouveau.
+    [you] Tu dépenses un moucheron pour reprendre la carte { $card }. Tout le monde choisit à nouveau.
+   *[one] { $who } dépense un moucheron pour reprendre la carte { $card }. Tout le monde choisit à nouveau.
 }
 top_frog-chose = { WHO($who) ->
     [you] Tu choisis { $play }.
@@ -83,12 +83,16 @@ top_frog-leap-blocked = { WHO($who) ->
    *[one] { $who } ne peut pas sauter { top_frog-direction }.
 }
 top_frog-took-back = { WHO($who) ->
-    [you] Tu reprends { $cards }.
-   *[one] { $who } reprend { $cards }.
+    [you] Tu reprends { top_frog-took-back.cards }.
+   *[one] { $who } reprend { top_frog-took-back.cards }.
 }
+    .cards = { SIZE($cards) ->
+        [one] la carte { $cards }
+       *[other] les cartes { $cards }
+    }
 top_frog-took-back-by-card = { WHO($who) ->
-    [you] { $source } : tu reprends { $cards }.
-   *[one] { $source } : { $who } reprend { $cards }.
+    [you] { $source } : tu reprends { top_frog-took-back.cards }.
+   *[one] { $source } : { $who } reprend { top_frog-took-back.cards }.
 }
 top_frog-rested = { WHO($who) ->
     [you] Tu te reposes et reprends { top_frog-cards }.
@@ -160,8 +164,8 @@ top_frog-dropped = { SIZE($spaces) ->
    *[other] { $source } pose { top_frog-gnats } sur chacune des cases { $spaces }.
 }
 top_frog-got = { WHO($who) ->
-    [you] { $source } : tu reçois { $card }.
-   *[one] { $source } : { $who } reçoit { $card }.
+    [you] { $source } : tu reçois la carte { $card }.
+   *[one] { $source } : { $who } reçoit la carte { $card }.
 }
 top_frog-none-left = { $source } : il ne reste plus de carte « { $card } » pour { $who }.
 top_frog-keeps-played = { WHO($who) ->
@@ -225,15 +229,22 @@ top_frog-moved-frog = { WHO($who) ->
    *[one] { $source } : { $who } déplace { $card } sur { top_frog-stack }.
 }
 top_frog-swapped = { WHO($who) ->
-    [you] { $source } : tu échanges { $gave } contre { $got } avec { $rival }.
-   *[one] { $source } : { $who } échange { $gave } contre { $got } avec { $rival }.
+    [you] { $source } : tu donnes { $gave } à { $rival } et tu lui prends { $got }.
+   *[one] { WHO($rival) ->
+        [you] { $source } : { $who } te donne { $gave } et te prend { $got }.
+       *[one] { $source } : { $who } donne { $gave } à { $rival } et lui prend { $got }.
+    }
 }
 top_frog-joined-river = { CAPITAL($card) } entre dans la rivière.
 top_frog-floated = { CAPITAL($card) } flotte jusqu’en { $space }.
 top_frog-scored = { WHO($who) ->
-    [you] Tu marques { $total } : { $frogs } pour les grenouilles, { $hats } pour les chapeaux, { $pad_points } pour le nénuphar { $pad } et { $gnats } pour les moucherons.
-   *[one] { $who } marque { $total } : { $frogs } pour les grenouilles, { $hats } pour les chapeaux, { $pad_points } pour le nénuphar { $pad } et { $gnats } pour les moucherons.
+    [you] Tu marques { top_frog-scored.total } : { $frogs } pour les grenouilles, { $hats } pour les chapeaux, { $pad_points } pour le nénuphar { $pad } et { $gnats } pour les moucherons.
+   *[one] { $who } marque { top_frog-scored.total } : { $frogs } pour les grenouilles, { $hats } pour les chapeaux, { $pad_points } pour le nénuphar { $pad } et { $gnats } pour les moucherons.
 }
+    .total = { $total ->
+        [one] { $total } point
+       *[other] { $total } points
+    }
 top_frog-game-ended = { WHO($who) ->
     [you] { top_frog-ending }. Tu gagnes !
     [one] { top_frog-ending }. { $who } gagne !
@@ -272,7 +283,7 @@ top_frog-note-slide = sous { top_frog-stack }
 top_frog-note-place-for = sur { top_frog-stack }, pour { top_frog-points }
 top_frog-note-slide-for = sous { top_frog-stack }, pour { top_frog-points }
 top_frog-note-hold = la garder en main
-top_frog-note-hold-instead = la garder en main, et relâcher { $card }
+top_frog-note-hold-instead = la garder en main, et lâcher { $card }
 top_frog-note-release = la mettre sous la pioche
 
 top_frog-ask-yes = Tu veux ?
@@ -299,8 +310,8 @@ top_frog-ask-hop = Bondir où ?
 top_frog-ask-catch = Attraper où ?
 top_frog-ask-option = Que fais-tu ?
 
-top_frog-answer-no = tout laisser ainsi
-top_frog-answer-regain = reprendre { $card }
+top_frog-answer-no = ne rien changer
+top_frog-answer-regain = reprendre ta carte { $card }
 top_frog-answer-seat = choisir l’adversaire en { $space } qui a { top_frog-gnats }
 top_frog-answer-hop = bondir en { $space }, { $card }
 top_frog-answer-push = pousser son pion en { $space }, { $card }
@@ -315,9 +326,9 @@ top_frog-refusal-no-frog = Il faut une grenouille pour porter un chapeau.
 top_frog-refusal-capped = Un chapeau coiffe cette pile, on ne pose plus rien dessus.
 top_frog-refusal-carries-nothing = { $below } ne porte aucune grenouille.
 top_frog-refusal-carries-only = { $below } ne porte que des { SAY($frogs, join: "or", form: "many") }.
-top_frog-refusal-sits-only-on = { $frog } ne s’assoit que sur { SAY($frogs, join: "or") }.
+top_frog-refusal-sits-only-on = { $frog } ne se pose que sur { SAY($frogs, join: "or") }.
 top_frog-refusal-carries-less = { $frog } pèse trop lourd pour { $below }, qui porte jusqu’à { $most }.
-top_frog-refusal-too-heavy = { $frog } pèse trop lourd pour s’asseoir sur { $below }.
+top_frog-refusal-too-heavy = { $frog } pèse trop lourd pour se poser sur { $below }.
 top_frog-weighed = { $name } ({ SAY($weights, join: "or") })
 
 top_frog-reason-other = Tu restes en { $space }, et la carte dit : { SAY($effect, mood: "command") }
@@ -325,34 +336,34 @@ top_frog-reason-answer = Avec { $source }, tu peux { $answer }
 top_frog-reason-frog = { $card } ne rapporte rien dans ta main, mais { top_frog-points } dans une pile
 top_frog-reason-pad = { $pad } compte ainsi : { $scoring }
 top_frog-reason-pad-goal = { $pad } rapporte { top_frog-points } pour { $goal }
-top_frog-reason-regain = Tu auras de nouveau { $card } en main à la prochaine manche
+top_frog-reason-regain = Tu auras de nouveau ta carte { $card } en main à la prochaine manche
 top_frog-reason-catch = Tu vises { $prize }, et { $threat }. { $use }
 top_frog-reason-risky-catch = Tu vises { $prize }, même si { $threat }. { $use }
 top_frog-reason-far-catch = La carte dit : { SAY($effect, mood: "command") }. Tu choisis la case après les sauts
-top_frog-reason-rest-by-catcher = Une Prise jouée sur ta case rapporte 2 moucherons à ton Repos, et { $threat }
-top_frog-reason-rest-in-place = Tu restes en { $space }, où ton Repos rapporterait un moucheron en compagnie
-top_frog-reason-rest-for-card = Tu reprends { $card } et tu restes sur ta case, avec { $near }
+top_frog-reason-rest-by-catcher = Une Prise jouée sur ta case rapporte 2 moucherons si tu te reposes, et { $threat }
+top_frog-reason-rest-in-place = Tu restes en { $space }, où un Repos en compagnie te rapporterait un moucheron
+top_frog-reason-rest-for-card = Tu reprends ta carte { $card } et tu restes sur ta case, avec { $near }
 top_frog-reason-rest-for-cards = { $catch ->
     [true] Tu reprends { top_frog-cards }, dont une Prise, et tu restes sur ta case, avec { $near }
    *[false] Tu reprends { top_frog-cards } et tu restes sur ta case, avec { $near }
 }
-top_frog-reason-blocked = La rive bloque le saut, alors tu restes en { $space } sans jouer ni Repos ni Prise
+top_frog-reason-blocked = Le bord bloque le saut, alors tu restes en { $space } sans jouer ni Repos ni Prise
 top_frog-reason-leap = { $catch ->
     [true] Tu reprends une Prise et tu arrives en { $space }, sur { $prize }. { $use }
    *[false] Tu arrives en { $space }, sur { $prize }. { $use }
 }
-top_frog-reason-spend-for-catch = Tu rachètes { $card } pour tenter d’attraper { $prize }. { $use }
-top_frog-reason-spend-for-rest = Tu rachètes { $card }, et { $threat }
-top_frog-reason-spend = Tu rachètes { $card } à temps pour jouer cette carte dans cette manche
-top_frog-reason-meets-goal = Cela rapporte { top_frog-points } et remplit l’objectif du nénuphar { $pad }, qui en vaut { $more } de plus
-top_frog-reason-adds-to-pad = Cela rapporte { top_frog-points } et en ajoute { $more } au nénuphar { $pad }
-top_frog-reason-slide = Cela rapporte { top_frog-points } sans changer le sommet de { top_frog-stack }
-top_frog-reason-gifts = Cela rapporte { top_frog-points } et te donne { $gifts }
+top_frog-reason-spend-for-catch = Tu rachètes ta carte { $card } pour tenter d’attraper { $prize }. { $use }
+top_frog-reason-spend-for-rest = Tu rachètes ta carte { $card }, et { $threat }
+top_frog-reason-spend = Tu rachètes ta carte { $card } à temps pour la jouer dans cette manche
+top_frog-reason-meets-goal = Ça rapporte { top_frog-points } et remplit l’objectif du nénuphar { $pad }, qui en vaut { $more } de plus
+top_frog-reason-adds-to-pad = Ça rapporte { top_frog-points } et en ajoute { $more } au nénuphar { $pad }
+top_frog-reason-slide = Ça rapporte { top_frog-points } sans changer le sommet de { top_frog-stack }
+top_frog-reason-gifts = Ça rapporte { top_frog-points } et te donne { $gifts }
 top_frog-gift = une carte « { $card } »
-top_frog-reason-stack = Cela rapporte { top_frog-points }, et { top_frog-to-come }
+top_frog-reason-stack = Ça rapporte { top_frog-points }, et { top_frog-to-come }
 top_frog-to-come = { $fitting ->
-    [one] { $fitting } grenouille sur { $left } dans la mare, la rivière et la pioche pourrait aller dessus
-   *[other] { $fitting } grenouilles sur { $left } dans la mare, la rivière et la pioche pourraient aller dessus
+    [one] { $fitting } grenouille pourrait aller dessus, sur { $left } dans la mare, la rivière et la pioche
+   *[other] { $fitting } grenouilles pourraient aller dessus, sur { $left } dans la mare, la rivière et la pioche
 }
 top_frog-reason-hold-misfit = { $card } ne va sur aucune de tes piles, et attend donc dans ta main
 top_frog-reason-release-misfit = { $card } ne va sur aucune de tes piles, et passe donc sous la pioche

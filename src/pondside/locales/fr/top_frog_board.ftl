@@ -127,12 +127,12 @@ top_frog_board-holdings-held = { $frogs ->
 top_frog_board-holdings-purple = Cartes violettes
 
 top_frog_board-keep-pad = Garde un nénuphar : ton objectif secret pour une pile.
-top_frog_board-prize-water = de l’eau libre
+top_frog_board-prize-water = une case vide
 top_frog_board-prize-coupon = un bon
 top_frog_board-prize-with-gnats = { $card } et { top_frog-gnats }
 top_frog_board-invite-catch = Attrape { $prize }, ou choisis une autre carte.
 top_frog_board-invite = Choisis une carte.
-top_frog_board-invite-first-leap = Touche une grenouille pour y sauter. Tu gagneras ta carte Prise pour la prochaine manche.
+top_frog_board-invite-first-leap = Touche une grenouille pour y sauter. Tu reprendras ta Prise pour la prochaine manche.
 top_frog_board-invite-without-catch = Choisis une carte. Un Saut ou un Repos te rend ta Prise.
 top_frog_board-invite-regain = Quelle carte reprends-tu ?
 top_frog_board-preview-frog = Empile { $name } cette manche.
@@ -141,15 +141,15 @@ top_frog_board-preview-rest = { $cards ->
     [0] { $play } : rien à reprendre. En compagnie, tu gagnes des moucherons.
    *[other] { $play } : reprends { top_frog-cards }. En compagnie, tu gagnes des moucherons.
 }
-top_frog_board-preview-blocked = { $play } bute sur la rive : tu ne bouges pas et ne reprends rien.
+top_frog_board-preview-blocked = { $play } bute sur le bord : tu ne bouges pas et ne reprends rien.
 top_frog_board-preview-leap = { $whirlpool ->
     [true] { $catch ->
-        [there] { $play } par le tourbillon, sur { $prize }, et tu attrapes là.
+        [there] { $play } par le tourbillon, sur { $prize }, et tu l’attrapes.
         [elsewhere] { $play } par le tourbillon, sur { $prize }, puis tu attrapes.
        *[no] { $play } par le tourbillon, sur { $prize }.
     }
    *[false] { $catch ->
-        [there] { $play }, sur { $prize }, et tu attrapes là.
+        [there] { $play }, sur { $prize }, et tu l’attrapes.
         [elsewhere] { $play }, sur { $prize }, puis tu attrapes.
        *[no] { $play }, sur { $prize }.
     }
@@ -159,7 +159,7 @@ top_frog_board-preview-other = Jouer { $play } ?
 top_frog_board-preview-catch = { SIZE($rivals) ->
     [0] { $play } : prends { $prize }.
     [1] { $play } : prends { $prize }, sauf si { $rivals } essaie aussi.
-   *[other] { $play } : prends { $prize }, sauf si un autre essaie aussi.
+   *[other] { $play } : prends { $prize }, sauf si quelqu’un essaie aussi.
 }
 top_frog_board-fits-no-hat = Aucune pile pour un chapeau.
 top_frog_board-fits-hat = Ton meilleur chapeau : { $gain }.
@@ -199,7 +199,7 @@ top_frog_board-why-frog-waits = Elle attend dans ta main.
 
 top_frog_board-place-frog = Touche une pile pour { $name }.
 top_frog_board-slide-frog = { $name } ne va sur aucune pile, mais peut se glisser dessous.
-top_frog_board-misfit-frog = { $name } ne va sur aucune pile. Garde la grenouille pour plus tard, ou relâche-la.
+top_frog_board-misfit-frog = { $name } ne va sur aucune pile. Garde la grenouille pour plus tard, ou lâche-la.
 top_frog_board-slide-under = Sous la { $stack }
 top_frog_board-pad-gain = nénu. { $gain }
 top_frog_board-release = Lâcher
@@ -209,7 +209,7 @@ top_frog_board-pick-hat = Choisis un chapeau, puis une pile.
 top_frog_board-tag-here = Ici
 top_frog_board-tag-move = D’ici
 top_frog_board-tag-give = Céder
-top_frog_board-tag-fits = va
+top_frog_board-tag-fits = OK
 top_frog_board-tagged-stack = { $tag }. { $stack }
 
 top_frog_board-you-move = Tu déplaces { $name }.
@@ -287,20 +287,20 @@ top_frog_board-move-their-stack = prendre la grenouille de sa pile { $stack }
 top_frog_board-move-river = prendre la { top_frog_board-ordinal } carte de la rivière
 top_frog_board-move-top = prendre la { top_frog_board-ordinal } carte de la pioche
 top_frog_board-move-hold = la garder en main
-top_frog_board-move-release = la relâcher
+top_frog_board-move-release = la lâcher
 
-top_frog_board-rule-goal = Empile des grenouilles, marque le plus
+top_frog_board-rule-goal = Empile des grenouilles et marque
 top_frog_board-rule-goal-text = Attrape des grenouilles dans la mare et fais-en trois piles. Le nombre noir est le poids de la grenouille, et l’étoile, ses points. Les chapeaux, ton nénuphar et les moucherons rapportent aussi.
 top_frog_board-rule-round = Tout le monde choisit une carte en même temps
-top_frog_board-rule-round-text = Tu peux changer d’avis tant que le dernier joueur n’a pas choisi. Puis on révèle les cartes ensemble : d’abord les Sauts, ensuite les Repos, enfin les Prises. Une carte jouée va dans ta défausse, que tout le monde peut voir. Ta Prise s’y trouve au début.
+top_frog_board-rule-round-text = Tu peux changer d’avis tant que tout le monde n’a pas choisi. Puis on révèle les cartes ensemble : d’abord les Sauts, ensuite les Repos, enfin les Prises. Une carte jouée va dans ta défausse, que tout le monde peut voir. Ta Prise s’y trouve au début.
 top_frog_board-rule-leap = Saut
-top_frog_board-rule-leap-text = Avance d’une case, et reprends une Prise et un Repos. Un tourbillon t’emmène de l’autre côté. Partout ailleurs, la rive te bloque : tu restes sur place et tu ne reprends rien.
+top_frog_board-rule-leap-text = Avance d’une case, et reprends une Prise et un Repos. Un tourbillon t’emmène de l’autre côté. Partout ailleurs, le bord te bloque : tu restes sur place et tu ne reprends rien.
 top_frog_board-rule-rest = Repos
 top_frog_board-rule-rest-text = Reprends toute ta défausse. Si quelqu’un d’autre est sur ta case, gagne un moucheron, ou deux si cette personne a joué une Prise.
 top_frog_board-rule-catch = Attrape, sauf en cas de bousculade
 top_frog_board-rule-catch-text = Une Prise seule emporte la carte de ta case, avec ses moucherons. Deux Prises, et c’est la bousculade : personne n’a la carte, et un moucheron se pose sur chaque carte voisine. À deux joueurs, la carte disputée va sous la pioche. À trois ou plus, une grenouille reste où elle est, et seul un bon va dessous. La rivière remplit la mare.
 top_frog_board-rule-weight = Les plus lourdes d’abord
-top_frog_board-rule-weight-text = Une grenouille ne peut pas s’asseoir sur une plus légère. Tu peux aussi la relâcher, ou en garder une en main pour la jouer comme carte dans une autre manche. Une grenouille gardée ne rapporte rien, et son pouvoir n’agit pas.
+top_frog_board-rule-weight-text = Une grenouille ne peut pas se poser sur une plus légère. Tu peux aussi la lâcher, ou en garder une en main pour la jouer comme carte dans une autre manche. Une grenouille gardée ne rapporte rien, et son pouvoir n’agit pas.
 top_frog_board-rule-table = Lire la table
 top_frog_board-rule-table-text = Le pouvoir d’une grenouille est dessiné sous elle. La légende, à la fin, explique les dessins. Appuie longtemps sur une carte pour lire son texte, et touche un joueur pour voir ses cartes. Un pion tire la langue tant que son joueur a une Prise en main. Si une carte te pose une question, touche ta réponse.
 top_frog_board-rule-hats = Un bon, un chapeau
@@ -316,16 +316,16 @@ top_frog_board-key-frog-rest = Tant qu’elle est au sommet, quand tu te reposes
 top_frog_board-key-frog-card = Quand tu l’empiles : reçois cette carte violette.
 top_frog_board-key-frog-drop = Pose un moucheron sur chaque carte voisine.
 top_frog_board-key-frog-collect = Prends les moucherons de ces cartes.
-top_frog_board-key-frog-carries = Elle ne porte que les grenouilles en { $other }.
+top_frog_board-key-frog-carries = Elle ne porte que des grenouilles { SAY($other, agree: "frogs") }.
 top_frog_board-key-frog-spend = Quand tu dépenses un moucheron.
 top_frog_board-key-frog-squander = Quand ta Prise finit en bousculade.
 top_frog_board-key-frog-move = Tu peux déplacer une grenouille.
 top_frog_board-key-hat = Lire un chapeau ou un nénuphar
-top_frog_board-key-hat-each = 2 points par grenouille en { $one }.
-top_frog_board-key-hat-lose = Perds un point par grenouille en { $other }.
-top_frog_board-key-hat-least = 7 points pour au moins 3 grenouilles en { $one }.
-top_frog_board-key-hat-either = Une grenouille en { $one } ou en { $other }.
-top_frog_board-key-hat-without = Avec { $one }, et sans { $other }.
+top_frog_board-key-hat-each = 2 points par grenouille { SAY($one, agree: "frog") }.
+top_frog_board-key-hat-lose = Perds un point par grenouille { SAY($other, agree: "frog") }.
+top_frog_board-key-hat-least = 7 points pour au moins 3 grenouilles { SAY($one, agree: "frogs") }.
+top_frog_board-key-hat-either = Une grenouille { SAY($one, agree: "frog") } ou { SAY($other, agree: "frog") }.
+top_frog_board-key-hat-without = Au moins une grenouille { SAY($one, agree: "frog") }, et aucune { SAY($other, agree: "frog") }.
 top_frog_board-key-hat-weights = Une grenouille de poids 1, 2 ou 3.
 top_frog_board-key-colours = Couleurs
 top_frog_board-key-wild = { $colour } : toutes les couleurs
@@ -334,7 +334,7 @@ top_frog_board-sign-placed = quand tu la poses sur une pile
 top_frog_board-sign-visible = tant qu’elle est au sommet, sans chapeau
 top_frog_board-sign-covered = quand tu poses une grenouille dessus
 top_frog_board-sign-arrival = quand elle arrive dans la mare
-top_frog_board-sign-weight = quand on compare les poids ou compte les grenouilles
+top_frog_board-sign-weight = quand on compare les poids ou qu’on compte les grenouilles
 top_frog_board-sign-end = elle rapporte en fin de partie
 top_frog_board-key-actions = Ce que tu fais
 top_frog_board-sign-leap = un Saut
@@ -358,19 +358,19 @@ top_frog_board-sign-swap = échanger des grenouilles du sommet
 top_frog_board-sign-move = changer de pile une grenouille du sommet
 top_frog_board-sign-win = gagner les bousculades
 top_frog_board-sign-river = prendre dans la rivière
-top_frog_board-sign-look = regarder autant de cartes de la pioche
-top_frog_board-sign-draw = prendre une carte parmi autant de la pioche
+top_frog_board-sign-look = regarder ce nombre de cartes sur la pioche
+top_frog_board-sign-draw = piocher une carte parmi ce nombre
 top_frog_board-sign-hold-two = garder deux grenouilles en main
 top_frog_board-sign-cards = cartes
-top_frog_board-sign-any-way = sur toutes les rives
+top_frog_board-sign-any-way = sur tous les bords
 top_frog_board-sign-carries = elle porte ces grenouilles
-top_frog_board-sign-sits-on = elle s’assoit sur ces grenouilles
+top_frog_board-sign-sits-on = elle se pose sur ces grenouilles
 top_frog_board-sign-slides = elle peut se glisser sous une pile
 top_frog_board-key-places = Où dans la mare
 top_frog_board-sign-here = sur cette case
 top_frog_board-sign-beside = à côté
 top_frog_board-sign-diagonally = à côté, en diagonale
-top_frog_board-sign-in-row = ailleurs sur sa ligne
+top_frog_board-sign-in-row = ailleurs dans sa rangée
 top_frog_board-sign-in-column = ailleurs dans sa colonne
 top_frog_board-sign-in-corners = dans les coins de la mare
 top_frog_board-sign-everywhere = partout ailleurs
