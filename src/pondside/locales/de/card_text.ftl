@@ -377,7 +377,7 @@ card-deed-steal-from = { $mood ->
 }
 card-deed-lose = { $mood ->
     [command] verliere { card-gnats }
-   *[infinitive] { card-gnats } abgeben
+   *[infinitive] { card-gnats } verlieren
 }
 card-deed-drop = { $mood ->
     [command] lege { card-gnats } auf { $places }
@@ -388,7 +388,7 @@ card-deed-collect = { $mood ->
    *[infinitive] die Mücken von { SAY($places, case: "dative") } nehmen
 }
 card-deed-gather = { $mood ->
-    [command] er lockt die Mücken von { SAY($places, case: "dative") } an
+    [command] locke die Mücken von { SAY($places, case: "dative") } hierher
    *[infinitive] die Mücken von { SAY($places, case: "dative") } anlocken
 }
 card-deed-get = { $mood ->
@@ -533,7 +533,7 @@ card-deed-sits-only-on = beginnt einen Turm oder sitzt nur auf { SAY($frog, case
 
 card-when-leap = wenn du springst
 card-when-whirlpool = wenn du durch einen Strudel springst
-card-when-blocked-leap = wenn dein Sprung blockiert ist
+card-when-blocked-leap = wenn dein Sprung versperrt ist
 card-when-crowded-leap = wenn du in Gesellschaft landest
 card-when-rest = wenn du Pause machst
 card-when-lone-rest = wenn du allein Pause machst
@@ -576,10 +576,10 @@ card-text-basic-leap = Spring ein Feld weit, und hol dann eine Pause und einen F
 card-text-kind = { $kind }.
 card-text-purple = { $kind }: { CAPITAL($does, mood: "command") }.
 card-text-landed = { $kind }. Wenn er gelingt: { CAPITAL($does, mood: "command") }.
-card-joins-any = Zu jeder Aktion
-card-joins-leap = Zu einem Sprung
-card-joins-rest = Zu einer Pause
-card-joins-catch = Zu einem Fang
+card-joins-any = Bonus zu jeder Aktion
+card-joins-leap = Bonus zum Sprung
+card-joins-rest = Bonus zur Pause
+card-joins-catch = Bonus zum Fang
 card-is-leap = Ein Sprung in beliebige Richtung
 card-is-diagonal = Ein schräger Sprung
 card-is-rest = Eine Pause

@@ -8,7 +8,7 @@ coach-chance = { $chance } Siegchance.
 
 coach-hint = Tipp
 coach-hint-title = Der Tipp vom Trainer
-coach-not-due = Frag nach einem Tipp, wenn du einen Zug wählen sollst.
+coach-not-due = Einen Tipp gibt es, wenn du dran bist.
 coach-trying = Deine Züge werden ausprobiert …
 coach-best = Am besten
 coach-close = Etwa gleich gut

@@ -33,7 +33,7 @@ device-imported = { $games ->
    *[other] { $games } Spiele importiert.
 }
 device-not-imported = Diese Datei lässt sich nicht importieren: { CAPITAL($cause) }.
-device-file-trouble = Mit ihrer Datei stimmt etwas nicht: { CAPITAL($cause) }.
+device-file-trouble = Mit der Datei stimmt etwas nicht: { CAPITAL($cause) }.
 device-file-foreign = sie ist kein Export von Pondside-Spielen
 device-file-damaged = sie ist beschädigt
 device-file-newer = sie hat das Format { $format }, und dieses Pondside liest nur bis Format { $newest }

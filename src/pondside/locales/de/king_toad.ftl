@@ -81,8 +81,8 @@ king_toad-passed =
 king_toad-reshuffled = Die gelegten Karten werden gemischt. Der neue Nachziehstapel hat { king_toad-cards }.
 king_toad-slapped =
     { WHO($who) ->
-        [you] Du flitzt los!
-       *[one] { $who } flitzt los!
+        [you] Du rennst mit!
+       *[one] { $who } rennt mit!
     }
 king_toad-sat-out =
     { WHO($who) ->
@@ -118,7 +118,7 @@ king_toad-game-won =
 ## The result
 
 king_toad-result =
-    Zuerst bei { king_toad-tokens }, nach { $rounds } { $rounds ->
+    Zuerst { $tokens } Krötentaler gesammelt, nach { $rounds } { $rounds ->
         [one] Runde
        *[other] Runden
     }.
@@ -141,17 +141,17 @@ king_toad-note-pass = es gibt nichts zu ziehen
 
 ## The coach's reasons. They have no full stop.
 
-king_toad-reason-needs = die nächste Person braucht eine { $number }
-king_toad-reason-needs-and-lacks = die nächste Person braucht eine { $number }, die sie nicht haben kann
-king_toad-reason-needs-and-may-lack = die nächste Person braucht eine { $number }, die ihr nach ihren Zügen wohl fehlt
+king_toad-reason-needs = wer nach dir kommt, braucht eine { $number }
+king_toad-reason-needs-and-lacks = wer nach dir kommt, braucht eine { $number }, kann aber keine haben
+king_toad-reason-needs-and-may-lack = wer nach dir kommt, braucht eine { $number }, hat aber anscheinend keine
 king_toad-reason-draw = Du hast keine Karte, die du legen darfst
 king_toad-reason-keep =
     Du behältst { $face ->
         [K] den Krötenkönig
        *[other] die { $face }
     }, und { $needs }
-king_toad-reason-slap = Landet deine { $number } zuerst, hast du noch { king_toad-cards }
-king_toad-reason-slap-wins = Landet deine { $number } zuerst, gewinnst du die Runde
+king_toad-reason-slap = Ist deine { $number } am schnellsten, hast du noch { king_toad-cards }
+king_toad-reason-slap-wins = Ist deine { $number } am schnellsten, gewinnst du die Runde
 king_toad-reason-pass = Du kannst nichts legen, und es gibt nichts zu ziehen
 king_toad-reason-cannot-race = Du hast keine { $number } für das Wettrennen
 king_toad-reason-sit-out = Wenn du nicht mitrennst, behältst du deine { $number }
@@ -165,10 +165,13 @@ king_toad-reason-call-nobody-seems-to-have = Bisher sieht es so aus, als hätte 
 king_toad-reason-call-safe = Wer nur noch eine Karte hat, kann keine { $number } haben
 king_toad-reason-call-follows = Kommt eine { $number }, passt danach deine { $next }, und kommt keine, bist du noch mal dran
 king_toad-reason-call-odds =
-    Die { $number } steckt { $copies }-mal in { $unseen } { $unseen ->
-        [one] unbekannter Karte
+    { $copies } von { $unseen } { $unseen ->
+        [one] unbekannten Karte
        *[other] unbekannten Karten
-    }, und wenn keine kommt, bist du noch mal dran
+    } { $copies ->
+        [one] zeigt
+       *[other] zeigen
+    } eine { $number }, und wenn keine kommt, bist du noch mal dran
 
 ## The board
 
@@ -253,7 +256,7 @@ king_toad-rule-count = Wenn du dran bist, legst du die nächste Zahl. Nach der 4
 king_toad-rule-draw-title = Nichts passt? Zieh
 king_toad-rule-draw = Zieh eine Karte. Wenn sie passt, darfst du sie sofort legen oder behalten.
 king_toad-rule-call-title = Der Krötenkönig sagt eine Zahl an
-king_toad-rule-call = Ein Krötenkönig passt immer, darf aber nicht deine letzte Karte sein. Wähl eine Zahl: Er ruft „{ ribbit }“, streckt so oft die Zunge heraus und ruft noch mal „{ ribbit }“. Die anderen müssen mitzählen, wenn der Gastgeber nicht „{ lobby-help-count }“ eingeschaltet hat.
+king_toad-rule-call = Ein Krötenkönig passt immer, darf aber nicht deine letzte Karte sein. Wähl eine Zahl: So oft streckt er die Zunge heraus. Davor und danach ruft er „{ ribbit }“. Die anderen müssen mitzählen, wenn der Gastgeber nicht „{ lobby-help-count }“ eingeschaltet hat.
 king_toad-rule-race-title = Wettrennen!
 king_toad-rule-race = Beim zweiten „{ ribbit }“ tippen alle anderen ganz schnell auf diese Zahl oder drücken ihre Taste. Nur die schnellste Karte bleibt liegen, und von ihr aus wird weitergezählt. Wer zu früh oder falsch tippt, verliert einen Moment.
 king_toad-rule-again-title = Niemand hat sie? Noch mal du

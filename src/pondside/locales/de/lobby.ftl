@@ -12,7 +12,7 @@ lobby-invite-to-begin = Lade jemanden ein oder hol einen Bot dazu.
 lobby-take-a-seat = Nimm Platz
 lobby-sit-down = Hinsetzen
 lobby-have-a-seat = Ich habe hier schon einen Platz
-lobby-locked = Der Gastgeber hat den Tisch abgeschlossen. Es kann sich niemand mehr dazusetzen.
+lobby-locked = Der Gastgeber hat den Tisch gesperrt. Es kann sich niemand mehr dazusetzen.
 lobby-add-bot = Bot dazuholen
 lobby-add-player = Noch jemand an diesem Gerät
 lobby-another-player = Noch jemand hier
@@ -35,7 +35,7 @@ lobby-frog-colour = { $colour ->
    *[green] grüner Frosch
 }
 lobby-save = Speichern
-lobby-reclaim = Meinen Platz zurück
+lobby-reclaim = Platz zurückholen
 lobby-change = Ändern
 lobby-change-player = { $name } ändern
 lobby-level-of = Stärke von { $name }

@@ -1,6 +1,6 @@
 ### Made by a model, and not yet checked by a native speaker.
 
-page-description = Spiel Krötenkönig, Kröte und Top-Frosch mit Freunden und Bots.
+page-description = Spiele Krötenkönig, Kröte und Top-Frosch mit Freunden und Bots.
 page-needs-script = Pondside braucht JavaScript.
 page-too-old = Dieser Browser ist zu alt für Pondside
 page-too-old-needs = Pondside braucht mindestens Safari { $safari }, Chrome { $chrome } oder Firefox { $firefox }.
@@ -80,7 +80,7 @@ page-sound-tick = Tick!
 page-sound-turn = Du bist dran!
 page-sound-ribbit = { ribbit }
 page-sound-go = QUAK!
-page-sound-tongue = Schlapp!
+page-sound-tongue = Schlurp!
 page-sound-hop = Boing!
 page-sound-bump = Rums!
 page-sound-plop = Plopp!

@@ -1,6 +1,6 @@
 ### Made by a model, and not yet checked by a native speaker.
 
-seating-locked = Der Gastgeber hat den Tisch abgeschlossen. Es kann sich niemand mehr dazusetzen.
+seating-locked = Der Gastgeber hat den Tisch gesperrt. Es kann sich niemand mehr dazusetzen.
 seating-too-many-seats = Nur am Gerät des Gastgebers können mehr als { $most } Spieler sitzen.
 seating-full = Alle { $seats } Plätze sind besetzt, aber du kannst zuschauen.
 seating-founder-not-renamed = { $name } hat diesen Tisch eröffnet und kann nicht umbenannt werden.
@@ -27,11 +27,11 @@ seating-play-here = Hier spielen
 seating-play-here-as = Hier spielen als { $name }
 seating-seat = Platz
 seating-your-name = Dein Name
-seating-outlook-at-once = Du kannst sofort spielen. Wem der Platz gehört, kann ihn jederzeit zurückholen.
+seating-outlook-at-once = Du kannst sofort spielen. Wer dort saß, kann den Platz jederzeit zurückholen.
 seating-outlook-ask = Wir fragen { $host }.
 seating-outlook-ask-host = Wir fragen den Gastgeber.
-seating-outlook-locked = Der Tisch ist abgeschlossen. Du musst warten, bis dich jemand vom Tisch hereinlässt.
-seating-outlook-deserted = Es ist niemand da. Kommt keiner zurück, hast du den Platz in spätestens einer Minute.
+seating-outlook-locked = Der Tisch ist gesperrt. Du musst warten, bis dich jemand vom Tisch hereinlässt.
+seating-outlook-deserted = Es ist niemand da. Bleibt das so, hast du den Platz in spätestens einer Minute.
 seating-take = Platz nehmen
 seating-ask = Um den Platz bitten
 seating-all-played = Auf allen Plätzen wird jetzt gespielt.
@@ -54,7 +54,7 @@ seating-away = { SIZE($names) ->
    *[other] { $names } sind weg.
 }
 seating-many-away = { $count } Spieler sind weg.
-seating-idle = { $name } hat länger nicht gezogen.
+seating-idle = { $name } lässt auf sich warten.
 seating-let-bot = Bot einsetzen
 seating-let-bot-for = Bot einsetzen für { $name }
 seating-reclaim = Zurückholen
@@ -69,7 +69,7 @@ seating-remove-sure-named = Ja, { $name } entfernen
 seating-removed = entfernt
 seating-readmit = Wieder zulassen
 seating-readmit-named = Wieder zulassen: { $name }
-seating-lock = Tisch abschließen
+seating-lock = Tisch sperren
 seating-lock-note = Neue können sich nur setzen, wenn du es erlaubst.
 seating-new-link = Neuen Link machen
 seating-new-link-sure = Ja, und Zuschauer wegschicken
@@ -83,4 +83,4 @@ seating-one-time-note = Er geht nur einmal, und nur { $minutes ->
     [one] { $minutes } Minute
    *[other] { $minutes } Minuten
 } lang. Gib ihn nicht weiter: Wer ihn öffnet, bekommt deine Karten.
-seating-is-one-you = Bist du hier dabei? Dann tippe auf deinem anderen Gerät unter { $menu } auf { $button }.
+seating-is-one-you = Sitzt du hier schon? Dann tippe auf deinem anderen Gerät unter { $menu } auf { $button }.

@@ -186,30 +186,23 @@ toad-reason-a-toad =
 toad-reason-leaves-toad = Dann hast du { toad-reason-a-toad }
 toad-reason-leaves = Dir bleiben { toad-spots }
 toad-reason-gives = Dann hast du { toad-spots }
-toad-reason-waits = Dann macht { $card } aus den offenen Karten deine Kröte im nächsten Zug fertig
+toad-reason-waits = Mit { $card } aus den offenen Karten hättest du dann im nächsten Zug eine Kröte
 toad-reason-odds =
-    { $good } von { $cards } { $cards ->
-        [one] unbekannter Karte
+    Mit { $good } von { $cards } { $cards ->
+        [one] unbekannten Karte
        *[other] unbekannten Karten
-    } { $good ->
-        [one] würde
-       *[other] würden
-    } deine Kröte fertig machen
-toad-reason-odds-of-discards =
-    Nach dem Mischen { $good ->
-        [one] würde
-       *[other] würden
-    } { $good } von { toad-cards } aus der Ablage deine Kröte fertig machen
+    } hättest du eine Kröte
+toad-reason-odds-of-discards = Nach dem Mischen hättest du mit { $good } von { toad-cards } aus der Ablage eine Kröte
 toad-reason-odds-of-ten =
     Mit { $good } von { $cards } { $cards ->
-        [one] unbekannter Karte
+        [one] unbekannten Karte
        *[other] unbekannten Karten
     } kämst du in einer Farbe auf genau zehn
 toad-reason-plan-keep = Behalte alle Karten
 toad-reason-plan-throw = Wirf danach { $card } ab
 toad-reason-plan-toad = { $plan }, dann hast du { toad-reason-a-toad }
-toad-reason-plan-waits = { $plan }, dann macht { $card } aus den offenen Karten deine Kröte im nächsten Zug fertig
-toad-reason-plan-odds = { $plan }, und { toad-reason-odds }
+toad-reason-plan-waits = { $plan }. { toad-reason-waits }
+toad-reason-plan-odds = { $plan }. { toad-reason-odds }
 toad-reason-maximus = Eine rote und eine schwarze Zehn sind Krötus Maximus, und der bringt ein Leben zurück
 toad-reason-holds-toad = Du hast { toad-reason-a-toad }
 toad-reason-passes-up-toad = Damit lässt du dir deine Kröte entgehen
@@ -312,13 +305,13 @@ toad-showdown-several-lose = { $players } verlieren ein Leben.
 toad-rule-goal-title = Mach deine Kaulquappe zur Kröte
 toad-rule-goal = Eine Kröte ist eine ganze Hand mit genau 10 roten und genau 10 schwarzen Augen, egal aus wie vielen Karten.
 toad-rule-spots-title = Zähl die Augen
-toad-rule-spots = Herz und Karo sind rote Augen, Kreuz und Pik schwarze. Ein Ass zählt 1, eine Bildkarte 2. Deine Kaulquappe zählt für dich, wenn der Gastgeber den Augenzähler nicht ausgeschaltet hat.
+toad-rule-spots = Herz und Karo sind rote Augen, Kreuz und Pik schwarze. Ein Ass zählt 1, eine Bildkarte 2. Deine Kaulquappe zählt für dich, wenn der Gastgeber „{ lobby-spot-counter }“ nicht ausgeschaltet hat.
 toad-rule-turn-title = Eine nehmen, eine abwerfen
 toad-rule-turn = Nimm eine offene Karte, die oberste vom Vorrat, die oberste von der Ablage oder gar keine. Wirf dann eine Karte ab, oder behalte alle. Alle haben vier eigene offene Karten. Bei „{ toad-preset-totton }“ teilen sich alle eine Reihe.
 toad-rule-claim-title = Ruf „{ ribbit }“
-toad-rule-claim = Zeig am Ende deines Zugs eine Kröte, dann bist du sicher. Alle, die noch in der Runde sind, verlieren ein Leben, bei „{ toad-preset-totton }“ nur, wer übrig bleibt. Wer zuletzt noch ein Leben hat, gewinnt.
+toad-rule-claim = Zeig am Ende deines Zugs eine Kröte, dann bist du sicher. Alle, die noch in der Runde sind, verlieren ein Leben. Bei „{ toad-preset-totton }“ verliert es nur, wer übrig bleibt. Wer zuletzt noch ein Leben hat, gewinnt.
 toad-rule-false-title = Zähl genau!
-toad-rule-false = Nach einem falschen „{ ribbit }“ spielst du mit aufgedeckter Hand. Ohne Zähler hast du nach dem Abwerfen ein paar Sekunden zum Rufen. Oder du lässt dir Zeit und drückst vor dem Abwerfen „{ toad-then-ribbit }“.
+toad-rule-false = Nach einem falschen „{ ribbit }“ spielst du mit aufgedeckter Hand. Zählt die Kaulquappe nicht mit, hast du nach dem Abwerfen ein paar Sekunden zum Rufen. Oder du lässt dir Zeit und tippst vor dem Abwerfen auf „{ toad-then-ribbit }“.
 toad-rule-maximus-title = Krötus Maximus
 toad-rule-maximus = Eine rote Zehn und eine schwarze Zehn, und sonst nichts: Das bringt dir auch ein verlorenes Leben zurück.
 toad-rule-stalemate-title = Patt

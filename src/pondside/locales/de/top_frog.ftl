@@ -70,8 +70,8 @@ top_frog-pad-kept = { WHO($who) ->
 top_frog-round = Runde { $round }.
 top_frog-last-round = Runde { $round }, die letzte.
 top_frog-spent = { WHO($who) ->
-    [you] Du zahlst eine Mücke und holst { $card } zurück. Alle wählen neu.
-   *[one] { $who } zahlt eine Mücke und holt { $card } zurück. Alle wählen neu.
+    [you] Du zahlst eine Mücke und holst „{ $card }“ zurück. Alle wählen neu.
+   *[one] { $who } zahlt eine Mücke und holt „{ $card }“ zurück. Alle wählen neu.
 }
 top_frog-chose = { WHO($who) ->
     [you] Du wählst { $play }.
@@ -99,12 +99,16 @@ top_frog-leap-blocked = { WHO($who) ->
    *[one] { $who } kommt { top_frog-direction } nicht weiter.
 }
 top_frog-took-back = { WHO($who) ->
-    [you] Du holst { $cards } zurück.
-   *[one] { $who } holt { $cards } zurück.
+    [you] Du holst { top_frog-took-back.cards } zurück.
+   *[one] { $who } holt { top_frog-took-back.cards } zurück.
 }
+    .cards = { SIZE($cards) ->
+        [one] „{ $cards }“
+       *[other] die Karten { $cards }
+    }
 top_frog-took-back-by-card = { WHO($who) ->
-    [you] { $source }: Du holst { $cards } zurück.
-   *[one] { $source }: { $who } holt { $cards } zurück.
+    [you] { $source }: Du holst { top_frog-took-back.cards } zurück.
+   *[one] { $source }: { $who } holt { top_frog-took-back.cards } zurück.
 }
 top_frog-rested = { WHO($who) ->
     [you] Du machst Pause und holst { top_frog-cards } zurück.
@@ -168,12 +172,12 @@ top_frog-lost = { WHO($who) ->
 }
 top_frog-gathered = { $source } lockt { top_frog-gnats } von { $spaces } an.
 top_frog-dropped = { SIZE($spaces) ->
-    [one] { $source } setzt { top_frog-gnats } auf { $spaces }.
-   *[other] { $source } setzt je { top_frog-gnats } auf { $spaces }.
+    [one] { $source } legt { top_frog-gnats } auf { $spaces }.
+   *[other] { $source } legt je { top_frog-gnats } auf { $spaces }.
 }
 top_frog-got = { WHO($who) ->
-    [you] { $source }: Du bekommst { $card }.
-   *[one] { $source }: { $who } bekommt { $card }.
+    [you] { $source }: Du bekommst die Karte „{ $card }“.
+   *[one] { $source }: { $who } bekommt die Karte „{ $card }“.
 }
 top_frog-none-left = { $source }: Für { SAY($who, case: "accusative") } ist keine Karte „{ $card }“ mehr da.
 top_frog-keeps-played = { WHO($who) ->
@@ -229,11 +233,11 @@ top_frog-moved-frog = { WHO($who) ->
    *[one] { $source }: { $who } setzt { $card } auf { top_frog-stack } um.
 }
 top_frog-swapped = { WHO($who) ->
-    [you] { $source }: Du tauschst mit { SAY($rival, case: "dative") } { $gave } gegen { $got }.
-   *[one] { $source }: { $who } tauscht mit { SAY($rival, case: "dative") } { $gave } gegen { $got }.
+    [you] { $source }: Du tauschst { $gave } gegen { $got } von { SAY($rival, case: "dative") }.
+   *[one] { $source }: { $who } tauscht { $gave } gegen { $got } von { SAY($rival, case: "dative") }.
 }
 top_frog-joined-river = { CAPITAL($card, case: "nominative") } kommt in den Fluss.
-top_frog-floated = { CAPITAL($card, case: "nominative") } treibt auf { $space }.
+top_frog-floated = { CAPITAL($card, case: "nominative") } treibt nach { $space }.
 top_frog-scored = { WHO($who) ->
     [you] Du kommst auf { $total }: { $frogs } für Frösche, { $hats } für Hüte, { $pad_points } für das Seerosenblatt { $pad } und { $gnats } für Mücken.
    *[one] { $who } kommt auf { $total }: { $frogs } für Frösche, { $hats } für Hüte, { $pad_points } für das Seerosenblatt { $pad } und { $gnats } für Mücken.
@@ -241,7 +245,7 @@ top_frog-scored = { WHO($who) ->
 top_frog-game-ended = { WHO($who) ->
     [you] { top_frog-ending }, und du gewinnst!
     [one] { top_frog-ending }, und { $who } gewinnt!
-    [you-and-others] { top_frog-ending }, und { $who }, ihr teilt euch den Sieg!
+    [you-and-others] { top_frog-ending }, und der Sieg geht an { SAY($who, case: "accusative") }!
    *[others] { top_frog-ending }, und { $who } teilen sich den Sieg!
 }
 
@@ -304,7 +308,7 @@ top_frog-ask-catch = Wo fängst du?
 top_frog-ask-option = Was machst du?
 
 top_frog-answer-no = alles so lassen, wie es ist
-top_frog-answer-regain = { $card } zurückholen
+top_frog-answer-regain = „{ $card }“ zurückholen
 top_frog-answer-seat = den Mitspieler auf { $space } mit { top_frog-gnats } wählen
 top_frog-answer-hop = auf { $space } zu { SAY($card, case: "dative") } hüpfen
 top_frog-answer-push = die Figur auf { $space } zu { SAY($card, case: "dative") } schubsen
@@ -325,50 +329,47 @@ top_frog-refusal-too-heavy = { $frog } ist zu schwer für { $below }.
 top_frog-weighed = { $name } ({ SAY($weights, join: "or") })
 
 top_frog-reason-other = Du bleibst auf { $space }, und die Karte sagt: { SAY($effect, mood: "command") }
-top_frog-reason-answer = Mit { $source } kannst du { $answer }
+top_frog-reason-answer = Mit „{ $source }“ kannst du { $answer }
 top_frog-reason-frog = { $card } bringt auf der Hand nichts, im Turm aber { top_frog-points }
 top_frog-reason-pad = { $pad } zählt so: { $scoring }
 top_frog-reason-pad-goal = { $pad } bringt { top_frog-points }. Dafür brauchst du { SAY($goal, case: "accusative") }
-top_frog-reason-regain = So hast du { $card } in der nächsten Runde wieder auf der Hand
+top_frog-reason-regain = So hast du „{ $card }“ in der nächsten Runde wieder auf der Hand
 top_frog-reason-catch = Du schnappst nach { SAY($prize, case: "dative") }, und { $threat }. { $use }
 top_frog-reason-risky-catch = Du schnappst nach { SAY($prize, case: "dative") }, aber { $threat }. { $use }
 top_frog-reason-far-catch = Die Karte sagt: { SAY($effect, mood: "command") }. Das Feld wählst du nach den Sprüngen
 top_frog-reason-rest-by-catcher = Ein Fang auf deinem Feld bringt deiner Pause 2 Mücken, und { $threat }
 top_frog-reason-rest-in-place = Du bleibst auf { $space }. In Gesellschaft bringt deine Pause dort eine Mücke
-top_frog-reason-rest-for-card = Du holst { $card } zurück und bleibst bei { SAY($near, case: "dative") }
+top_frog-reason-rest-for-card = Du holst „{ $card }“ zurück und bleibst bei { SAY($near, case: "dative") }
 top_frog-reason-rest-for-cards = { $catch ->
     [true] Du holst { top_frog-cards } zurück, darunter einen Fang, und bleibst bei { SAY($near, case: "dative") }
    *[false] Du holst { top_frog-cards } zurück und bleibst bei { SAY($near, case: "dative") }
 }
-top_frog-reason-blocked = Das Ufer ist im Weg. So bleibst du auf { $space }, ohne Pause oder Fang zu spielen
+top_frog-reason-blocked = Der Teichrand ist im Weg. So bleibst du auf { $space }, ohne Pause oder Fang zu spielen
 top_frog-reason-leap = { $catch ->
     [true] Du holst einen Fang zurück und landest auf { $space } bei { SAY($prize, case: "dative") }. { $use }
    *[false] Du landest auf { $space } bei { SAY($prize, case: "dative") }. { $use }
 }
-top_frog-reason-spend-for-catch = Du kaufst { $card } zurück und kannst nach { SAY($prize, case: "dative") } schnappen. { $use }
-top_frog-reason-spend-for-rest = Du kaufst { $card } zurück, und { $threat }
-top_frog-reason-spend = Du kaufst { $card } zurück und kannst die Karte noch in dieser Runde spielen
-top_frog-reason-meets-goal = Das bringt { top_frog-points } und erfüllt das Ziel von { $pad }, das noch { $more } dazu bringt
+top_frog-reason-spend-for-catch = Du kaufst „{ $card }“ zurück und kannst nach { SAY($prize, case: "dative") } schnappen. { $use }
+top_frog-reason-spend-for-rest = Du kaufst „{ $card }“ zurück, und { $threat }
+top_frog-reason-spend = Du kaufst „{ $card }“ zurück und kannst die Karte noch in dieser Runde spielen
+top_frog-reason-meets-goal = Das bringt { top_frog-points } und erfüllt das Ziel von „{ $pad }“. Dafür gibt es noch { $more } dazu
 top_frog-reason-adds-to-pad = Das bringt { top_frog-points } und noch { $more } dazu für { $pad }
 top_frog-reason-slide = Das bringt { top_frog-points }, und oben auf { top_frog-stack.dative } bleibt alles, wie es ist
 top_frog-reason-gifts = Das bringt { top_frog-points } und dazu { $gifts }
 top_frog-gift = eine Karte „{ $card }“
-top_frog-reason-stack = Das bringt { top_frog-points }, und { top_frog-to-come }
-top_frog-to-come = { $left ->
-    [one] { $fitting ->
-        [one] { $fitting } von { $left } Frosch in Teich, Fluss und Nachziehstapel passt darauf
-       *[other] { $fitting } von { $left } Frosch in Teich, Fluss und Nachziehstapel passen darauf
-    }
-   *[other] { $fitting ->
-        [one] { $fitting } von { $left } Fröschen in Teich, Fluss und Nachziehstapel passt darauf
-       *[other] { $fitting } von { $left } Fröschen in Teich, Fluss und Nachziehstapel passen darauf
-    }
-}
+top_frog-reason-stack = Das bringt { top_frog-points }. Darauf { top_frog-to-come }
+top_frog-to-come = { $fitting ->
+    [one] passt
+   *[other] passen
+} { $fitting } von { $left } { $left ->
+    [one] Frosch
+   *[other] Fröschen
+} aus Teich, Fluss und Nachziehstapel
 top_frog-reason-hold-misfit = { $card } passt auf keinen deiner Türme und wartet deshalb auf deiner Hand
 top_frog-reason-release-misfit = { $card } passt auf keinen deiner Türme und kommt deshalb unter den Nachziehstapel
-top_frog-reason-hold = So hebst du { $card } für später auf. Wenn du jetzt stapelst, gilt: { top_frog-to-come }
-top_frog-reason-release = Deine Türme bleiben, wie sie sind. Wenn du { $card } stapelst, gilt: { top_frog-to-come }
-top_frog-reason-hat = Der Hut „{ $hat }“ bringt auf { top_frog-stack.dative } { top_frog-points }
+top_frog-reason-hold = So hebst du { $card } für später auf. Stapelst du jetzt, { top_frog-to-come } darauf
+top_frog-reason-release = Deine Türme bleiben, wie sie sind. Stapelst du { $card }, { top_frog-to-come } darauf
+top_frog-reason-hat = Der Hut „{ $hat }“ bringt { top_frog-points } auf { top_frog-stack.dative }
 top_frog-reason-hat-for-pad = { $goal ->
     [true] { top_frog-reason-hat } und erfüllt das Ziel deines Seerosenblatts
    *[false] { top_frog-reason-hat } und macht dein Seerosenblatt wertvoller
@@ -383,7 +384,7 @@ top_frog-threat-alone = du bist auf { $space } allein
 top_frog-prize-with-gnats = { SAY($card, case: "dative") } mit { top_frog-gnats } darauf
 
 top_frog-use-hat = Dafür gäbe es einen Hut, der bis zu { top_frog-points } bringt
-top_frog-use-no-hat = Einen Hut gäbe es dafür nicht, denn dir fehlt ein Turm dafür
+top_frog-use-no-hat = Dafür gäbe es keinen Hut, denn dir fehlt ein passender Turm
 top_frog-use-misfit = Dieser Frosch passt auf keinen deiner Türme
 top_frog-use-pad = { $goal ->
     [true] Dieser Frosch würde das Ziel deines Seerosenblatts erfüllen

@@ -88,7 +88,7 @@ upload-no-record = Zu keinem beendeten Spiel gibt es diese Spieldatei.
 upload-record-unfit = Das ist keine Spieldatei, oder sie ist beschädigt ({ $detail }).
 upload-record-newer = Die Spieldatei hat das Format { $format }, dieses Pondside liest Format { $ours }. Sie braucht ein neueres Pondside.
 upload-record-other-rules = Die Spieldatei folgt Version { $version } der Regeln von { $game }, dieses Pondside spielt nach Version { $ours }.
-upload-record-too-long = Die Spieldatei hat { $actions } Züge. Hier lassen sich höchstens { $most } wiederholen.
+upload-record-too-long = Die Spieldatei hat { $actions } Züge. Hier lassen sich höchstens { $most } abspielen.
 upload-record-no-deal = Die Spieldatei endet, bevor alle Karten verteilt sind.
 
 upload-other-format = Das ist { $kind }. So etwas kann Pondside nicht lesen.
