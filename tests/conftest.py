@@ -13,6 +13,11 @@ def pytest_configure():
         signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+def pytest_collection_modifyitems(items):
+    """The longest test goes first, so that it doesn't run on alone after all the others."""
+    items.sort(key=lambda item: not item.nodeid.endswith("serves_the_client[compiled]"))
+
+
 @pytest.fixture
 def rooms():
     """Makes rooms, and closes their databases afterwards."""

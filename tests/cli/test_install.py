@@ -55,6 +55,7 @@ def test_every_library_that_pondside_imports_is_declared():
     assert {name for name in libraries if declared.isdisjoint(map(normal, providers[name]))} == set()
 
 
+@pytest.mark.timeout(1200)
 @pytest.mark.parametrize("build", ["compiled", "interpreted"])
 def test_an_installed_pondside_says_which_build_it_is_and_serves_the_client(source, tmp_path, monkeypatch, build):
     """With a compiler, a wheel is made from the source distribution. Without one, pip is given the git URL."""
@@ -81,4 +82,5 @@ def test_an_installed_pondside_says_which_build_it_is_and_serves_the_client(sour
     assert {"index.html", "pondside.zip", "pyodide.asm.wasm", "pyodide.txt", "spreadsheets.zip"} <= carried
     with Server(tmp_path / "data", python=os.fspath(programs / "python")) as server:
         script = re.search(r'src="\.(/assets/[^"]+)"', fetch(server, "/")[2].decode())[1]
-        assert b"Toad-kens" in fetch(server, script)[2]
+        catalogue = re.search(r"language-en-[\w-]+\.txt", fetch(server, script)[2].decode())[0]
+        assert b"Toad-kens" in fetch(server, f"/assets/{catalogue}")[2]

@@ -25,7 +25,7 @@ class Visitor:
         self.requests.put_nowait({"type": "websocket.connect"})
         self.offer = lambda _: False
         state = {"connection": self}
-        scope = {"type": "websocket", "headers": [], "client": (address, 1), "state": state}
+        scope = {"type": "websocket", "headers": [], "query_string": b"", "client": (address, 1), "state": state}
         socket = WebSocket(scope, self.requests.get, lambda _: asyncio.sleep(0))
         self.task = asyncio.create_task(converse(site, work, outbox, socket))
 

@@ -154,7 +154,7 @@ def tabletop(
     ] = None,
     language: Language = "en",
 ) -> None:
-    """Export a set to Tabletop Simulator: images, sheets and an object."""
+    """Export a set to Tabletop Simulator. It gets card images, sheets and a saved object."""
     rows, title, pictures = _to_draw(file)
     with needs_extra("print"), mistakes(f"can't write {out}"):
         if file is not None and file.is_dir() and out.resolve().is_relative_to(file.resolve()):
