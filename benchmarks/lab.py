@@ -6,9 +6,9 @@ from collections import Counter
 import pondside
 from harness.planted import planted
 from harness.seats import Seats
-from pondside.lab.balance.compare import Pairs, compare
-from pondside.lab.balance.figures import figures
-from pondside.lab.balance.job import BalanceJob, Sample
+from pondside.lab.balance.compare import compare
+from pondside.lab.balance.figures import contrasted, figures
+from pondside.lab.balance.job import BalanceJob, Sample, TwoJobs
 from pondside.lab.intervals import share, standard_errors
 from pondside.lab.runner import Runner
 
@@ -35,16 +35,22 @@ def count_false_alarms(runner: Runner, runs: int, games: int, seed: int) -> None
     """Every card's true effect is zero. The compared runs have different seeds, so that pairing hides no noise."""
     rows = [{"type": kind, "name": f"{kind} {n}", **cells} for kind, cells, count in ALIKE for n in range(count)]
     game = pondside.load("top_frog", 3, cards=rows)
-    alarms, verdicts = 0, Counter[str]()
+    alarms, pairs, contrasts, verdicts = 0, 0, 0, Counter[str]()
     before: list[Sample] = []
     for run in range(runs):
         job = BalanceJob([game], seed=seed + run)
         samples = list(runner.outcomes(job, games))
-        alarms += any(card.win and not card.win.low < 0 < card.win.high for card in figures(job, samples).cards)
+        jobs, both = TwoJobs(job, job), list(zip(samples, before or samples, strict=True))
+        found = contrasted(jobs, both)
+        alarms += any(card.win and not card.win.low < 0 < card.win.high for card in found.cards)
+        pairs += bool(found.pairs and any(pair.strong for pair in found.pairs.best))
+        contrasts += bool(found.contrast and found.contrast.disagreements)
         if before:
-            verdicts[compare(Pairs(job, job), zip(before, samples, strict=True)).verdict] += 1
+            verdicts[compare(jobs, zip(before, samples, strict=True)).verdict] += 1
         before = samples
     print(f"Reports with any card's interval clear of zero: {alarms} of {runs}")
+    print(f"Reports with a strong pair: {pairs} of {runs}")
+    print(f"Contrasts of the bot with itself that find a disagreement: {contrasts} of {runs - 1}")
     print(f"Verdicts on the set against itself: {dict(verdicts)}")
 
 

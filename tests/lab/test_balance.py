@@ -7,12 +7,13 @@ from pathlib import Path
 import pytest
 
 import pondside
-from harness.planted import planted
+from harness.planted import GIANT, TWIN, planted
 from pondside import cardsets
-from pondside.lab.balance.compare import Pairs, compare
-from pondside.lab.balance.figures import figures
+from pondside.lab.balance.compare import compare
+from pondside.lab.balance.figures import contrasted, figures
 from pondside.lab.balance.findings import findings
-from pondside.lab.balance.job import BalanceJob
+from pondside.lab.balance.job import BalanceJob, TwoJobs
+from pondside.lab.balance.page import page as report
 from pondside.lab.runner import Runner
 
 FROG = {"type": "frog", "points": "2", "power": "placed", "effect": "nothing", "copies": "3"}
@@ -45,7 +46,7 @@ def cards_of(job, samples):
 
 
 def compared(first, second):
-    return compare(Pairs(first[0], second[0]), zip(first[1], second[1], strict=True))
+    return compare(TwoJobs(first[0], second[0]), zip(first[1], second[1], strict=True))
 
 
 def test_the_planted_frog_and_hat_are_found_and_named_first(rigged):
@@ -64,6 +65,46 @@ def test_twin_frogs_arent_told_apart_though_the_planted_one_is(rigged):
     for one, other in ((castor.win, pollux.win), (castor.lead, pollux.lead)):
         assert max(one.low, other.low) < min(one.high, other.high)
     assert giant.lead.low > max(castor.lead.high, pollux.lead.high)
+
+
+def test_frogs_of_one_name_are_pooled_and_keep_their_own_rows(rigged):
+    found = figures(*rigged)
+    (family,) = found.families
+    members = [card for card in found.cards if card.name in family.cards]
+    assert (family.name, len(members), family.taken) == ("Plain", 4, sum(card.taken for card in members))
+
+
+def test_one_overpowered_colour_is_named_and_shown_though_its_family_is_pooled():
+    job, samples = played(
+        [*PLAIN, GIANT | {"name": "Plain", "copies": "2", "points": "12"}, TWIN | {"name": "Castor"}], 250
+    )
+    found = figures(job, samples)
+    assert findings(found, job.games[0].analysis())[0].headline == "Plain (pink 5) is overpowered."
+    assert re.search(r'<tr class="member shown">\s*<th scope="row">Plain \(pink 5\)', report(job.games[0], found))
+
+
+def test_two_bots_disagree_on_the_length_and_a_bot_agrees_with_itself(plain):
+    job, samples = plain
+    weak = job._replace(bot="random", rivals=())
+    found = contrasted(TwoJobs(job, weak), ((samples[number], weak.outcome(number)) for number in range(50)))
+    (length,) = [line for line in found.contrast.disagreements if line.topic == "length"]
+    assert (length.own, length.difference.high < 0) == (pytest.approx(found.counts[0].length.mean), True)
+    assert found.cards == figures(job, samples[:50]).cards
+    assert "The normal and random bots disagree on" in report(job.games[0], found)
+    same = contrasted(TwoJobs(job, job), zip(samples[::2], samples[1::2], strict=True)).contrast
+    assert (same.disagreements, same.compared["win"] > 0) == ([], True)
+
+
+def test_the_contrast_flag_works_for_a_game_without_cards_and_says_when_games_are_too_few(command):
+    line = "balance --game king_toad --option tokens_to_win=1 --players 2 --contrast random --jobs 1"
+    assert "Too few games to contrast normal with random." in command(f"{line} --games 3").stdout
+    contrast = json.loads(command(f"{line} --games 40 --json").stdout)["contrast"]
+    assert (contrast["bot"], contrast["games"], list(contrast["compared"])) == (
+        "random",
+        40,
+        ["length", "score", "comebacks", "seat"],
+    )
+    assert '<section id="contrast"' in Path("report.html").read_text()
 
 
 def test_with_few_games_nothing_is_called_useless_or_sound(rigged):
@@ -150,6 +191,9 @@ def test_the_first_player_is_the_one_that_the_lot_picked():
         ("balance --players 7", "players must be"),
         ("balance --players few", "--players is written"),
         ("balance --bot clever", "unknown bot"),
+        ("balance --contrast clever", "unknown bot"),
+        ("balance --contrast normal", "another bot"),
+        ("balance --contrast easy,random", "--contrast names one bot"),
         ("balance --games 0", "--games must be"),
         ("balance --out missing/report.html", "can't write"),
         ("balance --out .", "can't write"),

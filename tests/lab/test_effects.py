@@ -5,7 +5,8 @@ import pytest
 
 from pondside.core.analysis import USAGE_COLUMNS, Card, Trial
 from pondside.lab.balance.compare import judged, more_games, verdict_of
-from pondside.lab.balance.effects import card_figures, trial_sums
+from pondside.lab.balance.effects import card_figures, lots_of, trial_sums
+from pondside.lab.balance.families import Families, family_figures
 
 CARDS = [Card("frog", name, "") for name in "ABCDEFGH"]
 USAGE = np.full((len(CARDS), USAGE_COLUMNS), 100.0)
@@ -19,7 +20,7 @@ def made_up(rng, games, boost=0.0):
         odds /= odds.sum()
         given = rng.choice(len(CARDS), 2, p=odds)
         won = float(rng.random() < (0.5 if leading else 0.1) + boost * sum(given == 1))
-        sums += trial_sums([Trial(0, odds, [card], won - 0.3, won - 0.3) for card in given], len(CARDS))
+        sums += trial_sums(lots_of([Trial(0, odds, [card], won - 0.3, won - 0.3) for card in given], len(CARDS)))
     return card_figures(CARDS, USAGE, sums)
 
 
@@ -34,6 +35,23 @@ def test_the_intervals_hold_for_all_cards_at_once():
     reports = [made_up(rng, 200) for _ in range(40)]
     assert sum(any(card.win and not card.win.low < 0 < card.win.high for card in cards) for cards in reports) <= 4
     assert {card.verdict for cards in reports for card in cards} == {"too few games to say"}
+
+
+def test_a_family_is_measured_against_the_other_cards_and_more_closely_than_its_members():
+    rng, families = (
+        np.random.default_rng(4),
+        Families([card._replace(family="Twins") for card in CARDS[:3]] + CARDS[3:]),
+    )
+    given = rng.integers(len(CARDS), size=3000)
+    won = rng.random(len(given)) < 0.3 + 0.2 * (given < 3)
+    trials = [Trial(0, [1 / 8] * 8, [card], result - 0.4, 0) for card, result in zip(given, won, strict=True)]
+    games = [lots_of([trial], len(CARDS)) for trial in trials]
+    cards = card_figures(CARDS, USAGE, sum(map(trial_sums, games)))
+    sums = sum(trial_sums(families.lots(lots)) for lots in games)
+    (twins,) = family_figures(families, families.usage(USAGE), sums, cards)
+    assert (twins.name, twins.cards, twins.offered) == ("Twins", ["A", "B", "C"], 300)
+    assert (twins.win.value, twins.verdict) == (pytest.approx(0.2, abs=0.04), "overpowered")
+    assert twins.win.high - twins.win.low < 0.75 * min(card.win.high - card.win.low for card in cards[:3])
 
 
 @pytest.mark.parametrize(

@@ -52,6 +52,21 @@ def test_games_that_hit_a_limit_are_counted_apart(command):
     assert ("Left out: 3 games stopped at 5 steps" in stopped, "%" in stopped) == (True, False)
 
 
+@pytest.mark.parametrize(("players", "options"), [(2, {"turn_limit": 3}), (3, {"turn_limit": 2, "preset": "totton"})])
+def test_stalemates_are_counted_as_a_balance_report_counts_them(players, options):
+    simulation = Simulation(pondside.load("toad", players, lives=2, **options), ["normal"] * players)
+    told = [simulation.game.analysis().summary(simulation.play(number).actions)[0] for number in range(25)]
+    summary = simulation.summary(map(simulation.outcome, range(25)))
+    assert summary["stalemates"] == sum(game.sources["the turn limit"] for game in told)
+    assert 0 < summary["turn_limit"] == sum(game.ending == "the turn limit" for game in told) < 25
+    assert (summary["round_limit"], sum(bot["wins"] for bot in summary["bots"])) == (0, 25)
+
+
+def test_stalemates_are_told(command):
+    done = command("simulate toad --bots easy,easy --games 2 --jobs 1 --option turn_limit=1 --option lives=1")
+    assert "Included: 2 stalemates at the turn limit, which ended 2 games." in done.stdout
+
+
 def test_a_long_run_plays_only_a_little_ahead_of_its_reader(monkeypatch):
     with Runner(jobs=1) as runner:
         given, start = [], runner._workers.start

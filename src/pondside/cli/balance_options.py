@@ -58,16 +58,21 @@ def _counts(text: str) -> list[int]:
     return sorted(counts)
 
 
+def one_bot(flag: str, text: str, game: Game, move_seconds: float) -> str:
+    name, *others = bot_names(text)
+    if others:
+        raise ValueError(f"{flag} names one bot, which plays every seat")
+    check_bots([name], game, move_seconds)
+    return name
+
+
 def planned(
     loaded: list[Game], bot: str, seed: int, games: int | None, move_seconds: float, sets: int = 1
 ) -> tuple[BalanceJob, int]:
     """The job, and its number of games at all player counts together. The default number is split among `sets`."""
     from pondside.lab.balance.job import BalanceJob
 
-    name, *others = bot_names(bot)
-    if others:
-        raise ValueError("--bot names one bot, which plays every seat")
-    check_bots([name], loaded[0], move_seconds)
+    name = one_bot("--bot", bot, loaded[0], move_seconds)
     each = (
         loaded[0].analysis().default_games() // sets if games is None else whole_number("--games", games, 1, MAX_GAMES)
     )

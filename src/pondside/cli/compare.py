@@ -34,12 +34,13 @@ def compare(
 ) -> None:
     """Say whether card set B is better balanced than A. Both are played on the same seeds."""
     from pondside.lab.balance import compare as lab
+    from pondside.lab.balance.job import TwoJobs
 
     with mistakes():
         both, notes = load_counts(GAME, players, lambda n: [load_game(GAME, n, option, s) for s in (first, second)])
         sides = map(list, zip(*both, strict=True))
         (before, total), (after, _) = (planned(side, bot, seed, games, move_seconds, sets=2) for side in sides)
-    pairs, run = lab.Pairs(before, after), Run(jobs, scheduler, move_seconds)
+    pairs, run = TwoJobs(before, after), Run(jobs, scheduler, move_seconds)
     warn(notes)
     with run.playing(pairs, total) as samples:
         comparison = lab.compare(pairs, samples)

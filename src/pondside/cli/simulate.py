@@ -77,6 +77,9 @@ def _tell(simulation: Simulation, summary: Summary) -> None:
         screen.table([["bot", "wins", "95% interval"], *rows])
     if summary["round_limit"]:
         screen.say(f"Included: {counted(summary['round_limit'], 'game')} scored at the round limit.")
+    if summary["stalemates"]:
+        hands, games = counted(summary["stalemates"], "stalemate"), counted(summary["turn_limit"], "game")
+        screen.say(f"Included: {hands} at the turn limit, which ended {games}.")
     if summary["unfinished"]:
         screen.say(f"Left out: {counted(summary['unfinished'], 'game')} stopped at {simulation.max_steps:,} steps.")
     if first := summary["first_failure"]:

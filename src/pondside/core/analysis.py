@@ -20,6 +20,13 @@ Usage = list[list[int]]
 OFFERED, TAKEN, CHOICES, CHOSEN, POINTS, SCORED = range(6)
 USAGE_COLUMNS: Final = 6
 
+PowerUse = Counter[tuple[str, str, str]]
+"""What the powers did in one game. A key is a power's kind and name, and then one of these two or what it earned."""
+HAD: Final = "came into play"
+FIRED: Final = "fired"
+
+PLACES: Final = ("first", "second", "third", "fourth", "fifth", "sixth")
+
 
 class Card(NamedTuple):
     kind: str
@@ -27,6 +34,25 @@ class Card(NamedTuple):
     text: str
     must_score: bool = True
     """Whether the card is useless unless it scores points of its own."""
+    family: str = ""
+    """The name that it shares with other cards of its kind. No trial may offer two of a family."""
+
+
+class Power(NamedTuple):
+    kind: str
+    name: str
+    text: str
+    fires: bool = True
+    """False for one that holds all the time."""
+    given_by: tuple[str, ...] = ()
+    """The names of the cards that bring it into play."""
+
+
+class Stalemates(NamedTuple):
+    hands: int = 0
+    """How many hands of a game a turn limit ended."""
+    last: bool = False
+    """Whether one of them ended the game."""
 
 
 class Trial(NamedTuple):
@@ -40,6 +66,7 @@ class Trial(NamedTuple):
     """The cards offered, as places in `odds`."""
     win: float
     lead: float
+    seat: int = 0
 
 
 class Experiment(Protocol):
@@ -49,7 +76,7 @@ class Experiment(Protocol):
         """The `Chooser` for every seat."""
 
     def trials(self, state: Any) -> list[Trial]:
-        """The offers that were made, once the game is over."""
+        """The offers in the order in which they were made, once the game is over."""
 
 
 class GameSummary(NamedTuple):
@@ -99,6 +126,13 @@ class Analysis:
         """Whether a limit in the rules ended the game, and not its play."""
         return False
 
+    def stalemates(self, actions: Sequence[tuple[int, int]]) -> Stalemates:
+        """Of a finished game."""
+        return Stalemates()
+
+    def seat_name(self, seat: int) -> str:
+        return f"{PLACES[seat]} to play" if self.takes_turns else f"seat {seat}"
+
     def first(self, events: Sequence[Facts]) -> int:
         return 0
 
@@ -126,6 +160,13 @@ class Analysis:
 
     def experiment(self, players: Sequence[Chooser], seed: str) -> Experiment:
         raise NotImplementedError
+
+    def powers(self) -> list[Power]:
+        """What the cards can do, whose use the report counts."""
+        return []
+
+    def power_use(self, events: Sequence[Facts], end: Any) -> PowerUse:
+        return Counter()
 
     def summary(self, actions: Sequence[tuple[int, int]]) -> tuple[GameSummary, list[Facts]]:
         """Replay a finished game. Gives its summary, and its events with every card shown."""

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Final, Literal, NamedTuple, TypedDict
 
 from pondside.bots.own import explained
+from pondside.core.analysis import Stalemates
 from pondside.core.bot import Bot
 from pondside.core.errors import IllegalAction
 from pondside.core.game import Game
@@ -39,6 +40,7 @@ class Outcome(NamedTuple):
     scores: list[int]
     """Empty if the game didn't end."""
     failure: Failure | None = None
+    stalemates: Stalemates = Stalemates()
 
 
 class BotSummary(TypedDict):
@@ -59,6 +61,10 @@ class Summary(TypedDict):
     """Games that the step cap stopped. The rates leave them out."""
     round_limit: int
     """Games that the rules' own limit ended. The rules give them a winner, so the rates include them."""
+    stalemates: int
+    """Hands that a turn limit ended, in the games that ended."""
+    turn_limit: int
+    """Games whose last hand was one of those. The rates include them."""
     failed: int
     """Games in which a bot raised an exception, made an illegal move, hung or crashed. The rates leave them out."""
     first_failure: Failure | None
@@ -127,7 +133,8 @@ class Simulation(NamedTuple):
         analysis = self.game.analysis()
         returns, scores = state.returns(), analysis.scores(state)
         status: Status = "round_limit" if analysis.at_limit(state) else "finished"
-        return Outcome(number, status, steps, [returns[seat] for seat in seats], [scores[seat] for seat in seats])
+        shares, stalemates = [returns[seat] for seat in seats], analysis.stalemates(match.actions)
+        return Outcome(number, status, steps, shares, [scores[seat] for seat in seats], stalemates=stalemates)
 
     def lost(self, number: int) -> Outcome:
         return self._failed(number, 0, None, DIED)
@@ -146,10 +153,13 @@ class Simulation(NamedTuple):
         statuses: Counter[Status] = Counter()
         blamed: Counter[int | None] = Counter()
         wins, first = [0.0] * len(self.bots), None
+        stalemates = turn_limit = 0
         for game in shares:
             if not isinstance(game, Outcome):
                 game = Outcome(0, "finished" if any(game) else "step_limit", 0, game, [])
             statuses[game.status] += 1
+            stalemates += game.stalemates.hands
+            turn_limit += game.stalemates.last
             wins = [total + share for total, share in zip(wins, game.shares, strict=True)]
             if game.failure is not None:
                 blamed[game.failure["bot"]] += 1
@@ -162,6 +172,8 @@ class Simulation(NamedTuple):
             games=statuses.total(),
             unfinished=statuses["step_limit"],
             round_limit=statuses["round_limit"],
+            stalemates=stalemates,
+            turn_limit=turn_limit,
             failed=statuses["failed"],
             first_failure=first,
             bots=[_bot_summary(name, wins[bot], ended, blamed[bot]) for bot, name in enumerate(self.bots)],

@@ -6,39 +6,23 @@ Every measure is a function of a tally. The pairs of games are dealt into blocks
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal
 
 import numpy as np
-from scipy.special import stdtrit
 
 from pondside.core.analysis import Card
-from pondside.lab.balance.job import BalanceJob, Sample
+from pondside.lab.balance.jackknife import BLOCKS, MIN_GAMES, reach, spread_error
+from pondside.lab.balance.job import Sample, TwoJobs
 from pondside.lab.balance.measures import FLAWS, TRAITS, Measure, Measurer
 from pondside.lab.balance.tally import Tally
-from pondside.lab.intervals import ALPHA, Estimate
+from pondside.lab.intervals import Estimate
 
-BLOCKS: Final = 40
-MIN_GAMES: Final = BLOCKS
-"""At each player count. With fewer, no difference is believed."""
 SURE: Final = 0.8
 """The chance that the games asked for settle the matter."""
 FUTURES: Final = 4000
 
 Change = Literal["up", "down", "same", "open"]
 Verdict = Literal["better", "worse", "mixed", "same", "open"]
-
-
-class Pairs(NamedTuple):
-    """Two studies with the same seed and player counts."""
-
-    first: BalanceJob
-    second: BalanceJob
-
-    def outcome(self, number: int) -> tuple[Sample, Sample]:
-        return self.first.outcome(number), self.second.outcome(number)
-
-    def lost(self, number: int) -> tuple[Sample, Sample]:
-        return self.first.lost(number), self.second.lost(number)
 
 
 @dataclass
@@ -83,7 +67,7 @@ class _Side:
         return [Measurer(self._cards, tally) for tally in (self._whole, *map(self._whole.without, self._blocks))]
 
 
-def compare(pairs: Pairs, samples: Iterable[tuple[Sample, Sample]]) -> Comparison:
+def compare(pairs: TwoJobs, samples: Iterable[tuple[Sample, Sample]]) -> Comparison:
     sides, counts = (_Side(pairs.first.cards()), _Side(pairs.second.cards())), len(pairs.first.games)
     kept, left_out, failure = 0, 0, None
     for number, (first, second) in enumerate(samples):
@@ -103,16 +87,11 @@ def compare(pairs: Pairs, samples: Iterable[tuple[Sample, Sample]]) -> Compariso
     return Comparison(verdict, more, games, left_out, failure, flaws, traits)
 
 
-def reach(comparisons: int) -> float:
-    """In standard errors."""
-    return float(stdtrit(BLOCKS - 1, 1 - ALPHA / 2 / comparisons))
-
-
 def _difference(measure: Measure, measurers: list[list[Measurer]], pairs: int, comparisons: int) -> Difference:
     first, second = (np.array([measure.of(measurer) for measurer in side]) for side in measurers)
     value, *others = second - first
     # If no pair differed, it may be that few would: one game in all those played stands in for the error.
-    error = max(float(np.std(others) * np.sqrt(BLOCKS - 1)), 1 / pairs)
+    error = max(spread_error(others), 1 / pairs)
     return judged(measure.name, float(first[0]), float(first[0] + value), error, measure.matters, comparisons)
 
 

@@ -8,7 +8,7 @@ taken between games.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Final, Literal
+from typing import Final, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,18 +35,31 @@ GIVEN, WEIGHT, WEIGHT_SQUARED, WIN, LEAD = 0, 1, 2, 3, 7
 TRIAL_COLUMNS: Final = 11
 
 
-def trial_sums(trials: Sequence[Trial], cards: int) -> Sums:
-    """One game's trials."""
+class Lots(NamedTuple):
+    """One game's trials in order, a row each. `odds` and `given` have a column for each card."""
+
+    seats: Sums
+    odds: Sums
+    given: Sums
+    win: Sums
+    lead: Sums
+
+
+def lots_of(trials: Sequence[Trial], cards: int) -> Lots:
     odds, given = np.zeros((2, len(trials), cards))
     for row, trial in enumerate(trials):
         odds[row, trial.first : trial.first + len(trial.odds)] = trial.odds
         for card in trial.given:
             given[row, trial.first + card] = 1
-    weights, luck = odds * (1 - odds), given - odds
+    seats, win, lead = np.array([(trial.seat, trial.win, trial.lead) for trial in trials], dtype=float).reshape(-1, 3).T
+    return Lots(seats, odds, given, win, lead)
+
+
+def trial_sums(lots: Lots) -> Sums:
+    weights, luck = lots.odds * (1 - lots.odds), lots.given - lots.odds
     weight = weights.sum(0)
-    columns = [(given * (weights > 0)).sum(0), weight, weight**2]
-    for results in ([trial.win for trial in trials], [trial.lead for trial in trials]):
-        result = np.array(results)[:, None]
+    columns = [(lots.given * (weights > 0)).sum(0), weight, weight**2]
+    for result in (lots.win[:, None], lots.lead[:, None]):
         gain = (luck * result).sum(0)
         columns += [gain, gain * weight, gain**2, (weights * result**2).sum(0)]
     return np.stack(columns, axis=1)

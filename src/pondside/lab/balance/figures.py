@@ -1,12 +1,20 @@
 """A balance report's figures."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import accumulate
 
+import numpy as np
+
+from pondside.core.analysis import PowerUse
 from pondside.core.options import Value
-from pondside.lab.balance.effects import CardFigures, card_figures
-from pondside.lab.balance.job import BalanceJob, Sample
+from pondside.lab.balance.contrast import Contrast, ContrastFigures
+from pondside.lab.balance.effects import TRIAL_COLUMNS, CardFigures, card_figures
+from pondside.lab.balance.families import Families, FamilyFigures, family_figures
+from pondside.lab.balance.job import BalanceJob, Sample, TwoJobs
+from pondside.lab.balance.pairs import PairFigures, PairTally
+from pondside.lab.balance.powers import PowerFigures, power_figures
 from pondside.lab.balance.tally import Tally
 from pondside.lab.intervals import Estimate, share, standard_errors
 
@@ -59,14 +67,25 @@ class Figures:
     first_failure: str | None
     counts: list[CountFigures]
     cards: list[CardFigures]
+    families: list[FamilyFigures]
+    powers: list[PowerFigures]
+    pairs: PairFigures | None
+    """None for a game without cards to judge."""
+    contrast: ContrastFigures | None = None
 
 
 def figures(job: BalanceJob, samples: Iterable[Sample]) -> Figures:
     cards = job.cards()
-    tally = Tally(len(cards))
+    tally, families = Tally(len(cards)), Families(cards)
+    family_trials, pairs = np.zeros((len(families.cards), TRIAL_COLUMNS)), PairTally(len(families.cards))
+    powers: PowerUse = Counter()
     for sample in samples:
         tally.add(sample)
-    counts = tally.counts()
+        if sample.cards:
+            powers.update(sample.cards.powers)
+            family_trials += sample.cards.family_trials
+            pairs.add(sample.cards.family_lots)
+    counts, singly = tally.counts(), card_figures(cards, tally.usage, tally.trials)
     return Figures(
         game=job.games[0].name,
         options=dict(job.games[0].options),
@@ -77,8 +96,19 @@ def figures(job: BalanceJob, samples: Iterable[Sample]) -> Figures:
         failed=tally.games("failed"),
         first_failure=tally.first_failure,
         counts=[count_figures(tally, players, standard_errors(sum(counts))) for players in counts],
-        cards=card_figures(cards, tally.usage, tally.trials),
+        cards=singly,
+        families=family_figures(families, families.usage(tally.usage), family_trials, singly),
+        powers=power_figures(job.powers(), powers),
+        pairs=pairs.figures(families.cards, family_trials) if cards else None,
     )
+
+
+def contrasted(jobs: TwoJobs, samples: Iterable[tuple[Sample, Sample]]) -> Figures:
+    """The first job's figures, and where the second job's bot disagrees with them."""
+    contrast = Contrast(jobs.first, jobs.second.bot)
+    found = figures(jobs.first, contrast.watching(samples))
+    found.contrast = contrast.figures()
+    return found
 
 
 def count_figures(tally: Tally, players: int, seat_z: float) -> CountFigures:

@@ -1,43 +1,33 @@
 """A balance report's figures in plain words."""
 
 from collections.abc import Callable, Iterable
-from typing import Final, Literal, NamedTuple
+from itertools import groupby
+from typing import Final
 
 from pondside.core.analysis import Analysis
 from pondside.core.words import capitalised, counted, listed
-from pondside.lab.balance.effects import NEVER, CardFigures
+from pondside.lab.balance.card_findings import card_findings
+from pondside.lab.balance.contrast import SCALES, ContrastFigures, Disagreement
 from pondside.lab.balance.figures import CountFigures, Figures
+from pondside.lab.balance.finding import Finding, Tone
+from pondside.lab.balance.jackknife import MIN_GAMES
 from pondside.lab.intervals import Estimate
 
 FAIR: Final = 0.02
 """How far a seat may be from its fair share of the wins."""
 AT_LIMIT: Final = 0.01
 """The share of games that may end at the round limit."""
-NAMED: Final = 6
-PLACES: Final = ("first", "second", "third", "fourth", "fifth", "sixth")
-
-Tone = Literal["problem", "unsure", "good", "fact"]
-
-
-class Finding(NamedTuple):
-    topic: str
-    """The id of the report's section that shows it."""
-    tone: Tone
-    headline: str
-    detail: str
+EXAMPLES: Final = 3
 
 
 def findings(figures: Figures, analysis: Analysis) -> list[Finding]:
     """Problems first."""
     counts = figures.counts
-    found = [*_left_out(figures), _seats(counts, analysis), *_cards(figures.cards), *_limit(figures)]
+    found = [*_left_out(figures), _seats(counts, analysis), *card_findings(figures), *_limit(figures)]
+    found += [_contrast(figures.bot, figures.contrast, analysis)] if figures.contrast else []
     found += [_length(counts, analysis), _endings(counts), _ties(counts), _scores(counts, analysis)]
     found += [*_comebacks(counts), *_skill(figures)]
     return sorted(found, key=lambda finding: finding.tone != "problem")
-
-
-def seat_name(seat: int, analysis: Analysis) -> str:
-    return f"{PLACES[seat]} to play" if analysis.takes_turns else f"seat {seat}"
 
 
 def _range(counts: list[CountFigures], figure: Callable[[CountFigures], float], form: str = ".0%") -> str:
@@ -57,6 +47,10 @@ def _left_out(figures: Figures) -> Iterable[Finding]:
     if figures.unfinished:
         headline = f"{counted(figures.unfinished, 'game')} never ended."
         yield Finding("method", "problem", headline, "They were stopped at the step limit, and are left out.")
+    if figures.contrast and figures.contrast.left_out > figures.failed + figures.unfinished:
+        headline = f"The contrast leaves out {counted(figures.contrast.left_out, 'game')}."
+        cause = figures.contrast.first_failure or "a game reached the step limit"
+        yield Finding("contrast", "problem", headline, f"The first cause: {cause}")
 
 
 def _seats(counts: list[CountFigures], analysis: Analysis) -> Finding:
@@ -72,58 +66,12 @@ def _seats(counts: list[CountFigures], analysis: Analysis) -> Finding:
         return Finding("seats", "unsure", "No seat shows an advantage.", detail)
     won, players, seat = seats[surely.index(max(surely))]
     where = sorted({str(count) for (_, count, _), gap in zip(seats, surely, strict=True) if gap > 0})
-    who = f"the {seat_name(seat, analysis)}" if analysis.takes_turns else seat_name(seat, analysis)
+    who = f"the {analysis.seat_name(seat)}" if analysis.takes_turns else analysis.seat_name(seat)
     detail = f"With {players} players {who} wins {_interval(won)}, where {1 / players:.1%} would be fair."
     if at_most <= FAIR:
         return Finding("seats", "good", "The seats are nearly fair.", f"{detail} {capitalised(bound)}.")
     tone: Tone = "problem" if max(surely) > FAIR else "unsure"
     return Finding("seats", tone, f"The seat matters with {listed(where)} players.", detail)
-
-
-def _some(cards: list[CardFigures], note: Callable[[CardFigures], str]) -> str:
-    more = [f"{len(cards) - NAMED} more"] if len(cards) > NAMED else []
-    return listed([*(f"{card.name}{note(card)}" for card in cards[:NAMED]), *more])
-
-
-def _gain(card: CardFigures) -> float:
-    return card.win.value if card.win else 0.0
-
-
-def _cards(cards: list[CardFigures]) -> Iterable[Finding]:
-    if not cards:
-        return
-    ranked = sorted(cards, key=lambda card: -abs(_gain(card)))
-    for verdict in ("overpowered", "useless", "weak"):
-        if found := [card for card in ranked if card.verdict == verdict]:
-            names = _some(found, lambda card: f" ({_gain(card) * 100:+.0f})")
-            why = " Players next to never choose it, or it next to never scores." * (verdict == "useless")
-            detail = f"What being offered it does to a player's chance of winning, in percentage points: {names}.{why}"
-            who = found[0].name if len(found) == 1 else f"{len(found)} cards"
-            yield Finding("cards", "problem", f"{who} {'is' if len(found) == 1 else 'are'} {verdict}.", detail)
-    sound, unsure = (sum(card.verdict == verdict for card in cards) for verdict in ("sound", "too few games to say"))
-    if unsure:
-        detail = f"Of the {len(cards)}, {sound} are sound and {len(cards) - sound - unsure or 'none'} out of line."
-        yield Finding("cards", "unsure", f"Too few games to judge {counted(unsure, 'card')}.", detail)
-    elif sound == len(cards):
-        detail = f"The strongest is {max(cards, key=_gain).name}, and the weakest {min(cards, key=_gain).name}."
-        yield Finding("cards", "good", "No card is overpowered, weak or useless.", detail)
-    yield from _choices([card for card in cards if card.kind != "frog"])
-
-
-def _choices(cards: list[CardFigures]) -> Iterable[Finding]:
-    rates = [(card, card.chosen) for card in cards if card.chosen]
-    always = [card for card, chosen in rates if chosen.low > 1 - NEVER]
-    never = [card for card, chosen in rates if chosen.high < NEVER]
-    for found, word in ((always, "always"), (never, "never")):
-        if found:
-            detail = f"{_some(found, lambda _: '')}: chosen {'over' if found is always else 'under'}"
-            detail += f" {1 - NEVER if found is always else NEVER:.0%} of the time when there was a choice."
-            yield Finding("cards", "problem", f"A hat or lily pad is almost {word} the choice.", detail)
-    if rates and all(chosen.within(NEVER, 1 - NEVER) for _, chosen in rates):
-        (rare, least), (common, most) = (pick(rates, key=lambda rate: rate[1].value) for pick in (min, max))
-        detail = f"When there is a choice, {rare.name} is picked {least.value:.0%} of the time"
-        detail += f" and {common.name} {most.value:.0%}. The others lie between."
-        yield Finding("cards", "good", "No hat or lily pad is always or never the choice.", detail)
 
 
 def _limit(figures: Figures) -> Iterable[Finding]:
@@ -137,6 +85,37 @@ def _limit(figures: Figures) -> Iterable[Finding]:
         yield Finding("endings", "unsure", f"The round limit may end more than {AT_LIMIT:.0%} of games.", detail)
     else:
         yield Finding("endings", "good", f"Under {AT_LIMIT:.0%} of games reach the round limit.", detail)
+
+
+def _contrast(bot: str, contrast: ContrastFigures, analysis: Analysis) -> Finding:
+    both, compared = f"The {bot} and {contrast.bot} bots", sum(contrast.compared.values())
+    if not compared:
+        detail = f"It takes at least {MIN_GAMES} games at each player count."
+        return Finding("contrast", "unsure", f"Too few games to contrast {bot} with {contrast.bot}.", detail)
+    if not contrast.disagreements:
+        detail = f"None of {compared} figures surely differs by enough to matter. More games may show one that does."
+        return Finding("contrast", "fact", f"{both} show no disagreement.", detail)
+    largest = [next(lines) for _, lines in groupby(contrast.disagreements, lambda line: line.topic)]
+    detail = " ".join(_disagreement(line, bot, contrast.bot, analysis) for line in largest[:EXAMPLES])
+    return Finding(
+        "contrast", "fact", f"{both} disagree on {len(contrast.disagreements)} of {compared} figures.", detail
+    )
+
+
+def _disagreement(line: Disagreement, bot: str, other: str, analysis: Analysis) -> str:
+    own, theirs = (SCALES[line.topic].written(value) for value in (line.own, line.other))
+    says = {
+        "win": f"{line.subject} changes the chance of winning by {own}",
+        "lead": f"{line.subject} changes the lead by {own} {analysis.point[1]}",
+        "seat": f"With {line.subject} wins {own}",
+        "length": f"With {line.subject}, a game lasts {own} {analysis.unit}s",
+        "limit": f"With {line.subject}, {own} of games reach the round limit",
+        "score": f"With {line.subject}, the average score is {own}",
+        "comebacks": f"With {line.subject}, {own} of games are comebacks",
+        "fired": f"A copy of {line.subject} is used {own} times",
+        "chosen": f"{line.subject} is chosen {own} of the time",
+    }
+    return f"{says[line.topic]} for {bot}, against {theirs} for {other}."
 
 
 def _length(counts: list[CountFigures], analysis: Analysis) -> Finding:

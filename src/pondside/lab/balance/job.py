@@ -1,17 +1,20 @@
 """The games behind a balance report."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 import numpy as np
 
-from pondside.core.analysis import Card, Chooser, GameSummary, Trial
+from pondside.core.analysis import Card, Chooser, GameSummary, Power, PowerUse, Trial
 from pondside.core.chance import SeededChance
+from pondside.core.events import Facts
 from pondside.core.game import Game
 from pondside.core.match import MAX_STEPS, Match
 from pondside.core.notation import CHANCE
 from pondside.core.state import NOBODY
-from pondside.lab.balance.effects import Sums, trial_sums
+from pondside.lab.balance.effects import Lots, Sums, lots_of, trial_sums
+from pondside.lab.balance.families import Families
 from pondside.lab.runner import DIED
 from pondside.lab.simulate import cause, repeat_own_bots
 from pondside.lab.watch import watched_bot
@@ -19,6 +22,16 @@ from pondside.lab.watch import watched_bot
 RIVALS: Final = ("easy", "random")
 SKILL_EVERY: Final = 5
 """Each rival is met once for this many ordinary games: differences in skill are large, and soon measured."""
+
+
+class CardSample(NamedTuple):
+    """What the cards did in an ordinary game, and in its trial game."""
+
+    usage: Sums
+    powers: PowerUse
+    trials: Sums
+    family_trials: Sums
+    family_lots: Lots
 
 
 class Sample(NamedTuple):
@@ -30,8 +43,7 @@ class Sample(NamedTuple):
     failure: str | None = None
     skill: tuple[str, float] | None = None
     """The rivals' level, and the share that the job's bot won among them."""
-    usage: Sums | None = None
-    trials: Sums | None = None
+    cards: CardSample | None = None
 
 
 class BalanceJob(NamedTuple):
@@ -40,9 +52,14 @@ class BalanceJob(NamedTuple):
     games: Sequence[Game]
     bot: str = "normal"
     seed: int = 0
+    rivals: Sequence[str] = RIVALS
+    """The levels among which the bot's skill is measured."""
 
     def cards(self) -> list[Card]:
         return self.games[0].analysis().cards()
+
+    def powers(self) -> list[Power]:
+        return self.games[0].analysis().powers()
 
     def outcome(self, number: int) -> Sample:
         game, deal = self.games[number % len(self.games)], number // len(self.games)
@@ -60,22 +77,47 @@ class BalanceJob(NamedTuple):
         match = play(game, seat_players(game, bots, seed), seed)
         if not match.state.is_over():
             return Sample(game.players)
-        analysis = game.analysis()
-        summary, events = analysis.summary(match.actions)
+        summary, events = game.analysis().summary(match.actions)
         sample = Sample(game.players, summary, skill=self._skill(game, deal, f"{seed}/skill"))
         if not game.takes_card_sets:
             return sample
-        usage = np.array(analysis.usage(events, match.state.view(None)), dtype=float)
-        return sample._replace(usage=usage, trials=trial_sums(_trials(game, bots, f"{seed}/trial"), len(usage)))
+        return sample._replace(cards=_card_sample(match, events, _trials(game, bots, f"{seed}/trial")))
 
     def _skill(self, game: Game, deal: int, seed: str) -> tuple[str, float] | None:
         lap, turn = divmod(deal, SKILL_EVERY)
-        if turn >= len(RIVALS):
+        if turn >= len(self.rivals):
             return None
         own = lap % game.players
-        bots = [self.bot if seat == own else RIVALS[turn] for seat in range(game.players)]
+        bots = [self.bot if seat == own else self.rivals[turn] for seat in range(game.players)]
         state = play(game, seat_players(game, bots, seed), seed).state
-        return (RIVALS[turn], state.returns()[own]) if state.is_over() else None
+        return (self.rivals[turn], state.returns()[own]) if state.is_over() else None
+
+
+class TwoJobs(NamedTuple):
+    """Two studies with the same seed and player counts."""
+
+    first: BalanceJob
+    second: BalanceJob
+
+    def outcome(self, number: int) -> tuple[Sample, Sample]:
+        return self.first.outcome(number), self.second.outcome(number)
+
+    def lost(self, number: int) -> tuple[Sample, Sample]:
+        return self.first.lost(number), self.second.lost(number)
+
+
+@lru_cache(maxsize=16)
+def _families(game: Game) -> Families:
+    """Wording every card takes too long to do for each game."""
+    return Families(game.analysis().cards())
+
+
+def _card_sample(match: Match, events: Sequence[Facts], trials: Sequence[Trial]) -> CardSample:
+    analysis, end = match.game.analysis(), match.state.view(None)
+    usage = np.array(analysis.usage(events, end), dtype=float)
+    lots = lots_of(trials, len(usage))
+    pooled = _families(match.game).lots(lots)
+    return CardSample(usage, analysis.power_use(events, end), trial_sums(lots), trial_sums(pooled), pooled)
 
 
 def seat_players(game: Game, bots: Sequence[str], seed: str) -> list[Chooser]:

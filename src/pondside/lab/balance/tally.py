@@ -23,9 +23,9 @@ class Tally:
         self.first_failure = self.first_failure or sample.failure
         for topic, key, amount in _entries(sample):
             self._sums[sample.players, topic, key] += amount
-        if sample.usage is not None and sample.trials is not None:
-            self.usage += sample.usage
-            self.trials += sample.trials
+        if sample.cards:
+            self.usage += sample.cards.usage
+            self.trials += sample.cards.trials
 
     def of(self, players: int, topic: Topic) -> defaultdict[Any, float]:
         """A topic's sums at one player count, in the order of their keys."""

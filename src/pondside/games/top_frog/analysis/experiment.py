@@ -87,9 +87,14 @@ class CardLots:
         final = [score(self._config.cards, players, seat)["total"] for seat in range(len(players))]
         return [
             Trial(
-                first, odds, given, shares[seat] - _win_chance(scores, seat), _lead(final, seat) - _lead(scores, seat)
+                first,
+                odds,
+                given,
+                shares[seat] - _win_chance(scores, seat),
+                _lead(final, seat) - _lead(scores, seat),
+                seat,
             )
-            for seat, scores, first, odds, given in (*self._lots, *self._dealt_pads(state))
+            for seat, scores, first, odds, given in (*self._dealt_pads(state), *self._lots)
         ]
 
 

@@ -6,12 +6,12 @@ from functools import lru_cache
 from random import Random
 from typing import Final
 
-from pondside.core.analysis import Analysis, Card, Chooser, Usage, of_type
+from pondside.core.analysis import Analysis, Card, Chooser, Power, PowerUse, Usage, of_type
 from pondside.core.dice import Dice
 from pondside.core.events import Facts
 from pondside.core.game import Game
 from pondside.core.state import State
-from pondside.games.top_frog.analysis import usage
+from pondside.games.top_frog.analysis import powers, usage
 from pondside.games.top_frog.analysis.experiment import CardLots
 from pondside.games.top_frog.bot.strategy import TopFrogStrategy
 from pondside.games.top_frog.rules.config import Config
@@ -74,6 +74,12 @@ class TopFrogAnalysis(Analysis):
 
     def usage(self, events: Sequence[Facts], end: TopFrogView) -> Usage:
         return usage.usage(self._config.cards, events, end)
+
+    def powers(self) -> list[Power]:
+        return powers.powers(self._config.cards)
+
+    def power_use(self, events: Sequence[Facts], end: TopFrogView) -> PowerUse:
+        return powers.power_use(self._config, events, end)
 
     def experiment(self, players: Sequence[Chooser], seed: str) -> CardLots:
         return CardLots(self._config, players, seed)

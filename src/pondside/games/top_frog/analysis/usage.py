@@ -1,6 +1,6 @@
 """Top Frog's frogs, hats and lily pads as the lab counts them: one list, in that order."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pondside.core.analysis import CHOICES, CHOSEN, OFFERED, POINTS, SCORED, TAKEN, USAGE_COLUMNS, Card, Usage
 from pondside.core.events import Facts
@@ -16,7 +16,10 @@ from pondside.games.top_frog.view import TopFrogView
 def cards(config: Config) -> list[Card]:
     """A frog with no points may still carry a stack, or earn a hat."""
     return [
-        *(Card("frog", frog.label, card_text.frog_text(frog), must_score=False) for frog in config.cards.frogs),
+        *(
+            Card("frog", frog.label, card_text.frog_text(frog), must_score=False, family=frog.name)
+            for frog in config.cards.frogs
+        ),
         *(Card("hat", hat.name, card_text.hat_text(hat)) for hat in config.cards.hats),
         *(Card("lily pad", pad.name, card_text.pad_text(pad)) for pad in config.cards.pads),
     ]
@@ -33,7 +36,8 @@ def usage(cards: CardSet, events: Sequence[Facts], end: TopFrogView) -> Usage:
     hats, pads, count = places(cards)
     sums = [[0] * USAGE_COLUMNS for _ in range(count)]
     _frogs(sums[:hats], cards, events)
-    _end_powers(sums[:hats], cards, end)
+    for frog, points in end_points(cards, end):
+        sums[frog][POINTS] += points
     _hats(sums[hats:pads], events, end)
     _pads(sums[pads:], events)
     return sums
@@ -71,8 +75,8 @@ def _frogs(sums: Usage, cards: CardSet, events: Sequence[Facts]) -> None:
         row[CHOSEN] = row[TAKEN]
 
 
-def _end_powers(sums: Usage, cards: CardSet, end: TopFrogView) -> None:
-    """A frog's points also include what its end power adds."""
+def end_points(cards: CardSet, end: TopFrogView) -> Iterator[tuple[int, int]]:
+    """Each stacked frog that has an end power, and what that adds to its points."""
     players = [Player(cards, seat["space"]) for seat in end["seats"]]
     for player, seat in zip(players, end["seats"], strict=True):
         player.gnats, player.stacks = seat["gnats"], [stack["frogs"] for stack in seat["stacks"]]
@@ -81,9 +85,8 @@ def _end_powers(sums: Usage, cards: CardSet, end: TopFrogView) -> None:
         for place, frogs in enumerate(player.stacks):
             stack, seen = cards.stack(frogs), scene(cards, players, number, place)
             for height, frog in enumerate(stack):
-                sums[frogs[height]][POINTS] += (
-                    total_of(frog.power.terms, stack, seen.at(height), frog.points) - frog.points
-                )
+                if frog.has_terms:
+                    yield frogs[height], total_of(frog.power.terms, stack, seen.at(height), frog.points) - frog.points
 
 
 def _hats(sums: Usage, events: Sequence[Facts], end: TopFrogView) -> None:

@@ -6,11 +6,13 @@ from importlib.metadata import version
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from pondside.core.game import Game
-from pondside.core.words import capitalised, counted
+from pondside.core.words import capitalised, counted, listed
 from pondside.lab.axes import Axis, columns, histogram_axis
 from pondside.lab.balance import effects
+from pondside.lab.balance.contrast import SCALES
+from pondside.lab.balance.families import members_of, pooled
 from pondside.lab.balance.figures import Figures
-from pondside.lab.balance.findings import FAIR, averaged, findings, seat_name
+from pondside.lab.balance.findings import FAIR, averaged, findings
 
 
 def page(game: Game, figures: Figures, source: str = "", notes: Sequence[str] = ()) -> str:
@@ -22,11 +24,14 @@ def page(game: Game, figures: Figures, source: str = "", notes: Sequence[str] = 
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals.update({f.__name__: f for f in (Axis, columns, histogram_axis, averaged, counted, seat_name)})
+    templates.globals.update(
+        {f.__name__: f for f in (Axis, columns, histogram_axis, averaged, counted, listed, members_of)}
+    )
     templates.filters.update(
         capitalised=capitalised,
         percent=lambda value, digits=1: f"{value:.{digits}%}",
         signed=lambda value, digits=1: f"{round(value, digits) + 0:+.{digits}f}".replace("-", "\N{MINUS SIGN}"),
+        minus=lambda text: text.replace("-", "\N{MINUS SIGN}"),
         grouped=lambda value: f"{value:,}",
     )
     return templates.get_template("report.html").render(
@@ -34,6 +39,8 @@ def page(game: Game, figures: Figures, source: str = "", notes: Sequence[str] = 
         figures=figures,
         counts=figures.counts,
         findings=findings(figures, game.analysis()),
+        rows=pooled(figures.cards, figures.families),
+        scales=SCALES,
         analysis=game.analysis(),
         source=source,
         notes=notes,
