@@ -24,7 +24,10 @@ FAILED = BUILD / "compiled.failed"
 """The digest of the last source that didn't compile."""
 
 SHARED = {
-    "core": ("bits", "bot", "chance", "dice", "encoding", "floats", "scaled", "sealed", "solo", "state"),
+    "core": (
+        *("bits", "bot", "chance", "dice", "encoding", "floats", "layers", "learning", "network"),
+        *("scaled", "sealed", "solo", "state"),
+    ),
     "bots": ("mixing", "search"),
 }
 
@@ -37,6 +40,7 @@ INTERPRETED = (
     "text",
     "bot/reasons",
     "cards/faults",
+    "cards/invented",
     "cards/ours",
     "cards/parse",
     "encoding/features",
@@ -49,6 +53,7 @@ them. Each is a path from the game's folder, so that a file elsewhere with the s
 C_FLAGS = (
     "-ffp-contract=off",  # fused multiply-adds would round differently from Python, and so play other games
     "-fvisibility=hidden",  # lets the compiler inline the rules' small functions
+    "-fno-tree-slp-vectorize",  # it would multiply the network's 64-bit integers in pieces, which is slower
 )
 
 

@@ -1,6 +1,6 @@
 """Tests the adapters with TorchRL and Stable-Baselines3, in an environment of its own in `build/torch`.
 
-They need PyTorch, which on Linux is several gigabytes, so `scripts/test` leaves these tests out. Run this after
+These tests are slow, and the libraries bring pins of their own, so `scripts/test` leaves them out. Run this after
 changing an adapter. Any arguments go to pytest.
 """
 
@@ -14,7 +14,7 @@ from freshness import ROOT, when_stale
 
 FOLDER = ROOT / "build" / "torch"
 PYTHON = FOLDER / PROGRAMS.name / "python"
-LIBRARIES = ["torch==2.13.0", "torchrl==0.15.0", "sb3-contrib==2.9.2", "pytest", "pytest-timeout"]
+LIBRARIES = ["torchrl==0.15.0", "sb3-contrib==2.9.2", "pytest", "pytest-timeout"]
 
 
 def install() -> None:

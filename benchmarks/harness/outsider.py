@@ -1,4 +1,4 @@
-"""OpenSpiel's own information-set MCTS as an opponent, with its thinking time tied to our expert's."""
+"""OpenSpiel's own information-set MCTS as an opponent, with a number of simulations, or a time tied to our bot's."""
 
 import time
 from dataclasses import dataclass
@@ -46,16 +46,19 @@ class Thought:
 
 
 class Duel:
-    """Two-player games, in which the outsider gets as many simulations as fit in `odds` times the expert's time."""
+    """Two-player games, in which the outsider gets `simulations`, or as many as fit in `odds` times our bot's time."""
 
-    def __init__(self, name: str, level: str, seed: int, odds: int, **options: Any) -> None:
+    def __init__(
+        self, name: str, level: str, seed: int, odds: int, simulations: int | None = None, **options: Any
+    ) -> None:
         self._game, self._level, self._seed, self._odds = load_game(name, 2, **options), level, seed, odds
+        self._simulations = simulations
         self.ours, self.theirs = Thought(), Thought()
 
     def play(self, deal: int, seat: int) -> float:
-        """The expert's share of the win."""
+        """Our bot's share of the win."""
         seed = f"{self._seed}/{deal}"
-        expert, rng = pondside.make_bot(self._level, self._game.engine, seed), Random(seed)
+        bot, rng = pondside.make_bot(self._level, self._game.engine, seed), Random(seed)
         state, chance = self._game.new_initial_state(), SeededChance(seed)
         while not state.is_terminal():
             legal = state.legal_actions()
@@ -63,7 +66,7 @@ class Duel:
                 state.apply_action(chance.pick(state.engine) if state.is_chance_node() else legal[0])
                 continue
             ours, start = state.current_player() == seat, time.process_time()
-            action = expert.choose(state.engine.perspective(seat)) if ours else self._search(state, rng)
+            action = bot.choose(state.engine.perspective(seat)) if ours else self._search(state, rng)
             side = self.ours if ours else self.theirs
             side.seconds += time.process_time() - start
             side.choices += 1
@@ -77,8 +80,8 @@ class Duel:
         return f"A choice took: {times}, for {self.theirs.simulations / self.theirs.choices:.1f} simulations."
 
     def _search(self, state: Any, rng: Random) -> int:
-        theirs, simulations = self.theirs, FEWEST_SIMULATIONS
-        if theirs.simulations:
+        theirs, simulations = self.theirs, self._simulations or FEWEST_SIMULATIONS
+        if theirs.simulations and not self._simulations:
             owed = self._odds * self.ours.mean() * (theirs.choices + 1) - theirs.seconds
             simulations = max(simulations, round(owed * theirs.simulations / theirs.seconds))
         theirs.simulations += simulations

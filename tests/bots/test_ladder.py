@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness.outsider import QuickRollouts
+from harness.outsider import Duel, QuickRollouts
 from ladder import Row, interval, play
 from pondside.adapters.openspiel import load_game
 from pondside.core.dice import Dice
@@ -16,6 +16,21 @@ def test_a_bot_against_itself_wins_half_when_each_deal_is_played_from_both_seats
         assert line.endswith("| 50.0% | 15.0% to 85.0% | 8 |")
         with pytest.raises(SystemExit, match=r"deal 0: .*no class 'Nobody'"):
             play(Row("toad", "harness.greedy:Nobody", "normal", 4), runner)
+
+
+@pytest.mark.parametrize(
+    "row",
+    [Row("toad", "peeker", "random", 2), Row("invented", "rester", "random", 2), Row("marsh", "normal", "random", 2)],
+)
+def test_the_yardsticks_and_the_unseen_sets_are_played_and_timed(row):
+    deal = row.outcome(0)
+    assert (deal.share, deal.seconds > 0, deal.rival_seconds > 0) == (1, True, True)
+
+
+def test_the_outsider_can_be_given_a_number_of_simulations():
+    duel = Duel("king_toad", "normal", 0, 0, 5, tokens_to_win=1)
+    duel.play(0, 0)
+    assert duel.theirs.simulations == 5 * duel.theirs.choices > 0
 
 
 def test_the_interval_narrows_only_as_far_as_the_deals_agree():

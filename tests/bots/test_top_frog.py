@@ -14,7 +14,7 @@ from pondside.core.dice import Dice
 from tests.support.pond import CARDS, Pond, set_up
 from tests.support.probes import PROBES, insides
 
-LEVELS = ("easy", "normal", "expert:1")
+LEVELS = ("easy", "normal", "expert:1", "master:1")
 MARSH = Path(__file__).parents[2] / "examples" / "marsh.csv"
 
 

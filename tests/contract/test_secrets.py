@@ -6,9 +6,10 @@ from random import Random
 
 import pondside
 from pondside.bots import LEVELS
+from pondside.bots.search import SEARCHERS
 from tests.support.probes import PROBES, insides
 
-QUICK_LEVELS = [level.replace("expert", "expert:2") for level in LEVELS]
+QUICK_LEVELS = [f"{level}:2" if level in SEARCHERS else level for level in LEVELS]
 
 
 def test_states_that_differ_only_in_secrets_look_alike_and_get_equal_bot_moves(game, some_positions):

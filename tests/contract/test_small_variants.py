@@ -21,7 +21,7 @@ VARIANTS = [
 
 
 @pytest.mark.parametrize(("name", "players", "options"), VARIANTS)
-@pytest.mark.parametrize("level", ["random", "easy", "normal", "expert:2"])
+@pytest.mark.parametrize("level", ["random", "easy", "normal", "expert:2", "master:2"])
 def test_bots_play_a_variant_and_its_record_replays(name, players, options, level):
     game = pondside.load(name, players, **options)
     match = pondside.play(game, [pondside.make_bot(level, game, seat) for seat in range(players)], 1, 2000)

@@ -122,8 +122,9 @@ def test_a_stuck_second_worker_holds_up_no_tap_race_or_expert(phone, game):
 
 
 @pytest.mark.parametrize("fails", [False, True], ids=["late", "failed"])
-def test_an_expert_without_its_search_moves_once_and_on_time(phone, fails):
-    phone.begin("top_frog", "expert")
+@pytest.mark.parametrize("level", ["expert", "master"])
+def test_a_bot_without_its_search_moves_once_and_on_time(phone, level, fails):
+    phone.begin("top_frog", level)
     if fails:
         phone.order = None
         phone.handle(type="done")

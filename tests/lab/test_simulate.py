@@ -96,4 +96,4 @@ def test_simulating_loads_no_heavy_library():
     code = "import sys, pondside.cli.main, pondside.lab.execution.batch; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "pondside.lab.simulate" in loaded
-    assert not {"numpy", "scipy", "jinja2", "distributed"} & set(loaded)
+    assert not {"numpy", "scipy", "jinja2", "distributed", "torch"} & set(loaded)

@@ -78,6 +78,16 @@ def test_a_bot_is_offered_wherever_its_constructor_agrees_and_the_server_never_i
     assert "hosts" not in sys.modules
 
 
+def test_a_trained_master_is_offered_for_its_own_game_and_moves(tmp_path):
+    game = pondside.load("toad")
+    (tmp_path / "mine.safetensors").write_bytes(game.strategy().learning_problem().shipped())
+    (mine,) = own_bots.own_bots(["Mine=master:2@mine.safetensors"])
+    assert mine.level.players == {"toad": [2, 3, 4, 5, 6]}
+    state = game.new_state()
+    seen = state.perspective(SeededChance(0).play(state, []))
+    assert own_bots.move(mine.code, seen) in seen.legal_actions
+
+
 @pytest.mark.parametrize(
     ("flags", "said"),
     [
@@ -86,6 +96,7 @@ def test_a_bot_is_offered_wherever_its_constructor_agrees_and_the_server_never_i
         (["hosts:Last=hosts:Last"], "no colon"),
         (["Expert=hosts:Last"], "already a bot called 'Expert'"),
         (["A=hosts:Last", "a=hosts:Fussy"], "already a bot called 'a'"),
+        (["A=master@missing"], "can't use the weights in missing"),
         (["A=hosts:Lost"], "did you mean 'Last'"),
         (["A=hosts:Hopeless"], r"weights.bin' \(hosts.py, line 15\)"),
         (["A=fatal:Bot"], "can't load fatal:Bot: its process crashed"),

@@ -14,6 +14,7 @@ TABLES = [
     (["normal", "easy"], 2000),
     (["random", "normal", "easy", "normal", "random", "normal"], 600),
     (["expert:3", "normal", "normal"], 120),
+    (["master:0", "master:3"], 120),
 ]
 
 

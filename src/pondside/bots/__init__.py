@@ -4,9 +4,10 @@ from abc import abstractmethod
 from random import Random
 from typing import Any, ClassVar, Final
 
-from pondside.bots import mixing
+from pondside.bots import master, mixing
 from pondside.bots.own import load_bot
 from pondside.bots.search import Hurry, decide
+from pondside.bots.weights import learned_policy
 from pondside.core.bot import Bot
 from pondside.core.errors import not_one_of, shown
 from pondside.core.game import Game
@@ -22,8 +23,11 @@ class Level(Bot):
     """Its median time in a live race."""
 
     def __init__(self, game: Game, rng: Random) -> None:
-        self._game, self._strategy = game, game.strategy()
+        self._take_up(game)
         self._rng = rng
+
+    def _take_up(self, game: Game) -> None:
+        self._game, self._strategy = game, game.strategy()
 
     def choose(self, seen: Perspective) -> int:
         if isinstance(seen, State) or not hasattr(seen, "view"):
@@ -36,7 +40,7 @@ class Level(Bot):
         if not legal:
             raise ValueError(f"seat {seen.seat} isn't due, so there is nothing to choose")
         if seen.game is not self._game:  # a strategy may be made for one player count and one card set
-            self._game, self._strategy = seen.game, seen.game.strategy()
+            self._take_up(seen.game)
         return legal[0] if len(legal) == 1 else self._decide(seen)
 
     @abstractmethod
@@ -45,11 +49,11 @@ class Level(Bot):
 
     def __getstate__(self) -> dict[str, Any]:
         """A compiled strategy may not pickle, and holds nothing that bears on a move."""
-        return {name: value for name, value in vars(self).items() if name != "_strategy"}
+        return {name: value for name, value in vars(self).items() if name not in ("_strategy", "_learned")}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
-        self._strategy = self._game.strategy()
+        self._take_up(self._game)
 
 
 class RandomBot(Level):
@@ -88,9 +92,42 @@ class ExpertBot(Level):
         return decide(problem, self._rng, self._iterations, self._hurry)
 
 
-LEVELS: Final[dict[str, type[Level]]] = {"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "expert": ExpertBot}
+class MasterBot(ExpertBot):
+    reaction_ms = 450
 
-BOT_NAMES: Final = f"{', '.join(LEVELS)}, expert:N or module:Class"
+    def __init__(
+        self,
+        game: Game,
+        rng: Random,
+        iterations: int | None = None,
+        hurry: Hurry | None = None,
+        weights: str | None = None,
+    ) -> None:
+        self._weights = weights
+        super().__init__(game, rng, iterations, hurry)
+
+    def _take_up(self, game: Game) -> None:
+        super()._take_up(game)
+        self._learned = learned_policy(game, self._strategy, self._weights)
+
+    def _decide(self, seen: Perspective) -> int:
+        if self._learned is not None:
+            return master.decide(seen, self._strategy, self._learned, self._rng, self._iterations, self._hurry)
+        return self._strategy.choose(seen, self._rng) if self._iterations == 0 else super()._decide(seen)
+
+
+LEVELS: Final[dict[str, type[Level]]] = {
+    "random": RandomBot,
+    "easy": EasyBot,
+    "normal": NormalBot,
+    "expert": ExpertBot,
+    "master": MasterBot,
+}
+
+AT_ONCE: Final = {"expert": "normal", "master": "master:0"}
+"""For each level that searches, the bot that moves for it when there is no time."""
+
+BOT_NAMES: Final = f"{', '.join(LEVELS)}, expert:N, master:N, master@FILE or module:Class"
 """What `make_bot` takes."""
 
 NAMES: Final = ("Lily", "Moss", "Reed", "Puddle", "Bramble", "Fern")
@@ -100,13 +137,15 @@ MAX_ITERATIONS: Final = 1_000_000
 
 
 def make_bot(name: str, game: Game, seed: int | str | None = None, hurry: Hurry | None = None) -> Bot:
-    """A bot by its level's name, as `expert:ITERATIONS`, or as `module:Class`.
+    """A bot by its level's name, as `expert:N` or `master:N`, or as `module:Class`. A master's name may end in `@FILE`.
 
-    Without a seed it plays differently each time. An expert asks `hurry` as it searches, and moves as soon as the
-    answer is true.
+    Without a seed it plays differently each time. An expert or a master asks `hurry` as it searches, and moves as soon
+    as the answer is true.
     """
     if not isinstance(name, str):
         raise ValueError(not_one_of("bot", name, LEVELS))
+    if parts := master.master_name(name):
+        return MasterBot(game, Random(seed), parts.worlds, hurry, parts.weights)
     level, colon, budget = name.partition(":")
     if level == "expert":
         return ExpertBot(game, Random(seed), _iterations(budget) if colon else None, hurry)
@@ -115,6 +154,11 @@ def make_bot(name: str, game: Game, seed: int | str | None = None, hurry: Hurry 
     if name not in LEVELS:
         raise ValueError(not_one_of("bot", name, LEVELS))
     return LEVELS[name](game, Random(seed))
+
+
+def level_of(name: str) -> str:
+    """A bot's name without its budget or its weights. For a user's own bot, that is its module."""
+    return name.partition("@")[0].partition(":")[0]
 
 
 def _iterations(text: str) -> int:

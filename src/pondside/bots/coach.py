@@ -11,6 +11,8 @@ from pondside.core.options import whole_number
 from pondside.core.perspective import Perspective
 from pondside.i18n import Words
 
+TABLE_LEVEL: Final = "master"
+"""Whose search gives the hints and reviews that people ask for."""
 SHOWN: Final = 3
 """How many moves a hint gives, and how many mistakes a review."""
 CLOSE: Final = 2.0
@@ -80,11 +82,15 @@ class _Verdict(NamedTuple):
 
 
 def hint(
-    seen: Perspective, seed: int | str | None = None, iterations: int | None = None, hurry: Hurry | None = None
+    seen: Perspective,
+    seed: int | str | None = None,
+    iterations: int | None = None,
+    hurry: Hurry | None = None,
+    level: str = "expert",
 ) -> list[Advice]:
-    """The best few moves of a seat that is due, best first."""
+    """The best few moves of a seat that is due, best first, by the search of the `expert` or of the `master`."""
     few = seen.legal_actions if len(seen.legal_actions) <= SHOWN else None
-    ranking = appraise(seen, Random(seed), iterations, few, hurry)
+    ranking = appraise(seen, Random(seed), iterations, few, hurry, level)
     return [
         Advice(
             action=seen.game.action_name(seen.seat, move.action),
@@ -102,6 +108,7 @@ def review(
     seed: int | str = 0,
     iterations: int | None = None,
     spent: Callable[[], float] = lambda: 0.0,
+    level: str = "expert",
 ) -> Review:
     """How a seat's chances went, and its costliest decisions.
 
@@ -111,7 +118,7 @@ def review(
     whole_number("seat", seat, 0, match.game.players - 1)
     turns = list(_turns(match, seat))
     first = [
-        _judge(turn, Random(f"{seed}/{turn.step}"), iterations, _until(spent, FIRST_TRIALS * done / len(turns)))
+        _judge(turn, level, Random(f"{seed}/{turn.step}"), iterations, _until(spent, FIRST_TRIALS * done / len(turns)))
         for done, turn in enumerate(turns, 1)
     ]
     points = [Point(step=verdict.turn.step, chance=_rounded(verdict.played.chance)) for verdict in first]
@@ -121,6 +128,7 @@ def review(
     second = [
         _judge(
             turn,
+            level,
             Random(f"{seed}/{turn.step}/again"),
             max(3 * best.worlds, 2 * FEWEST_WORLDS),
             _until(spent, FIRST_TRIALS + (1 - FIRST_TRIALS) * done / len(suspects)),
@@ -154,8 +162,8 @@ def _turns(match: Match, seat: int) -> Iterator[_Turn]:
         state.apply_unchecked(actor, action)
 
 
-def _judge(turn: _Turn, rng: Random, iterations: int | None, hurry: Hurry) -> _Verdict:
-    ranking = appraise(turn.seen, rng, iterations, [turn.played], hurry)
+def _judge(turn: _Turn, level: str, rng: Random, iterations: int | None, hurry: Hurry) -> _Verdict:
+    ranking = appraise(turn.seen, rng, iterations, [turn.played], hurry, level)
     return _Verdict(turn, ranking[0], next(move for move in ranking if move.action == turn.played))
 
 

@@ -5,11 +5,16 @@ from math import inf, sqrt
 from random import Random
 from typing import Final, NamedTuple
 
+from pondside.bots.weights import learned_policy
 from pondside.core.bot import SearchProblem
+from pondside.core.errors import not_one_of
 from pondside.core.perspective import Perspective
 
 Hurry = Callable[[], bool]
 """Asked between worlds whether time is up. The engine has no clock of its own."""
+
+SEARCHERS: Final = ("expert", "master")
+"""The levels that search."""
 
 FIRST_CULL: Final = 24
 """After this many worlds, and each time that they have grown by half, hopeless moves are dropped."""
@@ -26,7 +31,7 @@ class Appraisal(NamedTuple):
     worlds: int
 
 
-class _Trial:
+class Trial:
     """One move's results, world by world."""
 
     def __init__(self, action: int) -> None:
@@ -36,7 +41,7 @@ class _Trial:
     def mean(self) -> float:
         return sum(self.results) / len(self.results)
 
-    def behind(self, other: "_Trial") -> tuple[float, float]:
+    def behind(self, other: "Trial") -> tuple[float, float]:
         """How far this move trails another in the worlds that both were tried in, and the standard error of that."""
         count = min(len(self.results), len(other.results))
         total = squares = 0.0
@@ -55,19 +60,25 @@ def appraise(
     iterations: int | None = None,
     actions: Sequence[int] | None = None,
     hurry: Hurry | None = None,
+    level: str = "expert",
 ) -> list[Appraisal]:
     """The game's candidate moves and any further `actions`, best first, each tried in every world.
 
     `iterations` is the number of worlds, and by default the game's own budget. Of equals, the heuristic's is first.
+    `level` says whose search it is: the `expert`'s or the `master`'s.
     """
     for action in actions or ():
         if action not in seen.legal_actions:
             raise ValueError(f"action {action} isn't legal for seat {seen.seat} now")
     if not seen.legal_actions:
         raise ValueError(f"seat {seen.seat} isn't due, so there is nothing to appraise")
-    problem = seen.game.strategy().search_problem(seen, rng)
+    if level not in SEARCHERS:
+        raise ValueError(not_one_of("level", level, SEARCHERS))
+    strategy = seen.game.strategy()
+    learned = learned_policy(seen.game, strategy) if level == "master" else None
+    problem = strategy.search_problem(seen, rng) if learned is None else strategy.guided_problem(seen, rng, learned)
     trials = _trials(problem, actions or ())
-    _try(problem, trials, rng, _budget(problem, iterations), hurry)
+    try_in_worlds(problem, trials, rng, _budget(problem, iterations), hurry)
     trials.sort(key=lambda trial: -trial.mean())
     best = trials[0]
     return [
@@ -82,7 +93,7 @@ def decide(problem: SearchProblem, rng: Random, iterations: int | None = None, h
     default_action = trials[0]
     left, batch = _budget(problem, iterations), FIRST_CULL
     while len(trials) > 1:
-        finished = _try(problem, trials, rng, min(batch, left), hurry)
+        finished = try_in_worlds(problem, trials, rng, min(batch, left), hurry)
         leader = max(trials, key=lambda trial: trial.mean())
         left -= batch
         if left <= 0 or not finished:
@@ -103,11 +114,11 @@ def _budget(problem: SearchProblem, iterations: int | None) -> int:
     return problem.budget() if iterations is None else iterations
 
 
-def _trials(problem: SearchProblem, further: Sequence[int]) -> list[_Trial]:
-    return [_Trial(action) for action in dict.fromkeys([problem.default_action, *problem.candidates(), *further])]
+def _trials(problem: SearchProblem, further: Sequence[int]) -> list[Trial]:
+    return [Trial(action) for action in dict.fromkeys([problem.default_action, *problem.candidates(), *further])]
 
 
-def _try(problem: SearchProblem, trials: list[_Trial], rng: Random, worlds: int, hurry: Hurry | None) -> bool:
+def try_in_worlds(problem: SearchProblem, trials: list[Trial], rng: Random, worlds: int, hurry: Hurry | None) -> bool:
     """Try every move in so many more worlds, and at least in one. False if time ran out."""
     for _ in range(worlds):
         world, luck = problem.world(rng), rng.getrandbits(32)
@@ -118,6 +129,6 @@ def _try(problem: SearchProblem, trials: list[_Trial], rng: Random, worlds: int,
     return True
 
 
-def _hopeless(trial: _Trial, leader: _Trial) -> bool:
+def _hopeless(trial: Trial, leader: Trial) -> bool:
     gap, error = trial.behind(leader)
     return gap > HOPELESS * error

@@ -13,6 +13,8 @@ import typer
 from platformdirs import user_data_path
 
 from pondside import cardsets
+from pondside.bots import level_of
+from pondside.bots.search import SEARCHERS
 from pondside.cardsets.grid import Omission
 from pondside.cardsets.reading import holds_cards
 from pondside.core.errors import shown
@@ -77,9 +79,12 @@ def data_folder(given: Path | None) -> Path:
 
 
 def bot_names(text: str) -> list[str]:
-    """In lower case, except for a user's own `module:Class`."""
-    names = [name.strip() for name in text.split(",")]
-    return [name if ":" in name and not name.lower().startswith("expert:") else name.lower() for name in names]
+    """In lower case, except for a user's own `module:Class` and the FILE of `master@FILE`."""
+    names = [name.strip().partition("@") for name in text.split(",")]
+    return [
+        (name if ":" in name and level_of(name.lower()) not in SEARCHERS else name.lower()) + at + weights
+        for name, at, weights in names
+    ]
 
 
 def card_faults(path: Path, error: cardsets.BadCardSet) -> ValueError:

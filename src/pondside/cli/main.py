@@ -16,6 +16,7 @@ from pondside.cli.serve import serve
 from pondside.cli.simulate import simulate
 from pondside.cli.site import site
 from pondside.cli.tournament import tournament
+from pondside.cli.train import train
 from pondside.core.native import is_compiled
 
 BUILDS = {
@@ -24,7 +25,7 @@ BUILDS = {
 }
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (serve, site, play, replay, simulate, tournament, dataset, balance, compare):
+for command in (serve, site, play, replay, simulate, tournament, dataset, balance, compare, train):
     app.command()(command)
 app.add_typer(cards, name="cards")
 

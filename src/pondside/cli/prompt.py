@@ -3,7 +3,7 @@
 import time
 from typing import Final
 
-from pondside.bots.coach import hint
+from pondside.bots.coach import TABLE_LEVEL, hint
 from pondside.cli import frame
 from pondside.cli.answers import Answers, NoSuchMove
 from pondside.cli.people import Reader, Sentence, as_lines, is_typed, read_answer
@@ -145,7 +145,8 @@ class Prompt:
     def _advice(self) -> list[Line]:
         deadline, labels = time.monotonic() + HINT_SECONDS, {offer.actions[0]: offer.label for offer in self._offers}
         lines: list[Line] = []
-        for advice in hint(self._state.perspective(self._seat), seed=0, hurry=lambda: time.monotonic() > deadline):
+        seen = self._state.perspective(self._seat)
+        for advice in hint(seen, seed=0, hurry=lambda: time.monotonic() > deadline, level=TABLE_LEVEL):
             verdict = "best" if not lines else "about as good" if advice["close"] else "worse"
             chance = f": {advice['chance']:.0%} to win ({verdict}). "
             lines.append([(f"  {labels[advice['action']]}", "bold"), (chance, ""), (f"{advice['reason']}.", "dim")])

@@ -42,7 +42,9 @@ def serve(
     ] = None,
     bot: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME=module:Class", help="Offer a bot of your own in the lobby. May be repeated."),
+        typer.Option(
+            metavar="NAME=module:Class", help="Offer your own bot, or NAME=master@FILE, in the lobby. May be repeated."
+        ),
     ] = None,
 ) -> None:
     """Play in the browser, with friends and bots."""

@@ -7,6 +7,7 @@ from random import Random
 from typing import Final
 
 from pondside.core.chance import pick
+from pondside.core.learning import LearnedPolicy, LearningProblem
 from pondside.core.native import mypyc_attr
 from pondside.core.notation import CHANCE
 from pondside.core.perspective import Perspective
@@ -42,6 +43,14 @@ class Strategy(ABC):
     def search_problem(self, seen: Perspective, rng: Random) -> SearchProblem:
         """This decision, made ready for search."""
         return SearchProblem(seen, self.choose(seen, rng) if len(seen.legal_actions) > 1 else seen.legal_actions[0])
+
+    def learning_problem(self) -> LearningProblem | None:
+        """The game as numbers for `master` to learn from. Without them, `master` plays as `expert` does."""
+        return None
+
+    def guided_problem(self, seen: Perspective, rng: Random, learned: LearnedPolicy) -> SearchProblem:
+        """This decision, made ready for the master's search. A game may have the network play and judge the tries."""
+        return self.search_problem(seen, rng)
 
     def reason(self, seen: Perspective, action: int) -> str:
         """One true, specific sentence about a legal move, said to the seat, with no full stop."""

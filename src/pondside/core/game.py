@@ -157,6 +157,10 @@ class Game(ABC):
         """How well each seat stands, as far as this one knows. A learner can be rewarded by it."""
         return [int(other in state.winners()) for other in range(self.players)]
 
+    def variant(self, rng: Random) -> Mapping[str, object] | None:
+        """Other options for these players, drawn afresh for `master` to train on; None for the defaults."""
+        return None
+
     def analysis(self) -> Analysis:
         """How the lab reads a finished game."""
         return Analysis(self)

@@ -6,13 +6,14 @@ from functools import partial
 from random import Random
 from typing import Final
 
-from pondside.bots import make_bot
+from pondside.bots import AT_ONCE, make_bot
 from pondside.bots.coach import Advice
+from pondside.bots.search import SEARCHERS
 from pondside.core.perspective import Perspective
 from pondside.device import thinker
 from pondside.device.jobs import Job, Jobs, Urgency
 from pondside.tables.clock import Clock, Pending
-from pondside.tables.play.pace import SEARCH_PAUSE, SEARCHERS, THINKING
+from pondside.tables.play.pace import SEARCH_PAUSE, THINKING
 
 logger = logging.getLogger(__name__)
 
@@ -20,7 +21,6 @@ LONGEST_WAIT: Final = 2.4
 """For a search, however slow the pace, since a hint may be waiting behind it."""
 LAST_MOMENT: Final = 0.05
 """A search that hasn't answered so near the end of its pause would hold up the table, so the bot moves without it."""
-STAND_IN: Final = "normal"
 
 
 class DeviceBots:
@@ -56,7 +56,7 @@ class DeviceBots:
                 job.cancel()
                 if action is None:
                     logger.warning("The %s bot moves without its search, which is late or has failed", level)
-                answer(self._choose(STAND_IN, seen) if action is None else action)
+                answer(self._choose(AT_ONCE[level], seen) if action is None else action)
 
         self._jobs.add(job := Job(Urgency.MOVE, work, move))
         clock.later(wait - LAST_MOMENT, partial(move, None))

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from pondside.bots import make_bot
-from pondside.bots.coach import Advice, hint
+from pondside.bots.coach import TABLE_LEVEL, Advice, hint
 from pondside.core.perspective import Perspective
 from pondside.tables.play.pace import HINTING
 
@@ -32,7 +32,7 @@ def search(level: str, seen: Perspective, stop: float) -> int:
 
 def advise(seen: Perspective) -> list[Advice]:
     spent = budget(HINTING)
-    return hint(seen, hurry=lambda: spent() >= 1)
+    return hint(seen, hurry=lambda: spent() >= 1, level=TABLE_LEVEL)
 
 
 def handle(event: dict[str, Any]) -> dict[str, bytes]:

@@ -13,7 +13,7 @@ from mmap import mmap
 from struct import Struct
 from typing import Final, NamedTuple, TypeVar
 
-from pondside.bots import LEVELS, make_bot
+from pondside.bots import LEVELS, level_of, make_bot
 from pondside.core.bot import Bot
 from pondside.core.game import Game
 from pondside.core.perspective import Perspective
@@ -153,7 +153,7 @@ def checked_seconds(seconds: float) -> float:
 
 
 def is_own(name: str) -> bool:
-    return name.partition(":")[0] not in LEVELS
+    return level_of(name) not in LEVELS
 
 
 def watched_bot(name: str, game: Game, seed: str | None = None) -> Bot:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import asdict
 from typing import Final, cast
 
-from pondside.bots.coach import Review, review
+from pondside.bots.coach import TABLE_LEVEL, Review, review
 from pondside.core.record import Record
 from pondside.core.words import first_unprintable
 from pondside.games import GAMES, load, restore
@@ -53,7 +53,7 @@ def replay_of(record: bytes) -> Replay | Faults:
 def review_of(record: bytes, seat: int, budget: Callable[[float], Callable[[], float]]) -> Review | Faults:
     """`budget(seconds)` starts a clock, and gives a function that says what share of those seconds is spent."""
     try:
-        return review(restore(checked_record(record)), seat, spent=budget(REVIEWING))
+        return review(restore(checked_record(record)), seat, spent=budget(REVIEWING), level=TABLE_LEVEL)
     except ValueError as error:
         return _faults_of_record(error)
 

@@ -10,6 +10,7 @@ import pytest
 import pondside
 from pondside.bots import LEVELS
 from pondside.bots.coach import hint
+from pondside.bots.search import SEARCHERS
 from pondside.core.analysis import CHOICES, CHOSEN
 from pondside.core.chance import pick
 from pondside.core.dice import Dice
@@ -90,7 +91,8 @@ def test_every_bot_level_the_coach_the_terminal_and_the_encoding_take_a_question
         if seat != pondside.CHANCE:
             seen, encoding = state.perspective(seat), game.encoding()
             for level in LEVELS:
-                assert pondside.make_bot(level.replace("expert", "expert:2"), game).choose(seen) in seen.legal_actions
+                quick = f"{level}:2" if level in SEARCHERS else level
+                assert pondside.make_bot(quick, game).choose(seen) in seen.legal_actions
             assert all(advice["reason"] for advice in hint(seen, 0, 2))
             assert (seen.view["question"] or {"asks": ""})["asks"] in " ".join(str(state).split())
             numbers = encoding.encode(seen.view)

@@ -293,7 +293,7 @@ class TestOrder:
             assert copy.view(0) == pond.state.view(0)
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "expert:4"])
+@pytest.mark.parametrize("level", ["easy", "normal", "expert:4", "master:4"])
 def test_bots_take_the_better_answer(level):
     pond = trick("you may lose 9 gnats; choose one: gain 1 gnat or gain 9 gnats")
     pond.players[0].gnats = 9

@@ -78,6 +78,10 @@ class KingToad(Game):
     def scores(self, state: KingToadState, seat: int) -> list[int]:
         return [player.tokens for player in state.seats]
 
+    def variant(self, rng: Random) -> Mapping[str, object] | None:
+        """Mostly single rounds, whose results are the least blurred by other luck."""
+        return {"tokens_to_win": rng.choice((1, 1, 1, 1, 1, 1, 1, 2))}
+
     def analysis(self) -> KingToadAnalysis:
         return KingToadAnalysis(self)
 

@@ -117,6 +117,14 @@ class Toad(Game):
     def scores(self, state: ToadState, seat: int) -> list[int]:
         return state.lives.copy()
 
+    def variant(self, rng: Random) -> Mapping[str, object] | None:
+        """Mostly short games, whose results are the least blurred by other luck."""
+        return {
+            "open_cards": rng.choice(("own", "shared")),
+            "life_loss": rng.choice(("each_toad", "last_player")),
+            "lives": rng.choice((1, 1, 1, 2, 3)),
+        }
+
     def analysis(self) -> ToadAnalysis:
         return ToadAnalysis(self)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from random import Random
 from types import MappingProxyType
-from typing import cast
+from typing import Final, cast
 
 from pondside.core.encoding import Encoding
 from pondside.core.game import About, Game, Result, Rows, ranked
@@ -14,6 +14,7 @@ from pondside.core.words import Voice
 from pondside.games.top_frog import sampling
 from pondside.games.top_frog.analysis.report import TopFrogAnalysis
 from pondside.games.top_frog.bot.strategy import TopFrogStrategy
+from pondside.games.top_frog.cards.invented import invented
 from pondside.games.top_frog.cards.ours import SETS
 from pondside.games.top_frog.cards.parse.rows import from_rows
 from pondside.games.top_frog.cards.parse.shipped import shipped
@@ -32,6 +33,9 @@ from pondside.games.top_frog.text.moves import TopFrogMove, move
 from pondside.games.top_frog.text.terminal import TopFrogTerminal
 from pondside.games.top_frog.view import TopFrogView, view
 from pondside.i18n import Words, say
+
+INVENTED: Final = 0.35
+"""The share of training that is on invented card sets."""
 
 
 class TopFrog(Game):
@@ -81,6 +85,9 @@ class TopFrog(Game):
 
     def scores(self, state: TopFrogState, seat: int) -> list[int]:
         return [score_known(state, other, seat) for other in range(self.players)]
+
+    def variant(self, rng: Random) -> Mapping[str, object] | None:
+        return {"cards": invented(rng, self.players)} if rng.random() < INVENTED else None
 
     def analysis(self) -> TopFrogAnalysis:
         return TopFrogAnalysis(self, self.config)

@@ -36,6 +36,7 @@ page-level-random = Zufall
 page-level-easy = leicht
 page-level-normal = normal
 page-level-expert = Profi
+page-level-master = Meister
 page-choose-level = { CAPITAL($level) }
 
 page-waiting-for = Warten auf { $players } …

@@ -11,6 +11,7 @@ table-bot-random = macht irgendeinen erlaubten Zug
 table-bot-easy = macht Anfängerfehler
 table-bot-normal = spielt vernünftig
 table-bot-expert = denkt voraus und durchschaut dich
+table-bot-master = hat es sich selbst beigebracht und denkt voraus
 table-bot-own = ein eigener Bot dieses Servers
 
 table-time-up = { WHO($who) ->

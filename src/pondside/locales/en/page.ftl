@@ -45,6 +45,7 @@ page-level-random = random
 page-level-easy = easy
 page-level-normal = normal
 page-level-expert = expert
+page-level-master = master
 # A level as a button or in a menu.
 page-choose-level = { CAPITAL($level) }
 

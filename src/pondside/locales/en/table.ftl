@@ -17,6 +17,7 @@ table-bot-random = plays any legal move
 table-bot-easy = makes a beginner's mistakes
 table-bot-normal = plays sensibly
 table-bot-expert = thinks ahead, and reads your play
+table-bot-master = has taught itself, and thinks ahead
 # One that whoever runs the server has added.
 table-bot-own = the host's own bot
 

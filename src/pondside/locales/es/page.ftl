@@ -36,6 +36,7 @@ page-level-random = al azar
 page-level-easy = fácil
 page-level-normal = normal
 page-level-expert = experto
+page-level-master = maestro
 page-choose-level = { CAPITAL($level) }
 
 page-waiting-for = Esperando a { $players }…

@@ -11,6 +11,7 @@ table-bot-random = hace cualquier jugada permitida
 table-bot-easy = comete errores de principiante
 table-bot-normal = juega con cabeza
 table-bot-expert = piensa por adelantado y adivina tus planes
+table-bot-master = ha aprendido por su cuenta y piensa por adelantado
 table-bot-own = un bot propio de este servidor
 
 table-time-up = { WHO($who) ->

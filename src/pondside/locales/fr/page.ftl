@@ -36,6 +36,7 @@ page-level-random = hasard
 page-level-easy = facile
 page-level-normal = normal
 page-level-expert = expert
+page-level-master = maître
 page-choose-level = { CAPITAL($level) }
 
 page-waiting-for = On attend { $players }…

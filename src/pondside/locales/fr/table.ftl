@@ -11,6 +11,7 @@ table-bot-random = joue n’importe quel coup permis
 table-bot-easy = fait des erreurs de débutant
 table-bot-normal = joue avec bon sens
 table-bot-expert = réfléchit à l’avance et lit dans ton jeu
+table-bot-master = a appris en s’entraînant et réfléchit à l’avance
 table-bot-own = un robot propre à ce serveur
 
 table-time-up = { WHO($who) ->

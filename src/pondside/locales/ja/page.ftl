@@ -36,6 +36,7 @@ page-level-random = ランダム
 page-level-easy = かんたん
 page-level-normal = ふつう
 page-level-expert = つよい
+page-level-master = たつじん
 page-choose-level = { $level }
 
 page-waiting-for = { $players }をまっています…

@@ -11,6 +11,7 @@ table-bot-random = できる手をてきとうにえらぶよ
 table-bot-easy = ときどきまちがえるよ
 table-bot-normal = きちんと考えてあそぶよ
 table-bot-expert = 先を考えて、あなたの手も読むよ
+table-bot-master = 自分で練習して強くなり、先も読むよ
 table-bot-own = このサーバーだけのロボット
 
 table-time-up = { $who }は時間ぎれ。この番はロボットがつづけるよ。

@@ -3,14 +3,14 @@
 from time import monotonic
 from typing import Final
 
-from pondside.bots import make_bot
-from pondside.bots.coach import Advice, hint
+from pondside.bots import AT_ONCE, make_bot
+from pondside.bots.coach import TABLE_LEVEL, Advice, hint
 from pondside.core.perspective import Perspective
 from pondside.server.workers.calls import budget
-from pondside.tables.play.pace import HINTING, SEARCHERS
+from pondside.tables.play.pace import HINTING
 
 SHORTEST_SEARCH: Final = 0.02
-"""With fewer seconds than this a search would learn nothing, so the bot plays as `normal` does."""
+"""With fewer seconds than this a search would learn nothing, so the bot plays as its level of `AT_ONCE` does."""
 SHORTEST_HINT: Final = 0.2
 
 
@@ -20,10 +20,10 @@ def prepare() -> None:
 
 def move(level: str, seen: Perspective, seconds: float) -> int:
     stop = monotonic() + seconds
-    level = "normal" if level in SEARCHERS and seconds < SHORTEST_SEARCH else level
+    level = AT_ONCE.get(level, level) if seconds < SHORTEST_SEARCH else level
     return make_bot(level, seen.game, hurry=lambda: monotonic() > stop).choose(seen)
 
 
 def advice(seen: Perspective, seconds: float) -> list[Advice]:
     spent = budget(HINTING, max(seconds, SHORTEST_HINT))
-    return hint(seen, hurry=lambda: spent() >= 1)
+    return hint(seen, hurry=lambda: spent() >= 1, level=TABLE_LEVEL)

@@ -8,6 +8,7 @@ from typing import Final, TypeVar
 
 from pondside.bots import LEVELS
 from pondside.bots.coach import Advice
+from pondside.bots.search import SEARCHERS
 from pondside.core.perspective import Perspective
 from pondside.processes.pool import Pool, cores
 from pondside.server.workers import bot_jobs, own_bots
@@ -16,7 +17,7 @@ from pondside.server.workers.fair_queue import FairQueue
 from pondside.server.workers.lane import Lane
 from pondside.server.workers.own_bots import OwnBot
 from pondside.tables.clock import Pending
-from pondside.tables.play.pace import HINTING, SEARCHERS, THINKING
+from pondside.tables.play.pace import HINTING, THINKING
 
 logger = logging.getLogger(__name__)
 

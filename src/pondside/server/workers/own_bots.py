@@ -7,9 +7,12 @@ from inspect import cleandoc
 from time import monotonic
 from typing import Final, NamedTuple
 
-from pondside.bots import LEVELS
+from pondside.bots import LEVELS, make_bot
+from pondside.bots.master import master_name
 from pondside.bots.own import bot_class, checked_choice, load_bot
+from pondside.core.bot import Bot
 from pondside.core.errors import shown
+from pondside.core.game import Game
 from pondside.core.perspective import Perspective
 from pondside.games import GAMES
 from pondside.i18n import say
@@ -18,6 +21,7 @@ from pondside.processes.pool import Pool
 from pondside.processes.worker import Overdue, WorkerDied
 from pondside.server.workers.calls import START_UP, STARTING_AT_ONCE
 from pondside.tables.levels import OwnLevel
+from pondside.tables.play.pace import THINKING
 from pondside.tables.refusal import Refusal
 from pondside.tables.setup import MAX_NAME, checked_name
 
@@ -27,7 +31,7 @@ MAX_SUMMARY: Final = 120
 class OwnBot(NamedTuple):
     level: OwnLevel
     code: str
-    """As `module:Class`. It comes only from the command line, and goes to no visitor and into no table."""
+    """As `module:Class` or `master@FILE`. It comes only from the command line, and reaches no visitor or table."""
 
     def pool(self) -> Pool:
         """A worker imports the bot before its first move, so a slow import doesn't count against the deadline."""
@@ -35,7 +39,7 @@ class OwnBot(NamedTuple):
 
 
 def own_bots(flags: Sequence[str]) -> list[OwnBot]:
-    """From texts of the form `NAME=module:Class`. Raises a ValueError for a bot that can play nothing."""
+    """From texts of the form `NAME=module:Class` or `NAME=master@FILE`. Raises ValueError for one that can't play."""
     named: dict[str, str] = {}
     for flag in flags:
         name, equals, code = (part.strip() for part in flag.partition("="))
@@ -75,13 +79,13 @@ def _examine(name: str, code: str) -> OwnLevel | ValueError:
     players: dict[str, list[int]] = {}
     refusals = []
     try:
-        doc = bot_class(code).__doc__
+        doc = None if master_name(code) else bot_class(code).__doc__
     except ValueError as error:
         return error
     for kind in GAMES.values():
         for count in range(kind.about["min_players"], kind.about["max_players"] + 1):
             try:
-                load_bot(code, kind(count, {}))
+                _made(code, kind(count, {}))
             except ValueError as error:
                 refusals.append(error)
             else:
@@ -92,11 +96,19 @@ def _examine(name: str, code: str) -> OwnLevel | ValueError:
 
 def _prepare(code: str) -> None:
     with suppress(ValueError):  # each move then reports it
-        bot_class(code)
+        if not master_name(code):
+            bot_class(code)
+
+
+def _made(code: str, game: Game) -> Bot:
+    if not master_name(code):
+        return load_bot(code, game)
+    stop = monotonic() + THINKING
+    return make_bot(code, game, hurry=lambda: monotonic() > stop)
 
 
 def move(code: str, seen: Perspective) -> int | ValueError:
     try:
-        return checked_choice(load_bot(code, seen.game), seen)
+        return checked_choice(_made(code, seen.game), seen)
     except ValueError as error:
         return error

@@ -11,7 +11,6 @@ THINKING: Final = 0.6
 SEARCH_PAUSE: Final = 0.8
 """Its shortest pause, which outlasts its thinking, so that a forced step takes as long as a hard one."""
 HINTING: Final = 1.0
-SEARCHERS: Final = ("expert",)
 STAGGER: Final = 0.15
 """Bots that are due together act in an order drawn within this time, since it pays to spend a gnat first."""
 DEAL_BEATS: Final = 2.0

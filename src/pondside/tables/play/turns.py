@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Final, NamedTuple
 
+from pondside.bots.search import SEARCHERS
 from pondside.tables.clock import Pending
 from pondside.tables.play.context import TableContext
 from pondside.tables.play.live_game import LiveGame
-from pondside.tables.play.pace import DEAL_BEATS, SEARCH_PAUSE, SEARCHERS, STAGGER, TEMPOS
+from pondside.tables.play.pace import DEAL_BEATS, SEARCH_PAUSE, STAGGER, TEMPOS
 from pondside.tables.play.turn_timer import TurnTimer
 from pondside.tables.refusal import Refusal
 from pondside.tables.services import Services

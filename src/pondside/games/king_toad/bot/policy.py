@@ -36,20 +36,20 @@ def choose(state: KingToadState, seat: i64, dice: Dice, on_hunches: bool) -> i64
     most = -1e9
     for card in range(i64(NUMBERS)):
         if calling or contains(plays, PLAY + card):
-            value = _call_value(state, seat, card, on_hunches) if calling else _play_value(hand, card, state.players)
+            value = call_value(state, seat, card, on_hunches) if calling else play_value(hand, card, state.players)
             value += dice.fraction() * NOISE
             if value > most:
                 best, most = card, value
     return (CALL if calling else PLAY) + best
 
 
-def _play_value(hand: i64, card: i64, players: i64) -> float:
+def play_value(hand: i64, card: i64, players: i64) -> float:
     """Shed from the longest run, and like holding what is needed if everyone else plays."""
     coming = (card + players) % NUMBERS
     return float(count(hand, card) + (1 if count(hand, coming) > (1 if coming == card else 0) else 0))
 
 
-def _call_value(state: KingToadState, me: i64, card: i64, on_hunches: bool) -> float:
+def call_value(state: KingToadState, me: i64, card: i64, on_hunches: bool) -> float:
     """The chance of playing next time round, less the danger of handing someone their last card."""
     players, hand = state.players, state.seats[me].hand
     nobody_races, value = 1.0, 0.0

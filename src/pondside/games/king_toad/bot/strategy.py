@@ -7,6 +7,7 @@ from pondside.core.bot import SearchProblem, Strategy
 from pondside.core.dice import Dice
 from pondside.core.perspective import Perspective
 from pondside.games.king_toad.bot import policy, reasons
+from pondside.games.king_toad.bot.learning import KingToadLearning
 from pondside.games.king_toad.bot.search import KingToadProblem
 from pondside.games.king_toad.notation import CALL, FACES, NUMBERS, PASS, SLAP
 from pondside.games.king_toad.rules import KingToadState
@@ -33,6 +34,9 @@ class KingToadStrategy(Strategy):
 
     def search_problem(self, seen: Perspective, rng: Random) -> SearchProblem:
         return KingToadProblem(seen, Dice(rng.getrandbits(32)))
+
+    def learning_problem(self) -> KingToadLearning:
+        return KingToadLearning()
 
     def reason(self, seen: Perspective, action: int) -> str:
         return reasons.reason(seen.view, action)

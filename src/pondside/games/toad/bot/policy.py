@@ -25,13 +25,16 @@ def set_hand(evaluator: HandEvaluator, state: ToadState, seat: i64, hand: list[i
     evaluator.set_hand(hand, row, rivals, state.lives[seat] < state.telling.lives)
 
 
+def declaration(state: ToadState) -> i64:
+    if not is_toad(state.hands[state.turn]):
+        return END
+    return MAXIMUS if state.allows(state.turn, MAXIMUS) else TOAD
+
+
 def choose(state: ToadState, evaluator: HandEvaluator) -> i64:
-    hand = state.hands[state.turn]
     if state.phase is Phase.DECLARING:
-        if not is_toad(hand):
-            return END
-        return MAXIMUS if state.allows(state.turn, MAXIMUS) else TOAD
-    set_hand(evaluator, state, state.turn, hand, state.row(state.turn))
+        return declaration(state)
+    set_hand(evaluator, state, state.turn, state.hands[state.turn], state.row(state.turn))
     return evaluator.best(state.choices(), state.first_action())
 
 

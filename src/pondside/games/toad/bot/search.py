@@ -21,7 +21,7 @@ MOST_CANDIDATES: Final = 4
 OUT_OF_REACH: Final = 0.35
 """A move whose value is this far below the best isn't searched."""
 
-# Fitted by scripts/tune_toad.py.
+# Fitted to games between `normal` bots.
 STEEPNESS: Final = 1.2
 FIRST_TURN: Final = 0.08
 """What moving first in the next hand is worth, in lives."""

@@ -7,6 +7,7 @@ from pondside.core.bot import SearchProblem, Strategy
 from pondside.core.perspective import Perspective
 from pondside.games.toad.bot import policy, reasons
 from pondside.games.toad.bot.hand_value import HandEvaluator
+from pondside.games.toad.bot.learning import ToadLearning
 from pondside.games.toad.bot.search import ToadProblem
 from pondside.games.toad.bot.weights import TUNED
 from pondside.games.toad.notation import DISCARD, DRAW, KEEP, SKIP, TAKE
@@ -38,6 +39,9 @@ class ToadStrategy(Strategy):
 
     def search_problem(self, seen: Perspective, rng: Random) -> SearchProblem:
         return ToadProblem(seen, rng)
+
+    def learning_problem(self) -> ToadLearning:
+        return ToadLearning()
 
     def reason(self, seen: Perspective, action: int) -> str:
         return reasons.reason(seen.view, action)

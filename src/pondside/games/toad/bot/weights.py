@@ -4,7 +4,7 @@ from typing import Final
 
 
 class Weights:
-    """The numbers are from self-play: see scripts/tune_toad.py."""
+    """The numbers are from self-play. They are fixed, since seeded games and the master's features rest on them."""
 
     def __init__(self) -> None:
         self.toad_now = 1.865

@@ -48,8 +48,10 @@ def horizon(rounds: float) -> int:
 class CardValues:
     """For one seat. It reads only what that seat may know, and keeps its work while the stacks stay as they are."""
 
-    def __init__(self, state: TopFrogState, seat: int, context: ValueContext) -> None:
+    def __init__(self, state: TopFrogState, seat: int, context: ValueContext, with_pad: bool = True) -> None:
+        """Without the lily pad, they are the values that the seat's rivals can work out."""
         player = state.players[seat]
+        pad = player.pad if with_pad else NO_CARD
         self.seat = seat
         self.context = context
         self.cards = context.cards
@@ -57,9 +59,7 @@ class CardValues:
         """As it was: only its stacks, hats and lily pad are read."""
         self.players = [each.clone() for each in state.players] if self.cards.looks_around else []
         """As they were, for a set whose cards count in other stacks. Only what is public is read."""
-        self.stack_values = [
-            context.stack_value(state.players, seat, n, NO_CARD if n else player.pad) for n in range(STACKS)
-        ]
+        self.stack_values = [context.stack_value(state.players, seat, n, NO_CARD if n else pad) for n in range(STACKS)]
         self.scene = scene(self.cards, state.players, seat, NO_STACK)
         """What the player's purple cards see."""
         self._stackings: dict[int, float] = {}

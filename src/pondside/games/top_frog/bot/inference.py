@@ -1,16 +1,35 @@
 """Guesses at the others' lily pads from what they have stacked on them."""
 
 from random import Random
-from typing import Final
+from typing import Final, cast
 
+from pondside.core.perspective import Perspective
 from pondside.games.top_frog.bot.stack_value import ValueContext
 from pondside.games.top_frog.cards.model import NO_CARD
+from pondside.games.top_frog.rules.phases import Phase
 from pondside.games.top_frog.rules.state import TopFrogState
 
 ANYWAY: Final = 1.0
 """Points added to every lily pad's value, so that none is ruled out: a player may have given theirs up."""
 LEAST: Final = 0.2
 """The value of a lily pad that would only cost its player points."""
+
+
+class Worlds:
+    """Deals the states that a search tries. `state` is any that fits the perspective."""
+
+    def __init__(self, seen: Perspective, state: TopFrogState, context: ValueContext) -> None:
+        self._seen = seen
+        self._state = state
+        rivals = [seat for seat in range(len(state.players)) if seat != seen.seat]
+        self._likely_pads = {rival: likelihoods(state, rival, context) for rival in rivals}
+
+    def deal(self, rng: Random) -> TopFrogState:
+        if self._state.phase is Phase.KEEP_PAD:
+            return cast(TopFrogState, self._seen.sample(rng))
+        world = cast(TopFrogState, self._seen.sample(rng)) if self._state.board.top else self._state.clone()
+        deal_pads(world, self._seen.seat, self._likely_pads, rng)
+        return world
 
 
 def likelihoods(state: TopFrogState, rival: int, context: ValueContext) -> list[float]:

@@ -8,7 +8,7 @@ from pondside.core.notation import CHANCE
 from pondside.core.perspective import Perspective
 from pondside.core.sealed import SealedProblem
 from pondside.core.state import NOBODY, State
-from pondside.games.top_frog.bot import inference
+from pondside.games.top_frog.bot.inference import Worlds
 from pondside.games.top_frog.bot.policy import Policy
 from pondside.games.top_frog.bot.selection_value import SelectionValues
 from pondside.games.top_frog.bot.win_chance import WinModel
@@ -33,8 +33,7 @@ class TopFrogProblem(SealedProblem):
         self._policy = policy
         self._win_model = win_model
         self._others = [seat for seat in range(len(state.players)) if seat != seen.seat]
-        context = policy.card_values(state, seen.seat).context
-        self._likely_pads = {rival: inference.likelihoods(state, rival, context) for rival in self._others}
+        self._worlds = Worlds(seen, state, policy.card_values(state, seen.seat).context)
 
     def budget(self) -> int:
         return WORLDS
@@ -66,11 +65,7 @@ class TopFrogProblem(SealedProblem):
         ]
 
     def world(self, rng: Random) -> State:
-        if self._state.phase is Phase.KEEP_PAD:
-            return self.seen.sample(rng)
-        world = cast(TopFrogState, self.seen.sample(rng)) if self._state.board.top else self._state.clone()
-        inference.deal_pads(world, self._seat, self._likely_pads, rng)
-        return world
+        return self._worlds.deal(rng)
 
     def playout(self, world: State, action: int, luck: int) -> float:
         return self.outcome(world, {self._seat: action}, luck)[self._seat]

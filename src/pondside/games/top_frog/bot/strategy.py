@@ -5,7 +5,10 @@ from typing import Final, cast
 
 from pondside.core.bot import Strategy
 from pondside.core.dice import Dice
+from pondside.core.learning import LearnedPolicy
 from pondside.core.perspective import Perspective
+from pondside.games.top_frog.bot.master.learning import TopFrogLearning
+from pondside.games.top_frog.bot.master.search import GuidedProblem
 from pondside.games.top_frog.bot.policy import Policy
 from pondside.games.top_frog.bot.reasons import Reasons
 from pondside.games.top_frog.bot.search import TopFrogProblem
@@ -43,6 +46,12 @@ class TopFrogStrategy(Strategy):
 
     def search_problem(self, seen: Perspective, rng: Random) -> TopFrogProblem:
         return TopFrogProblem(seen, rng, self._policy, self._win_model)
+
+    def learning_problem(self) -> TopFrogLearning:
+        return TopFrogLearning(self._policy)
+
+    def guided_problem(self, seen: Perspective, rng: Random, learned: LearnedPolicy) -> GuidedProblem:
+        return GuidedProblem(seen, rng, learned, self._policy)
 
     def reason(self, seen: Perspective, action: int) -> str:
         state = cast(TopFrogState, seen.sample(Random(0)))

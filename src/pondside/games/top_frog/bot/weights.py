@@ -1,4 +1,4 @@
-"""The numbers behind the bots' judgement. They name no card, and `scripts/tune_top_frog.py` writes their file."""
+"""The numbers behind `normal`'s judgement. They name no card. Seeded games and the master's features rest on them."""
 
 import json
 from dataclasses import dataclass

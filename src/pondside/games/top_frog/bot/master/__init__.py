@@ -1,0 +1,1 @@
+"""What `master` knows of Top Frog: its features, and its search."""

@@ -1,0 +1,109 @@
+"""One update of the networks from a batch of games, by proximal policy optimisation with generalised advantages."""
+
+from collections.abc import Sequence
+from itertools import chain
+from typing import Final, NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from pondside.core.layers import ONE
+from pondside.lab.training.model import Model
+from pondside.lab.training.self_play import Track
+
+MINIBATCH: Final = 512
+CLIP: Final = 0.25
+CREDIT: Final = 0.4
+"""How much of what follows the next decision counts towards a move's advantage. The value stands in for the rest."""
+HINDSIGHT: Final = 0.75
+"""The same for what the value learns."""
+LEAD: Final = 0.5
+"""What the size of the lead counts for, beside the win."""
+
+
+class Lesson(NamedTuple):
+    """What an update found."""
+
+    decisions: int
+    entropy: float
+    value_error: float
+    """The mean square of the gap between the winning chance that was told and the result, before learning from it."""
+
+
+class _Batch:
+    """All the decisions, track after track."""
+
+    def __init__(self, tracks: Sequence[Track]) -> None:
+        self.lengths = torch.tensor([len(track.counts) for track in tracks])
+        self.counts = _joined([track.counts for track in tracks], np.int64)
+        self.chosen = _joined([track.chosen for track in tracks], np.int64)
+        self.log_odds = _joined([track.odds for track in tracks], np.float32).log()
+        self.firsts = self.counts.cumsum(0) - self.counts
+        self.positions = _bytes([track.positions for track in tracks], len(self.counts)) / ONE
+        self.moves = _bytes([track.moves for track in tracks], int(self.counts.sum()))
+        self.results = torch.tensor([(track.win, track.lead) for track in tracks])
+        self.weak_rivals = torch.tensor([track.weak_rivals for track in tracks]).repeat_interleave(self.lengths)
+
+    def surprises(self, values: Tensor, reach: float) -> Tensor:
+        """For each decision, how much better things went than `values` said, with each later one counting less."""
+        ends, told = self.lengths.cumsum(0).numpy() - 1, values.numpy()
+        found = np.roll(told, -1, axis=0) - told
+        found[ends] = self.results.numpy() - told[ends]
+        lengths = self.lengths.numpy()
+        for back in range(1, lengths.max()):
+            places = ends[lengths > back] - back
+            found[places] += reach * found[places + 1]
+        return torch.from_numpy(found)
+
+    def moves_of(self, decisions: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """Their moves' features, each move's place among these decisions, and the chosen moves' places."""
+        counts = self.counts[decisions]
+        owners, starts = torch.repeat_interleave(counts), counts.cumsum(0) - counts
+        rows = (self.firsts[decisions] - starts)[owners] + torch.arange(len(owners))
+        return self.moves.index_select(0, rows).float().mul_(1 / ONE), owners, starts + self.chosen[decisions]
+
+
+def _joined(lists: Sequence[Sequence[float]], kind: type) -> Tensor:
+    return torch.from_numpy(np.fromiter(chain.from_iterable(lists), kind))
+
+
+def _bytes(parts: list[bytes], rows: int) -> Tensor:
+    return torch.frombuffer(bytearray().join(parts), dtype=torch.int8).reshape(rows, -1)
+
+
+def _log_shares(scores: Tensor, owners: Tensor, decisions: int) -> Tensor:
+    """The log-softmax over each decision's moves."""
+    best = torch.zeros(decisions).scatter_reduce(0, owners, scores.detach(), "amax", include_self=False)
+    lowered = scores - best[owners]
+    return lowered - torch.zeros(decisions).index_add(0, owners, lowered.exp()).log().index_select(0, owners)
+
+
+def learn(model: Model, optimiser: torch.optim.Optimizer, tracks: Sequence[Track], bonus: float, seed: int) -> Lesson:
+    """`bonus` rewards entropy, which keeps the policy trying other moves, and its sealed choices mixed."""
+    batch = _Batch(tracks)
+    size, generator = len(batch.counts), torch.Generator().manual_seed(seed)
+    with torch.no_grad():
+        odds, leads = model.values(batch.positions, batch.weak_rivals)
+    values = torch.stack([odds.sigmoid(), leads], dim=1)
+    targets = values + batch.surprises(values, HINDSIGHT)
+    advantages = batch.surprises(values, CREDIT) @ torch.tensor([1.0, LEAD])
+    advantages = (advantages - advantages.mean()) / (advantages.std(correction=0) + 1e-6)
+    entropies = []
+    for part in torch.randperm(size, generator=generator).tensor_split(max(1, round(size / MINIBATCH))):
+        positions, (moves, owners, chosen) = batch.positions.index_select(0, part), batch.moves_of(part)
+        logs = _log_shares(model.scores(positions, moves, owners), owners, len(part))
+        ratios, advantage = (logs.index_select(0, chosen) - batch.log_odds[part]).exp(), advantages[part]
+        gain = torch.minimum(ratios * advantage, ratios.clamp(1 - CLIP, 1 + CLIP) * advantage).mean()
+        entropy = -(logs.exp() * logs).sum() / len(part)
+        (odds, leads), target = model.values(positions, batch.weak_rivals[part]), targets[part]
+        error = functional.binary_cross_entropy_with_logits(odds, target[:, 0].clamp(0, 1))
+        error = error + 2 * functional.mse_loss(leads, target[:, 1])
+        torch.autograd.backward(error - gain - bonus * entropy)
+        optimiser.step()
+        optimiser.zero_grad()
+        entropies.append(entropy.item())
+    model.keep_in_range()
+    gaps = values[:, 0] - batch.results[:, 0].repeat_interleave(batch.lengths)
+    return Lesson(size, sum(entropies) / len(entropies), gaps.square().mean().item())
