@@ -28,20 +28,23 @@ def wins(weights, games):
     return sum(shares[0] for shares in Simulation(game, [f"master:0@{weights}", "normal"]).shares(games)) / games
 
 
-def test_a_tiny_training_learns_to_undo_bad_weights(command, tmp_path):
+@pytest.mark.parametrize(
+    "way", ["--worlds 0 --games 1500 --batch 20 --entropy 0.03", "--worlds 4 --games 300 --batch 4"]
+)
+def test_a_tiny_training_learns_to_undo_bad_weights(command, tmp_path, way):
     """It starts from a policy that dislikes whatever the heuristic likes, so there is much to learn in few games."""
     trainer = Trainer(Plan(Course("king_toad"), 1, 1, 0.002, 0.0))
     trainer._model.liking.weight.data.fill_(-1.0)
     (tmp_path / "bad").write_bytes(trainer.weights())
     done = command(
-        "train king_toad --players 2 --option tokens_to_win=1 --against normal --start bad --games 1500 --batch 20"
-        " --rate 0.004 --jobs 1 --out good"
+        f"train king_toad --players 2 --option tokens_to_win=1 --against normal --start bad {way} --rate 0.004"
+        " --jobs 1 --out good"
     )
     assert done.exit_code == 0
     assert wins("bad", 200) < 0.15 < 0.35 < wins("good", 200)
     curve = list(csv.DictReader((tmp_path / "good.csv").read_text().splitlines()))
-    assert (len(curve), curve[-1]["games"]) == (20, "1500")
-    assert float(curve[0]["two_player_wins"]) < float(curve[-1]["two_player_wins"])
+    won = [float(point["two_player_wins"]) for point in curve]
+    assert (len(won), won[0] < sum(won[10:]) / 10) == (20, True)
     assert done.stdout.count("%") == 20
 
 
@@ -123,6 +126,7 @@ def test_a_failing_opponent_stops_the_training(command):
     ("flags", "said"),
     [
         ("--games 0", "--games must be"),
+        ("--worlds -1", "--worlds must be"),
         ("--rate nan", "--rate is above 0"),
         ("--players two", "as in 2,4"),
         ("--players 2,7", "from 2 to 6, not 7"),

@@ -1,8 +1,7 @@
 """The master: a learned policy, whose scores a search then moves towards the moves that win more often.
 
-A move's score is the logarithm of how often the policy makes it. The search adds the move's winning chance, times a
-trust that grows with the number of worlds. So a short search changes little, and a sealed choice stays a mix. That is
-one more step of the learning, made for this position alone.
+The search blends each move's score with its winning chance in sampled worlds, and trusts that more as the worlds grow
+in number. So a short search changes little. A sealed choice is drawn by the blended scores, and stays a mix.
 """
 
 from math import inf
@@ -14,18 +13,18 @@ from pondside.bots.weights import learned_policy
 from pondside.core.bot import SearchProblem, Strategy
 from pondside.core.errors import shown
 from pondside.core.game import Game
-from pondside.core.learning import LearnedPolicy, LearningProblem
+from pondside.core.learning import SCORE, LearnedPolicy, LearningProblem
 from pondside.core.perspective import Perspective
 
 MAX_WORLDS: Final = 1_000_000
 MOST_CANDIDATES: Final = 5
-OUT_OF_REACH: Final = 5.0
+OUT_OF_REACH: Final = 7.0
 """A move whose score is this far below the best isn't searched."""
 FIRST_CULL: Final = 16
 """After this many worlds, and each time that they have grown by half, moves are dropped that can't catch up."""
 LUCKY: Final = 2.0
 """By how many standard errors a move is allowed to be better than it seems."""
-NEGLIGIBLE: Final = 2.5
+NEGLIGIBLE: Final = 1.5
 """A sealed move that ends this far behind would hardly ever be drawn."""
 
 
@@ -95,7 +94,7 @@ class _Search(NamedTuple):
             tried = len(trials[0].results)
             scores = {trial.action: self.scores[trial.action] + self._trust(tried) * trial.mean() for trial in trials}
             if tried >= self.worlds or not in_time:
-                return scores
+                return {action: score / self._dilution(tried) for action, score in scores.items()}
             leader = max(trials, key=lambda trial: scores[trial.action])
             trials = [trial for trial in trials if trial is leader or self._may_catch_up(trial, leader)]
             if len(trials) == 1:
@@ -105,7 +104,11 @@ class _Search(NamedTuple):
     def _trust(self, worlds: int) -> float:
         return self.learning.trust * worlds / (worlds + self.learning.half_trust)
 
+    def _dilution(self, worlds: int) -> float:
+        """Brings the sum back to the policy's scale, so that a searched choice is as mixed as the policy's own."""
+        return 1 + SCORE * self._trust(worlds)
+
     def _may_catch_up(self, trial: Trial, leader: Trial) -> bool:
         gap, error = trial.behind(leader)
         ahead = self.scores[trial.action] - self.scores[leader.action]
-        return ahead + self._trust(self.worlds) * (LUCKY * error - gap) > -self.slack
+        return ahead + self._trust(self.worlds) * (LUCKY * error - gap) > -self.slack * self._dilution(self.worlds)

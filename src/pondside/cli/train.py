@@ -30,7 +30,7 @@ SHIPPED: Final = "shipped"
 def train(
     game: GameName,
     out: Annotated[Path, typer.Option(metavar="FILE", help="Where the weights go. Seat them as master@FILE.")],
-    games: Annotated[int, typer.Option(metavar="N", help="How many games to learn from.")] = 20_000,
+    games: Annotated[int, typer.Option(metavar="N", help="How many games to learn from.")] = 2000,
     cards: Cards = None,
     option: Options = None,
     players: Annotated[str | None, typer.Option(metavar="N,N", help="The player counts.  [default: all]")] = None,
@@ -42,9 +42,13 @@ def train(
     ] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Go on with a training that was stopped.")] = False,
     seed: Seed = 0,
-    batch: Annotated[int, typer.Option(metavar="N", help="How many games each update learns from.")] = 140,
-    rate: Annotated[float, typer.Option(metavar="X", help="The learning rate.")] = 0.0005,
-    entropy: Annotated[float, typer.Option(metavar="X", help="The reward for keeping the play mixed.")] = 0.03,
+    batch: Annotated[int, typer.Option(metavar="N", help="How many games each update learns from.")] = 28,
+    rate: Annotated[float, typer.Option(metavar="X", help="The learning rate.")] = 0.001,
+    entropy: Annotated[float, typer.Option(metavar="X", help="The reward for keeping the play mixed.")] = 0.0,
+    worlds: Annotated[
+        int,
+        typer.Option(metavar="N", help="Learn from trying moves in N worlds. With 0, learn from results alone."),
+    ] = 1,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
 ) -> None:
@@ -52,9 +56,10 @@ def train(
     with mistakes():
         whole_number("--games", games, 1, MAX_GAMES)
         whole_number("--batch", batch, 1, MAX_BATCH)
+        whole_number("--worlds", worlds, 0, MAX_BATCH)
         if not (0 < rate <= 0.1 and 0 <= entropy <= 1):
             raise ValueError("--rate is above 0 and at most 0.1, and --entropy is from 0 to 1")
-        course = _course(game, players, option, cards, against, seed)
+        course = _course(game, players, option, cards, against, seed)._replace(worlds=worlds)
     files = _Files(out)
     with needs_extra("train"):
         from pondside.lab.training.trainer import Plan, Stopped, Trainer

@@ -12,6 +12,8 @@ from pondside.core.native import i64, mypyc_attr
 from pondside.core.network import Network
 from pondside.core.state import State
 
+SCORE: Final = 0.01
+"""The winning chance that a score of 1 stands for in an even game."""
 LARGEST: Final = 3.96
 """A feature is cut off at about this size, so that it fits a byte."""
 
@@ -69,7 +71,7 @@ class LearningProblem(ABC):
         self.worlds = 0
         """How many worlds `master` searches."""
         self.trust = 0.0
-        """How much a move's score gains from a winning chance that is higher by 1, after a very long search."""
+        """What a winning chance of 1 adds to a move's score, after a very long search."""
         self.half_trust = 1
         """After so many worlds it gains half of that."""
         self.temperature = 1.0

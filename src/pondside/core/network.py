@@ -41,7 +41,7 @@ class Network:
             raise ValueError("its layers don't fit together")
 
     def scores(self, position: bytes, moves: bytes) -> list[float]:
-        """For each move, the logarithm of how often to make it, plus a constant."""
+        """How good each move is. Only the gaps between them mean anything."""
         move, mix, scores = self._move, self._mix, []
         context = self._context.follow(self._position.read(self._position.bias, position, 0))
         first: i64 = 0

@@ -1,4 +1,8 @@
-"""One update of the networks from a batch of games, by proximal policy optimisation with generalised advantages."""
+"""One update of the networks from a batch of games.
+
+The value learns from how the games went on. The policy learns from the search's tries where there are any, and
+otherwise by proximal policy optimisation with generalised advantages.
+"""
 
 from collections.abc import Sequence
 from itertools import chain
@@ -10,6 +14,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from pondside.core.layers import ONE
+from pondside.core.learning import SCORE
 from pondside.lab.training.model import Model
 from pondside.lab.training.self_play import Track
 
@@ -21,6 +26,10 @@ HINDSIGHT: Final = 0.75
 """The same for what the value learns."""
 LEAD: Final = 0.5
 """What the size of the lead counts for, beside the win."""
+BREADTH: Final = 3.0
+"""A tried move counts e times less for each so much that its score is behind."""
+WILD_MISS: Final = 25.0
+"""A try that is further than this from its score pulls no harder."""
 
 
 class Lesson(NamedTuple):
@@ -43,6 +52,7 @@ class _Batch:
         self.firsts = self.counts.cumsum(0) - self.counts
         self.positions = _bytes([track.positions for track in tracks], len(self.counts)) / ONE
         self.moves = _bytes([track.moves for track in tracks], int(self.counts.sum()))
+        self.tries = _joined([track.tries for track in tracks], np.float32)
         self.results = torch.tensor([(track.win, track.lead) for track in tracks])
         self.weak_rivals = torch.tensor([track.weak_rivals for track in tracks]).repeat_interleave(self.lengths)
 
@@ -58,11 +68,11 @@ class _Batch:
         return torch.from_numpy(found)
 
     def moves_of(self, decisions: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        """Their moves' features, each move's place among these decisions, and the chosen moves' places."""
+        """Their moves' rows, each move's place among these decisions, and the chosen moves' places."""
         counts = self.counts[decisions]
         owners, starts = torch.repeat_interleave(counts), counts.cumsum(0) - counts
         rows = (self.firsts[decisions] - starts)[owners] + torch.arange(len(owners))
-        return self.moves.index_select(0, rows).float().mul_(1 / ONE), owners, starts + self.chosen[decisions]
+        return rows, owners, starts + self.chosen[decisions]
 
 
 def _joined(lists: Sequence[Sequence[float]], kind: type) -> Tensor:
@@ -80,6 +90,20 @@ def _log_shares(scores: Tensor, owners: Tensor, decisions: int) -> Tensor:
     return lowered - torch.zeros(decisions).index_add(0, owners, lowered.exp()).log().index_select(0, owners)
 
 
+def _misjudgement(logs: Tensor, owners: Tensor, tries: Tensor, chances: Tensor) -> Tensor:
+    """How far the gaps between the scores of a decision's moves are from the gaps between their tries.
+
+    Gaps in winning chance shrink as a game is decided, so they are scaled back up by the value's `chances`.
+    """
+    stakes = SCORE * (0.15 + 1.7 * (chances * (1 - chances)).sqrt())
+    weights = (logs.detach() / BREADTH).exp() * ~tries.isnan()
+    misses = logs - tries.nan_to_num() / stakes[owners]
+    zeros = torch.zeros(len(chances))
+    means = zeros.index_add(0, owners, weights * misses.detach()) / (zeros.index_add(0, owners, weights) + 1e-9)
+    losses = functional.huber_loss(misses, means[owners], reduction="none", delta=WILD_MISS)
+    return (weights * losses).sum() / weights.sum().clamp(min=1) / 10  # about the size of the value's loss
+
+
 def learn(model: Model, optimiser: torch.optim.Optimizer, tracks: Sequence[Track], bonus: float, seed: int) -> Lesson:
     """`bonus` rewards entropy, which keeps the policy trying other moves, and its sealed choices mixed."""
     batch = _Batch(tracks)
@@ -92,11 +116,15 @@ def learn(model: Model, optimiser: torch.optim.Optimizer, tracks: Sequence[Track
     advantages = (advantages - advantages.mean()) / (advantages.std(correction=0) + 1e-6)
     entropies = []
     for part in torch.randperm(size, generator=generator).tensor_split(max(1, round(size / MINIBATCH))):
-        positions, (moves, owners, chosen) = batch.positions.index_select(0, part), batch.moves_of(part)
+        positions, (rows, owners, chosen) = batch.positions.index_select(0, part), batch.moves_of(part)
+        moves = batch.moves.index_select(0, rows).float().mul_(1 / ONE)
         logs = _log_shares(model.scores(positions, moves, owners), owners, len(part))
-        ratios, advantage = (logs.index_select(0, chosen) - batch.log_odds[part]).exp(), advantages[part]
-        gain = torch.minimum(ratios * advantage, ratios.clamp(1 - CLIP, 1 + CLIP) * advantage).mean()
         entropy = -(logs.exp() * logs).sum() / len(part)
+        if len(batch.tries):
+            gain = -_misjudgement(logs, owners, batch.tries[rows], values[part, 0])
+        else:
+            ratios, advantage = (logs.index_select(0, chosen) - batch.log_odds[part]).exp(), advantages[part]
+            gain = torch.minimum(ratios * advantage, ratios.clamp(1 - CLIP, 1 + CLIP) * advantage).mean()
         (odds, leads), target = model.values(positions, batch.weak_rivals[part]), targets[part]
         error = functional.binary_cross_entropy_with_logits(odds, target[:, 0].clamp(0, 1))
         error = error + 2 * functional.mse_loss(leads, target[:, 1])

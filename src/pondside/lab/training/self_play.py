@@ -3,18 +3,21 @@
 import json
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from math import nan
 from random import Random
 from typing import Final, NamedTuple
 
-from pondside.bots import make_bot
+from pondside.bots import level_of, make_bot
 from pondside.bots.master import direct_player
 from pondside.bots.own import checked_choice
 from pondside.bots.weights import network
+from pondside.core.bot import Strategy
 from pondside.core.dice import Dice
 from pondside.core.game import Game
 from pondside.core.learning import LearnedPolicy, LearningProblem, drawn, shares
 from pondside.core.match import MAX_STEPS
 from pondside.core.notation import CHANCE
+from pondside.core.sealed import SealedProblem
 from pondside.core.state import NOBODY, State
 from pondside.games import find
 from pondside.lab.runner import DIED
@@ -30,6 +33,11 @@ ALONE: Final = 0.4
 """The share of two-player games against `normal`. With more rivals it is divided by their number."""
 MIXED: Final = 0.2
 """The share of games against a mixture. In the rest the learner plays every seat."""
+SEARCHED: Final = 0.4
+"""The share of decisions whose moves are tried out, in a course that does so."""
+LIKELY: Final = 4
+UNLIKELY: Final = 1
+"""How many of the policy's best moves are tried, and how many of its others."""
 
 
 class Course(NamedTuple):
@@ -42,6 +50,8 @@ class Course(NamedTuple):
     against: str | None = None
     """The bot in every other seat, in place of the league."""
     seed: int = 0
+    worlds: int = 0
+    """In how many worlds a decision's moves are tried. With none, the policy learns from the games' results."""
 
     def plain_game(self) -> Game:
         return _game(self.game, self.players[0], self.settings or "{}")
@@ -63,6 +73,8 @@ class Track(NamedTuple):
     chosen: list[int]
     odds: list[float]
     """How likely the chosen move was."""
+    tries: list[float]
+    """For each move of each decision, its winning chance in the search, or NaN. Empty in a course with no search."""
     win: float
     lead: float
     weak_rivals: float
@@ -89,12 +101,15 @@ class SelfPlay(NamedTuple):
         course, seed = self.course, f"train {self.course.seed}/{self.update}/{number}"
         rng = Random(seed)
         game = _table(course, self.update + number % TABLES)
-        problem = game.strategy().learning_problem()
+        strategy = game.strategy()
+        problem = strategy.learning_problem()
         assert problem is not None
         learner = LearnedPolicy(problem, network(self.weights, game, problem))
         roles = self._roles(game.players, rng)
         repeat_own_bots([course.against or "normal"], seed)
-        diaries = {seat: _Diary(learner) for seat, role in enumerate(roles) if role == "learner"}
+        learned_seats = [seat for seat, role in enumerate(roles) if self._is_learned(role)]
+        teacher = _Teacher(strategy, learner, learned_seats, course.worlds, rng) if course.worlds else None
+        diaries = {seat: _Diary(learner, teacher) for seat, role in enumerate(roles) if role == "learner"}
         try:
             players = [
                 diaries[seat].choose if seat in diaries else self._rival(role, game, problem, f"{seed}/{seat}")
@@ -127,6 +142,9 @@ class SelfPlay(NamedTuple):
         roles[rng.randrange(players)] = "learner"
         return roles
 
+    def _is_learned(self, role: str) -> bool:
+        return role in ("learner", "older") or (role == "against" and level_of(self.course.against or "") == "master")
+
     def _rival(self, role: str, game: Game, problem: LearningProblem, seed: str) -> Player:
         name = self.course.against if role == "against" else role
         if role == "habit":
@@ -142,11 +160,48 @@ class SelfPlay(NamedTuple):
         return lambda state, seat, _: checked_choice(bot, state.perspective(seat))
 
 
+class _Teacher(NamedTuple):
+    """Tries a decision's moves as the expert would. The seats that play by a policy make their sealed choices by it."""
+
+    strategy: Strategy
+    learner: LearnedPolicy
+    learned_seats: list[int]
+    worlds: int
+    rng: Random
+
+    def tries(self, state: State, seat: int, moves: list[int], odds: list[float]) -> list[float]:
+        rng, found = self.rng, [nan] * len(moves)
+        if rng.random() >= SEARCHED:
+            return found
+        order = sorted(range(len(moves)), key=lambda place: -odds[place])
+        places = order[:LIKELY] + rng.sample(order[LIKELY:], min(UNLIKELY, len(order[LIKELY:])))
+        problem, totals = self.strategy.search_problem(state.perspective(seat), rng), [0.0] * len(moves)
+        for _ in range(self.worlds):
+            world, luck = problem.world(rng), rng.getrandbits(32)
+            if isinstance(problem, SealedProblem):
+                choices = self._sealed_choices(problem, world)
+                for place in places:
+                    totals[place] += problem.outcome(world, {**choices, seat: moves[place]}, luck)[seat]
+            else:
+                for place in places:
+                    totals[place] += problem.playout(world, moves[place], luck)
+        for place in places:
+            found[place] = totals[place] / self.worlds
+        return found
+
+    def _sealed_choices(self, problem: SealedProblem, world: State) -> dict[int, int]:
+        rivals = [rival for rival in problem.rivals()[:2] if rival in self.learned_seats]
+        choices = {rival: self.learner.choose_at(world, rival, self.rng.random()) for rival in rivals}
+        return {rival: action for rival, action in choices.items() if action in problem.options(rival)}
+
+
 class _Diary:
     """Plays a seat by drawing every move from the policy, and notes what it saw and did."""
 
-    def __init__(self, learner: LearnedPolicy) -> None:
+    def __init__(self, learner: LearnedPolicy, teacher: _Teacher | None) -> None:
         self._learner = learner
+        self._teacher = teacher
+        self._tries: list[float] = []
         self._positions: list[bytes] = []
         self._moves: list[bytes] = []
         self._chosen: list[int] = []
@@ -166,11 +221,13 @@ class _Diary:
         self._chosen.append(chosen)
         self._odds.append(odds[chosen])
         self.counts.append(len(moves))
+        if self._teacher is not None:
+            self._tries += self._teacher.tries(state, seat, moves, odds)
         return moves[chosen]
 
     def track(self, win: float, lead: float, weak_rivals: float) -> Track:
         features = b"".join(self._positions), b"".join(self._moves)
-        return Track(*features, self.counts, self._chosen, self._odds, win, lead, weak_rivals)
+        return Track(*features, self.counts, self._chosen, self._odds, self._tries, win, lead, weak_rivals)
 
 
 def _played(game: Game, players: list[Player], rng: Random) -> State:

@@ -101,7 +101,7 @@ class Lap:
 class KingToadLearning(LearningProblem):
     def __init__(self) -> None:
         super().__init__(1, POSITION_SIZE, MOVE_SIZE)
-        self.worlds, self.trust, self.half_trust = 1200, 1500.0, 600
+        self.worlds, self.trust, self.half_trust = 1400, 1500.0, 600
 
     def shipped(self) -> bytes:
         return files("pondside.games.king_toad.bot").joinpath("master.safetensors").read_bytes()

@@ -136,7 +136,7 @@ class Planner:
 class ToadLearning(LearningProblem):
     def __init__(self) -> None:
         super().__init__(1, POSITION_SIZE, MOVE_SIZE)
-        self.worlds, self.trust, self.half_trust = 200, 200.0, 200
+        self.worlds, self.trust, self.half_trust = 400, 1500.0, 400
 
     def shipped(self) -> bytes:
         return files("pondside.games.toad.bot").joinpath("master.safetensors").read_bytes()

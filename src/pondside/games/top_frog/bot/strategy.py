@@ -51,7 +51,7 @@ class TopFrogStrategy(Strategy):
         return TopFrogLearning(self._policy)
 
     def guided_problem(self, seen: Perspective, rng: Random, learned: LearnedPolicy) -> GuidedProblem:
-        return GuidedProblem(seen, rng, learned, self._policy)
+        return GuidedProblem(seen, rng, learned, self._policy, self._win_model)
 
     def reason(self, seen: Perspective, action: int) -> str:
         state = cast(TopFrogState, seen.sample(Random(0)))
