@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import pondside
-from pondside.bots import master
+from pondside.bots import master, mixing
 from pondside.bots.coach import hint, review
 from pondside.bots.search import appraise
 from pondside.cli.arguments import bot_names
@@ -16,6 +16,7 @@ from pondside.core.dice import Dice
 from pondside.core.tensors import Tensor, packed, unpacked
 from pondside.games import GAMES
 from pondside.games.top_frog.cards.invented import invented
+from pondside.lab.simulate import Simulation
 from pondside.lab.watch import is_own
 from tests.support.decisions import decisions
 from tests.support.inventor import Inventor
@@ -153,6 +154,11 @@ def test_an_invented_set_can_be_played_to_its_end(seed):
     assert state.ending != "round_limit"
 
 
+def test_the_policy_alone_beats_normal_at_top_frog_for_four():
+    game = pondside.load("top_frog", 4)
+    assert sum(shares[0] for shares in Simulation(game, ["master:0", *["normal"] * 3]).shares(60)) > 19
+
+
 class TestSearch:
     def decide(self, chances, worlds, hurry=None):
         """Between the policy's two best moves, when a search finds these chances for them."""
@@ -184,8 +190,16 @@ class TestSearch:
         assert self.decide([0.9, 0.1], 5000) == (0, master.FIRST_CULL)
         assert self.decide([0.5, 0.5], 5000, lambda: True) == (0, 1)
 
+    def test_against_a_single_rival_it_selects_by_regret_matching(self, monkeypatch):
+        monkeypatch.setattr(mixing, "draw", lambda problem, *_: problem.rivals())
+        for pawns, rivals in ((("A1", "C2"), [1]), (("A1", "C2", "A1"), [2])):
+            seen = Pond(*pawns).state.perspective(0)
+            assert pondside.make_bot("master:1", seen.game).choose(seen) == rivals
+        seen = Pond("A1", "C2", "B2").state.perspective(0)
+        assert pondside.make_bot("master:1", seen.game).choose(seen) in seen.legal_actions
+
     def test_it_takes_a_sure_win_in_the_last_round(self):
-        pond = Pond("B1", "A2", round_limit=1)
+        pond = Pond("B1", "A3", "C3", round_limit=1)
         pond.put("B1", "Glutton", gnats=3)
         pond.give(0, "Catch")
         pond.players[1].gnats = 2
@@ -194,15 +208,14 @@ class TestSearch:
             "catch"
         }
 
-    @pytest.mark.parametrize("level", ["master:0", "master:8"])
-    def test_it_mixes_its_choice_on_a_contested_card(self, level):
-        pond = Pond("B1", "B1")
-        pond.give(0, "Catch")
-        pond.give(1, "Catch")
-        pond.put("B1", "Jockey (purple")
-        seen = pond.state.perspective(0)
-        moves = Counter(pondside.make_bot(level, seen.game, seed).choose(seen) for seed in range(40))
-        assert len(moves) > 1
+    @pytest.mark.parametrize("level", ["master:0", "master:1"])
+    def test_it_mixes_sealed_choices_and_no_others(self, level):
+        mixed = Counter()
+        for state, seat in decisions("top_frog", 2)[:24]:
+            seen = state.perspective(seat)
+            mixed[state.phase.value] += len({pondside.make_bot(level, seen.game, n).choose(seen) for n in range(4)}) > 1
+        assert mixed["select"] > 0
+        assert level != "master:0" or mixed.total() == mixed["select"]
 
     @pytest.mark.parametrize("name", GAMES)
     def test_a_copy_plays_on_alike(self, name):

@@ -41,7 +41,7 @@ def test_a_tiny_training_learns_to_undo_bad_weights(command, tmp_path, way):
         " --jobs 1 --out good"
     )
     assert done.exit_code == 0
-    assert wins("bad", 200) < 0.15 < 0.35 < wins("good", 200)
+    assert wins("bad", 200) < 0.25 < 0.35 < wins("good", 200)
     curve = list(csv.DictReader((tmp_path / "good.csv").read_text().splitlines()))
     won = [float(point["two_player_wins"]) for point in curve]
     assert (len(won), won[0] < sum(won[10:]) / 10) == (20, True)

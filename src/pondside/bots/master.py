@@ -2,12 +2,16 @@
 
 The search blends each move's score with its winning chance in sampled worlds, and trusts that more as the worlds grow
 in number. So a short search changes little. A sealed choice is drawn by the blended scores, and stays a mix.
+
+Against a single rival, a sealed choice is a guessing game, in which trusting any one model of that rival is risky.
+There the master mixes by regret matching, as the expert does.
 """
 
 from math import inf
 from random import Random
 from typing import Final, NamedTuple
 
+from pondside.bots import mixing
 from pondside.bots.search import Hurry, Trial, try_in_worlds
 from pondside.bots.weights import learned_policy
 from pondside.core.bot import SearchProblem, Strategy
@@ -15,6 +19,7 @@ from pondside.core.errors import shown
 from pondside.core.game import Game
 from pondside.core.learning import SCORE, LearnedPolicy, LearningProblem
 from pondside.core.perspective import Perspective
+from pondside.core.sealed import SealedProblem
 
 MAX_WORLDS: Final = 1_000_000
 MOST_CANDIDATES: Final = 5
@@ -67,10 +72,14 @@ def decide(
     moves = learning.moves(state, seen.seat)
     if len(moves) == 1:
         return moves[0]
+    worlds = learning.worlds if worlds is None else worlds
+    if worlds and learning.is_sealed(state):
+        duel = strategy.search_problem(seen, rng)
+        if isinstance(duel, SealedProblem) and len(duel.rivals()) == 1:
+            return mixing.draw(duel, rng, worlds, hurry)
     scores = dict(zip(moves, learned.scores(state, seen.seat, moves), strict=True))
     best = sorted(moves, key=lambda action: -scores[action])[:MOST_CANDIDATES]
     trials = [Trial(action) for action in best if scores[action] > scores[best[0]] - OUT_OF_REACH]
-    worlds = learning.worlds if worlds is None else worlds
     if worlds and len(trials) > 1:
         slack = NEGLIGIBLE if learning.is_sealed(state) else 0.0
         search = _Search(strategy.guided_problem(seen, rng, learned), learning, scores, worlds, slack)
