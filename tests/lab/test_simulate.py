@@ -1,5 +1,6 @@
 import csv
 import json
+import pickle
 import subprocess
 import sys
 from pathlib import Path
@@ -8,7 +9,7 @@ import pytest
 
 import pondside
 from pondside.lab.runner import MAX_BATCH, QUEUED, Runner
-from pondside.lab.simulate import Simulation
+from pondside.lab.simulate import Outcome, Simulation
 
 
 def rows(path):
@@ -60,6 +61,13 @@ def test_stalemates_are_counted_as_a_balance_report_counts_them(players, options
     assert summary["stalemates"] == sum(game.sources["the turn limit"] for game in told)
     assert 0 < summary["turn_limit"] == sum(game.ending == "the turn limit" for game in told) < 25
     assert (summary["round_limit"], sum(bot["wins"] for bot in summary["bots"])) == (0, 25)
+
+
+def test_an_outcome_unpacks_into_six_and_keeps_its_stalemates_between_processes():
+    outcome = Outcome(0, "finished", 9, [1.0, 0.0], [1, 0])
+    outcome.stalemates = outcome.stalemates._replace(hands=2)
+    copy = pickle.loads(pickle.dumps(outcome))
+    assert (len(copy), copy.stalemates.hands) == (6, 2)
 
 
 def test_stalemates_are_told(command):

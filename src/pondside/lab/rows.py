@@ -13,7 +13,7 @@ def written(file: TextIO, simulation: Simulation, outcomes: Iterable[Outcome]) -
     each = [f"bot{bot + 1}{part}" for bot in range(len(simulation.bots)) for part in ("", "_seat", "_win", "_score")]
     rows.writerow(["game", "status", "steps", *each, "failed_bot", "cause"])
     for outcome in outcomes:
-        number, status, steps, shares, scores, failure, _ = outcome
+        number, status, steps, shares, scores, failure = outcome
         row: list[object] = [number, status, steps]
         for bot, name in enumerate(simulation.bots):
             figures = [f"{shares[bot]:.{DIGITS}g}", scores[bot]] if scores else ["", ""]

@@ -29,9 +29,7 @@ class Failure(TypedDict):
     cause: str
 
 
-class Outcome(NamedTuple):
-    """How one game went. Its lists are in the order of the bots, not of the seats."""
-
+class _OutcomeFields(NamedTuple):
     number: int
     status: Status
     steps: int
@@ -40,7 +38,13 @@ class Outcome(NamedTuple):
     scores: list[int]
     """Empty if the game didn't end."""
     failure: Failure | None = None
-    stalemates: Stalemates = Stalemates()
+
+
+class Outcome(_OutcomeFields):
+    """How one game went. Its lists are in the order of the bots, not of the seats."""
+
+    stalemates = Stalemates()
+    """It is no field of the tuple, since released programs may unpack that into six."""
 
 
 class BotSummary(TypedDict):
@@ -133,8 +137,9 @@ class Simulation(NamedTuple):
         analysis = self.game.analysis()
         returns, scores = state.returns(), analysis.scores(state)
         status: Status = "round_limit" if analysis.at_limit(state) else "finished"
-        shares, stalemates = [returns[seat] for seat in seats], analysis.stalemates(match.actions)
-        return Outcome(number, status, steps, shares, [scores[seat] for seat in seats], stalemates=stalemates)
+        outcome = Outcome(number, status, steps, [returns[seat] for seat in seats], [scores[seat] for seat in seats])
+        outcome.stalemates = analysis.stalemates(match.actions)
+        return outcome
 
     def lost(self, number: int) -> Outcome:
         return self._failed(number, 0, None, DIED)
