@@ -30,7 +30,7 @@ def test_the_globe_changes_the_language_of_the_page_and_of_its_tab(visit, server
     me = visit(device=PHONE, locale="de-CH")
     me.sees("Losspielen")
     expect(me.page.locator("meta[name=description]")).to_have_attribute(
-        "content", "Spiel Krötenkönig, Kröte und Top-Frosch mit Freunden und Bots."
+        "content", "Spiele Krötenkönig, Kröte und Top-Frosch mit Freunden und Bots."
     )
     me.audit()
     switch(me, "es")

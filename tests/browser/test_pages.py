@@ -71,10 +71,11 @@ def test_the_first_load_is_small_and_asks_no_other_host_for_anything(visit, serv
 
 def test_a_page_that_fails_to_arrive_can_be_tried_again(visit):
     me = visit(device=PHONE)
-    me.context.route("**/assets/Lobby-*.js", lambda route: route.abort(), times=1)
+    me.context.route("**/assets/Lobby-*.js", lambda route: route.abort())
     me.page.get_by_text("Set up a table").first.tap()
     me.sees("This page didn't load")
     me.errors.clear()
+    me.context.unroute_all()
     me.press("Try again")
     me.sees("Invite friends")
 

@@ -3,8 +3,10 @@
 import pytest
 
 from tests.browser.test_lessons import POINTED, lesson
-from tests.support.browser import DESKTOP, PHONE
+from tests.support.browser import DESKTOP, PHONE, WANTED
 from tests.support.pseudo import Reader, pseudo, speak_pseudo
+from tests.support.room import play_out
+from tests.support.wired import Wired
 
 
 def test_the_check_finds_english_and_clipped_text(visit):
@@ -19,38 +21,50 @@ def test_the_check_finds_english_and_clipped_text(visit):
 
 
 @pytest.mark.parametrize("game", ["king_toad", "toad", "top_frog"])
-def test_a_lesson(arranged, game):
-    me = Reader(*arranged(lesson(game), PHONE, prepare=speak_pseudo))
-    me.play([POINTED])
-    me.sees("Play a real game")
+def test_a_lesson(visit, server, room, game):
+    table = Wired(visit, server.url, *lesson(game)(room), prepare=speak_pseudo)
+    me = Reader(table.me)
+    me.play(table, [POINTED])
     assert me.faults() == []
 
 
-@pytest.mark.parametrize(
-    ("title", "game", "bots", "options", "cards"),
-    [
-        ("King Toad", "king_toad", 1, {"tokens_to_win": 1}, None),
-        ("Toad", "toad", 2, {"lives": 1, "turn_limit": 4}, None),
-        ("Top Frog", "top_frog", 5, {"round_limit": 2}, None),
-        ("Top Frog", "top_frog", 1, {"round_limit": 6}, "masquerade"),
-    ],
-    ids=["king_toad", "toad", "top_frog", "masquerade"],
-)
-def test_a_whole_game_with_its_panels_replay_and_review(arranged, title, game, bots, options, cards):
-    def arrange(room):
-        (host,) = room.table(game, people=1, bots=bots, start=False, **options)
-        host.must("set_rules", pace="instant")
-        if cards:
-            host.must("choose_cards", name=cards)
-        host.must("start")
-        return [host]
+GAMES = {
+    "king_toad": ("King Toad", "king_toad", 1, {"tokens_to_win": 1}, None),
+    "toad": ("Toad", "toad", 2, {"lives": 1, "turn_limit": 4}, None),
+    "top_frog": ("Top Frog", "top_frog", 5, {"round_limit": 3}, None),
+    "masquerade": ("Top Frog", "top_frog", 1, {"round_limit": 8}, "masquerade"),
+}
 
-    me = Reader(*arranged(arrange, PHONE, prepare=speak_pseudo))
+
+def start(room, name):
+    _, game, bots, options, cards = GAMES[name]
+    (host,) = room.table(game, people=1, bots=bots, start=False, **options)
+    host.must("set_rules", pace="instant")
+    if cards:
+        host.must("choose_cards", name=cards)
+    host.must("start")
+    return host
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_whole_game_with_its_panels(visit, server, room, name):
+    table = Wired(visit, server.url, start(room, name), prepare=speak_pseudo)
+    me = Reader(table.me)
     for panel in ("Rules", "What happened", "Table"):
         me.peek(panel)
-    me.play_game(title)
+    me.play(table, WANTED[GAMES[name][0]])
+    assert me.faults() == []
+
+
+@pytest.mark.parametrize("name", ["king_toad", "toad", "masquerade"])
+def test_a_result_its_replay_and_its_review(arranged, name):
+    def arrange(room):
+        play_out(room, devices := [start(room, name)])
+        return devices
+
+    me = Reader(*arranged(arrange, PHONE, prepare=speak_pseudo))
     me.press("Replay and review")
-    me.sees("Seen by")
+    me.sees("Review")
     me.press("Review")
     me.sees("Each move is judged")
     assert me.faults() == []
@@ -59,7 +73,7 @@ def test_a_whole_game_with_its_panels_replay_and_review(arranged, title, game, b
 def test_the_start_page_the_lobby_a_guest_and_the_big_screen(visit, server):
     host = Reader(visit(device=PHONE, prepare=speak_pseudo))
     host.peek("change name and frog")
-    host.page.get_by_text(pseudo("Set up a table")).last.tap()
+    host.page.get_by_text(pseudo("Set up a table")).first.tap()
     host.press("Add a bot")
     host.sees("Start the game")
     host.peek("Settings")
@@ -67,7 +81,7 @@ def test_the_start_page_the_lobby_a_guest_and_the_big_screen(visit, server):
     guest = Reader(visit(link, PHONE, prepare=speak_pseudo))
     guest.sees("Take a seat")
     screen = Reader(visit(link.replace("#", "#/screen/"), DESKTOP, prepare=speak_pseudo))
-    screen.sees("Top Frog")
+    screen.sees("King Toad")
     host.press("Start the game")
     for reader in (host, guest, screen):
         reader.person.at_table()

@@ -9,10 +9,11 @@ from fluent.syntax import FluentSerializer, ast
 
 from pondside import bots
 from tests.support import room
-from tests.support.browser import PASS_ON, RESULT, WANTED
+from tests.support.browser import RESULT
 from tests.support.catalogues import FILES, entries, nodes
+from tests.support.wired import NO_LUCK, STEP_MS
 
-ACCENTED = str.maketrans(ascii_letters, "áþçðéƒĝĥíĵķĺḿñóṗɋŕšţúṽŵẋýžÁßÇÐÉƑĜĤÍĴĶĹḾÑÓÞɊŔŠŢÚṼŴẊÝŽ")
+ACCENTED = str.maketrans(ascii_letters, "áþçðéƒĝĥíĵķĺḿñóṗɋŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹḾÑÓÞɊŔŠŢÚṼŴẊÝŽ")
 LONGER = 0.4
 
 # Every text and label that the page ever holds, however briefly, except for what says that it isn't translated.
@@ -85,7 +86,7 @@ def catalogue():
 def speak_pseudo(context):
     """Has a browser take the pseudo-language for English."""
     context.route("**/assets/language-en-*.txt", lambda route: route.fulfill(body=catalogue()))
-    context.add_init_script(COLLECT)
+    context.add_init_script(COLLECT + NO_LUCK)
 
 
 class Reader:
@@ -114,26 +115,20 @@ class Reader:
         self.page.keyboard.press("Escape")
         self.page.locator("dialog[open]").wait_for(state="detached")
 
-    def wanted(self, selectors):
-        """The first of them that comes up, or None at the result."""
-        result = in_pseudo(RESULT)
-        found = self.person.first_of([result, *map(in_pseudo, selectors)], 15_000)
-        assert found, self.page.inner_text("body")
-        return None if found == result else self.page.locator(found)
-
-    def play(self, selectors, taps=2000):
-        """Tap what is wanted until the result is on show, or so many times."""
-        for _ in range(taps):
-            if (control := self.wanted(selectors)) is None:
-                break
-            self.look()
-            if self.person.game["race"]:
-                self.page.wait_for_timeout(100)  # a quicker tap isn't believed
-            self.person.use(control)
-        self.look()
-
-    def play_game(self, title, **limit):
-        self.play([PASS_ON, *WANTED[title]], **limit)
+    def play(self, table, selectors):
+        """At a `Wired` table, whose luck and clocks are the same in every run, tap what is wanted until the end."""
+        result, wanted = in_pseudo(RESULT), [in_pseudo(selector) for selector in selectors]
+        for _ in range(600):
+            table.settle()
+            if found := self.person.first_of([result, *wanted]):
+                self.look()
+                if found == result:
+                    return
+                table.room.clock.run(2 * STEP_MS / 1000)  # a race's tap can't arrive sooner than it says it was made
+                self.person.use(self.page.locator(found))
+                table.settle()
+            table.run(3 * STEP_MS)
+        raise AssertionError(f"the game didn't end:\n{self.page.inner_text('body')}")
 
     def faults(self):
         """Each text that was clipped, and each that was left in English."""
