@@ -128,7 +128,7 @@ def _work_folder() -> Path:
 
 
 def _build() -> bool:
-    print("Compiling the engine, which takes a minute or two the first time ...", file=sys.stderr)
+    print("Compiling the engine, which takes a few minutes the first time ...", file=sys.stderr)
     work = _work_folder()
     copy, replaced = work / "src", work / "replaced"
     for folder in (copy, replaced):
