@@ -10,6 +10,7 @@ from random import Random
 from typing import Final
 
 from pondside.bots.search import Hurry
+from pondside.core.learning import scaled
 from pondside.core.sealed import SealedProblem
 from pondside.core.state import State
 
@@ -46,7 +47,7 @@ class _Learner:
         for n, result in results.items():
             self._regrets[n] += result - expected
             self._squares[n] += (result - expected) * (result - expected)
-        self.mix = _shares([max(0.0, regret) for regret in self._regrets]) or self.mix
+        self.mix = scaled([max(0.0, regret) for regret in self._regrets]) or self.mix
         for n, share in enumerate(self.mix):
             self.average[n] += share * self._lessons * self._lessons
 
@@ -55,14 +56,6 @@ class _Learner:
 
     def draw(self, rng: Random) -> int:
         return rng.choices(self.actions, self.mix)[0]
-
-
-def _shares(weights: list[float]) -> list[float]:
-    """The weights scaled to add up to 1; none if they are all 0."""
-    whole = 0.0
-    for weight in weights:
-        whole += weight
-    return [weight / whole for weight in weights] if whole > 0 else []
 
 
 def mix(
@@ -82,7 +75,7 @@ def mix(
         if hurry is not None and hurry():
             break
     least = RARE * max(own.average)
-    shares = _shares([weight if weight >= least else 0.0 for weight in own.average])
+    shares = scaled([weight if weight >= least else 0.0 for weight in own.average])
     return {action: share for action, share in zip(own.actions, shares, strict=True) if share}
 
 

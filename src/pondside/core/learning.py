@@ -59,6 +59,15 @@ class Sheet:
         self.at = place
 
 
+def feature(data: bytes, place: int) -> float:
+    """What a `Sheet` has at this place.
+
+    >>> feature(bytes([0, 240]), 1)
+    -0.5
+    """
+    return ((data[place] ^ 128) - 128) / ONE
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class LearningProblem(ABC):
     """One game as numbers. It takes true states, for speed, but reads only what the given seat may know."""
@@ -101,8 +110,12 @@ class LearningProblem(ABC):
         """Whether rivals would gain by foreseeing the due choice, so that it must be mixed."""
         return False
 
+    def lead(self, position: bytes) -> float:
+        """How far ahead a position's features put the seat. Each change in it is a reward, which teaches at once."""
+        return 0.0
+
     def leads(self, state: State) -> list[float]:
-        """How clearly each seat has won or lost a finished game, from -1 to 1. It teaches sooner than the win alone."""
+        """How far ahead each seat has ended a game, on the same scale. A clear win is about 1."""
         return [2 * share - 1 for share in state.returns()]
 
 
@@ -150,7 +163,7 @@ class LearnedPolicy:
         """Each seat's, made to add up to 1. Together they rest on every seat's secrets."""
         if state.is_over():
             return state.returns()
-        return _scaled([self.chance(state, seat) for seat in range(state.game.players)])
+        return scaled([self.chance(state, seat) for seat in range(state.game.players)])
 
 
 def shares(scores: list[float], temperature: float) -> list[float]:
@@ -162,14 +175,15 @@ def shares(scores: list[float], temperature: float) -> list[float]:
     best = scores[0]
     for score in scores:
         best = score if score > best else best
-    return _scaled([exp((score - best) / temperature) for score in scores])
+    return scaled([exp((score - best) / temperature) for score in scores])
 
 
-def _scaled(weights: list[float]) -> list[float]:
+def scaled(weights: list[float]) -> list[float]:
+    """The weights made to add up to 1; none if they are all 0."""
     whole = 0.0
     for weight in weights:
         whole += weight
-    return [weight / whole for weight in weights]
+    return [weight / whole for weight in weights] if whole > 0 else []
 
 
 def drawn(odds: list[float], fraction: float) -> int:

@@ -47,7 +47,7 @@ class Model(nn.Module):  # type: ignore[misc]
         return _rectified(self.mix(hidden)) @ self.score.weight[0] + moves[:, 0] * self.liking.weight[0, 0]
 
     def values(self, positions: Tensor, weak_rivals: Tensor) -> tuple[Tensor, Tensor]:
-        """The log-odds of a win, and the lead at the end."""
+        """The log-odds of a win, and the gain in the lead that is to come."""
         hidden = _rectified(self.judge(_rectified(self.survey(positions) + self.weak_rivals(weak_rivals[:, None]))))
         return self.win(hidden)[:, 0], self.lead(hidden)[:, 0]
 

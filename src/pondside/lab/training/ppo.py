@@ -20,12 +20,16 @@ from pondside.lab.training.self_play import Track
 
 MINIBATCH: Final = 512
 CLIP: Final = 0.25
-CREDIT: Final = 0.4
+PASSES: Final = 2
+"""How often a batch is gone through."""
+CREDIT: Final = 0.65
 """How much of what follows the next decision counts towards a move's advantage. The value stands in for the rest."""
 HINDSIGHT: Final = 0.75
 """The same for what the value learns."""
-LEAD: Final = 0.5
-"""What the size of the lead counts for, beside the win."""
+LEAD: Final = 0.4
+"""What a gain of 1 in the lead counts for, beside the win."""
+PATIENCE: Final = 0.88
+"""A gain in the lead counts so much less for each decision that it is away. Near gains are the quickest to learn."""
 BREADTH: Final = 3.0
 """A tried move counts e times less for each so much that its score is behind."""
 WILD_MISS: Final = 25.0
@@ -53,18 +57,23 @@ class _Batch:
         self.positions = _bytes([track.positions for track in tracks], len(self.counts)) / ONE
         self.moves = _bytes([track.moves for track in tracks], int(self.counts.sum()))
         self.tries = _joined([track.tries for track in tracks], np.float32)
+        self.leads = _joined([track.leads for track in tracks], np.float32)
         self.results = torch.tensor([(track.win, track.lead) for track in tracks])
         self.weak_rivals = torch.tensor([track.weak_rivals for track in tracks]).repeat_interleave(self.lengths)
 
     def surprises(self, values: Tensor, reach: float) -> Tensor:
-        """For each decision, how much better things went than `values` said, with each later one counting less."""
+        """For each decision, how much better things went than `values` said, with each later one counting less.
+
+        A value is the chance of winning, and the gain in the lead that is to come.
+        """
         ends, told = self.lengths.cumsum(0).numpy() - 1, values.numpy()
-        found = np.roll(told, -1, axis=0) - told
-        found[ends] = self.results.numpy() - told[ends]
+        kept, now = np.array([1, PATIENCE], np.float32), np.outer(self.leads, np.array([0, 1], np.float32))
+        found = np.roll(now + kept * told, -1, axis=0) - now - told
+        found[ends] = self.results.numpy() - now[ends] - told[ends]
         lengths = self.lengths.numpy()
         for back in range(1, lengths.max()):
             places = ends[lengths > back] - back
-            found[places] += reach * found[places + 1]
+            found[places] += reach * kept * found[places + 1]
         return torch.from_numpy(found)
 
     def moves_of(self, decisions: Tensor) -> tuple[Tensor, Tensor, Tensor]:
@@ -115,7 +124,8 @@ def learn(model: Model, optimiser: torch.optim.Optimizer, tracks: Sequence[Track
     advantages = batch.surprises(values, CREDIT) @ torch.tensor([1.0, LEAD])
     advantages = (advantages - advantages.mean()) / (advantages.std(correction=0) + 1e-6)
     entropies = []
-    for part in torch.randperm(size, generator=generator).tensor_split(max(1, round(size / MINIBATCH))):
+    order = torch.cat([torch.randperm(size, generator=generator) for _ in range(PASSES)])
+    for part in order.tensor_split(PASSES * max(1, round(size / MINIBATCH))):
         positions, (rows, owners, chosen) = batch.positions.index_select(0, part), batch.moves_of(part)
         moves = batch.moves.index_select(0, rows).float().mul_(1 / ONE)
         logs = _log_shares(model.scores(positions, moves, owners), owners, len(part))

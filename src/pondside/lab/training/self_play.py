@@ -75,6 +75,8 @@ class Track(NamedTuple):
     """How likely the chosen move was."""
     tries: list[float]
     """For each move of each decision, its winning chance in the search, or NaN. Empty in a course with no search."""
+    leads: list[float]
+    """How far ahead the seat seemed at each decision."""
     win: float
     lead: float
     weak_rivals: float
@@ -206,6 +208,7 @@ class _Diary:
         self._moves: list[bytes] = []
         self._chosen: list[int] = []
         self._odds: list[float] = []
+        self._leads: list[float] = []
         self.counts: list[int] = []
 
     def choose(self, state: State, seat: int, dice: Dice) -> int:
@@ -220,6 +223,7 @@ class _Diary:
         self._moves.append(rows)
         self._chosen.append(chosen)
         self._odds.append(odds[chosen])
+        self._leads.append(learner.problem.lead(position))
         self.counts.append(len(moves))
         if self._teacher is not None:
             self._tries += self._teacher.tries(state, seat, moves, odds)
@@ -227,7 +231,7 @@ class _Diary:
 
     def track(self, win: float, lead: float, weak_rivals: float) -> Track:
         features = b"".join(self._positions), b"".join(self._moves)
-        return Track(*features, self.counts, self._chosen, self._odds, self._tries, win, lead, weak_rivals)
+        return Track(*features, self.counts, self._chosen, self._odds, self._tries, self._leads, win, lead, weak_rivals)
 
 
 def _played(game: Game, players: list[Player], rng: Random) -> State:

@@ -63,6 +63,7 @@ class CardValues:
         self.scene = scene(self.cards, state.players, seat, NO_STACK)
         """What the player's purple cards see."""
         self._stackings: dict[int, float] = {}
+        self._holdings: dict[int, float] = {}
 
     def suits(self, players: list[Player]) -> bool:
         player = players[self.seat]
@@ -125,9 +126,16 @@ class CardValues:
 
     def holding(self, card: int) -> float:
         """A frog in hand is a chance to stack it later, when the stacks have grown down to its weight."""
-        if card == NO_CARD or self.context.rounds < 2 or not self.player.has_room(self.cards, card):
+        context = self.context
+        if card == NO_CARD or context.rounds < 2:
             return 0.0
-        return self.context.weights.holding * self.context.draws.worth[card] * (0.5 + self.context.time)
+        known = self._holdings.get(card)
+        if known is not None:
+            return known
+        fits = self.player.has_room(self.cards, card)
+        worth = context.weights.holding * context.draws.worth[card] * (0.5 + context.time) if fits else 0.0
+        self._holdings[card] = worth
+        return worth
 
     def catching(self, state: TopFrogState, card: int) -> float:
         """What it is worth to catch a card, without the gnats on it."""

@@ -9,7 +9,7 @@ from pondside.games.top_frog.cards.effects import Effect
 from pondside.games.top_frog.cards.model import BASIC_CARDS, NO_CARD, Frog
 from pondside.games.top_frog.cards.scene import Scene
 from pondside.games.top_frog.notation import STACKS, Act
-from pondside.games.top_frog.rules import powers, questions
+from pondside.games.top_frog.rules import legal, powers, questions
 from pondside.games.top_frog.rules.pieces import Player
 from pondside.games.top_frog.rules.state import TopFrogState
 from pondside.games.top_frog.rules.tasks import Step, Task
@@ -39,6 +39,9 @@ class SelectionValues:
         river = state.board.river
         self.coming = card_values.catching(state, river[0]) if river else 0.0
         """The worth of the card that fills the next empty space."""
+        self._wraps = powers.wraps(state, self.player)
+        self._showing = [stack for stack in range(STACKS) if self._has_moment(stack)]
+        """The stacks whose top frog has a power that acts at some moment."""
         self.uncaught = 1.0
         self.deserted = 1.0
         self.catch = self.rest = self.leap = 0.0
@@ -52,9 +55,21 @@ class SelectionValues:
             return self.weights.play_frog + self.card_values.stacking(held) - self.card_values.holding(held)
         return self._spend(act.card)
 
+    def best(self) -> float:
+        """The worth of the best legal move, or 0 if there is none."""
+        acts, best = self.state.config.actions.acts, NEVER
+        for action in legal.selections_and_spends(self.state, self.player):
+            worth = self.weigh(acts[action])
+            best = worth if worth > best else best
+        return 0.0 if best == NEVER else best
+
     def prize(self, space: int) -> float:
         board = self.state.board
         return self.card_values.catching(self.state, board.pond[space]) + board.gnats[space]
+
+    def _has_moment(self, stack: int) -> bool:
+        top = self.player.showing(stack)
+        return top != NO_CARD and bool(self.state.lookups.moments[top])
 
     def _watch(self, space: int) -> None:
         """Sets the chances that no rival on a space catches, and that none of them stays there."""
@@ -115,7 +130,7 @@ class SelectionValues:
     def _selection(self, act: Act) -> float:
         space = self.player.space
         if act.kind == "leap":
-            landing = powers.landing(self.state, self.player, act)
+            landing = self.state.lookups.landings[act.number].start_at(space, self._wraps)
             if landing.blocked:
                 return BLOCKED + self._visible("blocked leap", space)
             space = landing.space
@@ -164,9 +179,9 @@ class SelectionValues:
     def _visible(self, moment: str, space: int) -> float:
         """What the player's visible powers would bring at a moment."""
         value = 0.0
-        for stack in range(STACKS):
+        for stack in self._showing:
             top = self.player.showing(stack)
-            if top != NO_CARD and self.state.lookups.moments[top] == moment:
+            if self.state.lookups.moments[top] == moment:
                 power = self.state.config.cards.frogs[top].power
                 if power.other is None:
                     own = self.card_values.stack_values[stack]

@@ -5,7 +5,7 @@ from typing import Final
 
 from pondside.games.top_frog.bot.card_value import points, rounds_left
 from pondside.games.top_frog.bot.policy import Policy
-from pondside.games.top_frog.bot.selection_value import NEVER, SelectionValues, among
+from pondside.games.top_frog.bot.selection_value import SelectionValues, among
 from pondside.games.top_frog.cards.model import BASIC_CARDS
 from pondside.games.top_frog.rules.state import TopFrogState
 
@@ -24,10 +24,7 @@ def features(policy: Policy, state: TopFrogState, seat: int) -> list[float]:
         hat_hope += stack_value.hat_hope
         pad_hope += stack_value.pad_hope
         power += stack_value.power
-    selections, best_move = SelectionValues(state, card_values), NEVER
-    for action in state.seat_actions(seat):
-        value = selections.weigh(state.config.actions.acts[action])
-        best_move = value if value > best_move else best_move
+    selections = SelectionValues(state, card_values)
     purple, time = 0, card_values.context.time
     for card in range(len(BASIC_CARDS), len(player.hand)):
         purple += player.hand[card] + player.discards[card]
@@ -41,7 +38,7 @@ def features(policy: Policy, state: TopFrogState, seat: int) -> list[float]:
         power,
         card_values.holding(player.held),
         card_values.context.hat_chance * len(player.open_stacks()),
-        best_move,
+        selections.best(),
         float(catches > 0),
         selections.future * float(among(player.hand, lookups.rests) > 0),
         selections.future * among(player.hand, lookups.leaps),

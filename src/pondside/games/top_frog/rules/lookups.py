@@ -18,6 +18,9 @@ class Leap:
         self.wrapping = wrapping
         """For a player to whom every edge is a whirlpool."""
 
+    def start_at(self, space: int, wraps: bool) -> Landing:
+        return self.wrapping[space] if wraps else self.plain[space]
+
 
 @mypyc_attr(serializable=True)
 class Lookups:

@@ -19,8 +19,7 @@ from pondside.games.top_frog.rules.tasks import NO_RIVAL, NO_STACK, Step, Task
 
 def landing(state: Position, player: Player, act: Act) -> Landing:
     """Where a selected leap ends, given its cards and the player's visible powers."""
-    leap = state.lookups.landings[act.number]
-    return (leap.wrapping if wraps(state, player) else leap.plain)[player.space]
+    return state.lookups.landings[act.number].start_at(player.space, wraps(state, player))
 
 
 def _shows_any(player: Player, frogs: list[bool]) -> bool:

@@ -1,26 +1,23 @@
 """Top Frog as `master` learns it."""
 
 from importlib.resources import files
-from math import tanh
-from typing import Final, cast
+from typing import cast
 
 from pondside.core.dice import Dice
-from pondside.core.learning import LearningProblem, Sheet
+from pondside.core.learning import LARGEST, LearningProblem, Sheet, feature
 from pondside.core.state import State
 from pondside.games.top_frog.bot.card_value import CardValues
 from pondside.games.top_frog.bot.draw_chances import draw_chances_for
-from pondside.games.top_frog.bot.master.moves import MOVE_SIZE, MoveWriter, first_play
+from pondside.games.top_frog.bot.master.moves import MOVE_SIZE, MoveWriter
 from pondside.games.top_frog.bot.master.standing import Facts, Stacks
-from pondside.games.top_frog.bot.master.survey import POSITION_SIZE, Survey
+from pondside.games.top_frog.bot.master.survey import LEAD_UNIT, LEADS, POSITION_SIZE, Survey
 from pondside.games.top_frog.bot.policy import Policy
+from pondside.games.top_frog.cards.model import BASIC_CARDS
 from pondside.games.top_frog.notation import Act
 from pondside.games.top_frog.rules import powers
 from pondside.games.top_frog.rules.phases import Phase
 from pondside.games.top_frog.rules.score import score
 from pondside.games.top_frog.rules.state import TopFrogState
-
-CLEAR_WIN: Final = 16.0
-"""A lead of so many points counts as three quarters of the clearest win."""
 
 
 class TopFrogLearning(LearningProblem):
@@ -80,6 +77,9 @@ class TopFrogLearning(LearningProblem):
     def is_sealed(self, state: State) -> bool:
         return cast(TopFrogState, state).phase is Phase.SELECT
 
+    def lead(self, position: bytes) -> float:
+        return (feature(position, LEADS) + feature(position, LEADS + 1)) / 2
+
     def leads(self, state: State) -> list[float]:
         """Over the best rival and over the average one, in equal parts."""
         ended = cast(TopFrogState, state)
@@ -87,14 +87,14 @@ class TopFrogLearning(LearningProblem):
         leads = []
         for seat, own in enumerate(totals):
             others = totals[:seat] + totals[seat + 1 :]
-            leads.append(tanh((own - (max(others) + sum(others) / len(others)) / 2) / CLEAR_WIN))
+            lead = (own - (max(others) + sum(others) / len(others)) / 2) / LEAD_UNIT
+            leads.append(max(-LARGEST, min(lead, LARGEST)))
         return leads
 
 
 def _is_wasteful(state: TopFrogState, seat: int, act: Act) -> bool:
-    """A bonus card on a blocked leap, or a gnat spent on a card that is in hand or is blocked."""
+    """A bonus card on a blocked leap, or a gnat spent on a plain Leap or on a card that is in hand."""
     player = state.players[seat]
     if act.verb == "spend":
-        is_leap = act.card in state.lookups.leaps
-        return player.hand[act.card] > 0 or (is_leap and first_play(state, seat, act.card) is None)
+        return player.hand[act.card] > 0 or (act.card < len(BASIC_CARDS) and act.card in state.lookups.leaps)
     return act.kind == "leap" and len(act.bonuses) > 0 and powers.landing(state, player, act).blocked

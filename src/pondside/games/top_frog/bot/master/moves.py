@@ -5,16 +5,17 @@ from typing import Final, final
 from pondside.core import bits
 from pondside.core.bits import EMPTY, BitSet
 from pondside.core.learning import Sheet
+from pondside.games.top_frog.bot.master.forecast import first_play, is_catch
+from pondside.games.top_frog.bot.master.rehearsal import OUTCOME_SIZE, Outcome, Rehearsal
 from pondside.games.top_frog.bot.master.standing import GROUP_OF, GROUPS
 from pondside.games.top_frog.bot.master.survey import SPACE_SIZE, Survey
 from pondside.games.top_frog.bot.policy import Policy
-from pondside.games.top_frog.bot.selection_value import NEVER, SelectionValues
+from pondside.games.top_frog.bot.selection_value import NEVER
 from pondside.games.top_frog.bot.stack_value import StackValue
 from pondside.games.top_frog.cards.model import BASIC_CARDS, NO_CARD
 from pondside.games.top_frog.notation import STACKS, Act
 from pondside.games.top_frog.rules import powers
 from pondside.games.top_frog.rules.phases import Phase
-from pondside.games.top_frog.rules.state import TopFrogState
 
 KINDS: Final = {
     kind: number
@@ -28,29 +29,31 @@ KINDS: Final = {
 KIND_COUNT: Final = 16
 
 # Where each part of a row begins. A move fills in only the parts that bear on it.
-CARDS: Final = 4 + KIND_COUNT
+CARDS: Final = 5 + KIND_COUNT
 CATCHING: Final = CARDS + 5 + GROUPS
-RESTING: Final = CATCHING + 7
-SPACE: Final = RESTING + 6
+RESTING: Final = CATCHING + 13
+SPACE: Final = RESTING + 9
 STACK: Final = SPACE + SPACE_SIZE
 HAT: Final = STACK + 14
 RIVAL: Final = HAT + 4
-MOVE_SIZE: Final = RIVAL + 1
+REHEARSED: Final = RIVAL + 1
+MOVE_SIZE: Final = REHEARSED + 6 + 2 * OUTCOME_SIZE
 
 CLEAR: Final = 0.5
 """A difference in points that counts as a clear one."""
 SPENDING: Final = 1.5
 """The rough cost of a gnat spent where `normal` never would."""
+REHEARSALS: Final = 3
+"""So many of `normal`'s favourite selections are rehearsed, and its favourite Catch and Rest too."""
+HABIT: Final = 0.2
+"""What `normal`'s rating of a rehearsed selection counts for, beside its swing."""
 
 
-def first_play(state: TopFrogState, seat: int, card: int) -> Act | None:
-    """A way to select a card alone that isn't a blocked leap. A bonus card has none."""
-    actions = state.config.actions
-    for action in actions.selections[card]:
-        act = actions.acts[action]
-        if not act.bonuses and not (act.kind == "leap" and powers.landing(state, state.players[seat], act).blocked):
-            return act
-    return None
+def _most(numbers: list[float]) -> float:
+    most = NEVER
+    for number in numbers:
+        most = number if number > most else most
+    return most
 
 
 @final
@@ -63,38 +66,85 @@ class MoveWriter:
         self._out = out
 
     def write(self, moves: list[int]) -> None:
-        state, out, values = self._state, self._out, self._own.values
+        state, out = self._state, self._out
         acts = [state.config.actions.acts[action] for action in moves]
         if state.phase is Phase.SELECT:
-            weigher = SelectionValues(state, values)
-            worths = [self._weigh(weigher, act) for act in acts]
-        else:
-            worths = [self._policy.decision(state, values, act) for act in acts]
-        best = NEVER
-        for worth in worths:
-            best = worth if worth > best else best
+            self._write_selections(acts)
+            return
+        worths = [self._policy.decision(state, self._own.values, act) for act in acts]
+        best = _most(worths)
         for number, act in enumerate(acts):
             row, worth = number * MOVE_SIZE, worths[number]
             out.go_to(row)
             out.liking((best - worth) / CLEAR)
-            out.flag(worth == best)
-            out.put((worth - best if state.phase is Phase.ASK else worth) / 3)
-            out.flag(act.verb == "spend")
+            self._rating(act, worth, best)
             if state.phase is Phase.ASK:
                 self._answer(act, row)
-            elif act.verb == "select":
-                self._selection(act, row)
-            elif act.verb == "spend":
-                self._spend(act.card, row)
             else:
                 self._decision(act, row, worth)
 
-    def _weigh(self, weigher: SelectionValues, act: Act) -> float:
-        worth = weigher.weigh(act)
+    def _rating(self, act: Act, worth: float, best: float) -> None:
+        out = self._out
+        out.liking((best - worth) / CLEAR)
+        out.flag(worth == best)
+        out.put((worth - best if self._state.phase is Phase.ASK else worth) / 3)
+        out.flag(act.verb == "spend")
+
+    def _write_selections(self, acts: list[Act]) -> None:
+        out, rehearsal = self._out, Rehearsal(self._survey, self._policy)
+        worths = [self._weigh(act) for act in acts]
+        likely: list[Outcome | None] = [None] * len(acts)
+        other: list[Outcome | None] = [None] * len(acts)
+        merits = [NEVER] * len(acts)
+        for place in self._favourites(acts, worths):
+            first = likely[place] = rehearsal.likeliest(acts[place].number)
+            second = other[place] = rehearsal.otherwise(acts[place].number) or first
+            merits[place] = first.swing + rehearsal.doubt * (second.swing - first.swing) + HABIT * worths[place]
+        best, most = _most(worths), _most(merits)
+        for number, act in enumerate(acts):
+            row, usual, unusual = number * MOVE_SIZE, likely[number], other[number]
+            out.go_to(row)
+            out.liking((2 + best - worths[number] if usual is None else most - merits[number]) / CLEAR)
+            self._rating(act, worths[number], best)
+            if act.verb == "spend":
+                self._spend(act.card, row)
+            elif act.verb == "select":
+                self._selection(act, row)
+            else:
+                self._decision(act, row, worths[number])
+            if usual is not None and unusual is not None:
+                out.go_to(row + REHEARSED)
+                out.flag(True)
+                out.put((merits[number] - most) / 1.5)
+                out.put(usual.swing / 2)
+                out.put(unusual.swing / 2)
+                out.put(4 * rehearsal.doubt)
+                out.put(min(usual.swing, unusual.swing) / 2)
+                usual.write(out)
+                unusual.write(out)
+
+    def _favourites(self, acts: list[Act], worths: list[float]) -> list[int]:
+        """The places of the selections to rehearse."""
+        state, left = self._state, worths.copy()
+        found: list[int] = []
+        has_catch = has_rest = False
+        for _ in acts:
+            place = left.index(_most(left))
+            act, left[place] = acts[place], NEVER
+            catches, rests = is_catch(state, act), act.card in state.lookups.rests and act.verb != "frog"
+            is_wanted = len(found) < REHEARSALS or (catches and not has_catch) or (rests and not has_rest)
+            if is_wanted and (act.verb != "spend" or first_play(state, self._own.values.seat, act.card) is not None):
+                found.append(place)
+                has_catch, has_rest = has_catch or catches, has_rest or rests
+        return found
+
+    def _weigh(self, act: Act) -> float:
+        forecast = self._own.forecast
+        worth = forecast.worths[act.number]
         if worth != NEVER:
             return worth
         play = first_play(self._state, self._own.values.seat, act.card)
-        return -SPENDING if play is None else weigher.weigh(play) - SPENDING
+        return -SPENDING if play is None or forecast.weigher is None else forecast.weigher.weigh(play) - SPENDING
 
     def _spend(self, card: int, row: int) -> None:
         """It is described as the selection that it allows."""
@@ -122,12 +172,18 @@ class MoveWriter:
             out.put(here.eagerness / 2)
             out.put(own.worth(survey.coming(0)) / 3)
             out.flag(own.catches > 1)
+            for traffic in (here.strict, here.loose):
+                out.put(2 * (1 - traffic.uncaught))
+                out.put(traffic.uncaught * own.here / 3)
+                out.put((1 - traffic.uncaught) * here.their_prize / 3)
         elif kind == "rest":
             out.go_to(row + RESTING)
             out.put(here.there)
             out.put(here.catchers)
             out.put(here.eagerness / 2)
-            out.put(2 * here.hurrying + here.strolling)
+            for traffic in (here.strict, here.loose):
+                out.put(2 * (1 - traffic.uncaught))
+                out.put(2 * (1 - traffic.deserted))
             out.put(own.leaps_away / 2)
             out.flag(not own.catches)
         elif kind == "leap":

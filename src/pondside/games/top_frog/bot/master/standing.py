@@ -1,6 +1,5 @@
 """How one player stands, in figures that mean the same in any card set."""
 
-from math import exp
 from typing import Final, final
 
 from pondside.core import bits
@@ -8,6 +7,7 @@ from pondside.core.bits import EMPTY, BitSet
 from pondside.core.learning import Sheet
 from pondside.games.top_frog.bot.card_value import CardValues
 from pondside.games.top_frog.bot.draw_chances import DrawChances
+from pondside.games.top_frog.bot.master.forecast import Forecast
 from pondside.games.top_frog.bot.selection_value import among
 from pondside.games.top_frog.cards import effects
 from pondside.games.top_frog.cards.effects import with_parts
@@ -15,12 +15,11 @@ from pondside.games.top_frog.cards.model import BASIC_CARDS, NO_CARD
 from pondside.games.top_frog.notation import STACKS
 from pondside.games.top_frog.rules import powers
 from pondside.games.top_frog.rules.config import Config
+from pondside.games.top_frog.rules.phases import Phase
 from pondside.games.top_frog.rules.state import TopFrogState
 
-STANDING_SIZE: Final = 44
+STANDING_SIZE: Final = 49
 UNKNOWN: Final = -999.0
-LEAP_SPREAD: Final = 1.5
-"""A rival is taken to be e times as likely to leap to a card that is worth so many points more."""
 
 EFFECT_GROUPS: Final = (
     (effects.GAIN, effects.COLLECT, effects.STEAL, effects.STEAL_AROUND, effects.STEAL_FROM),
@@ -77,8 +76,7 @@ class Facts:
         found: BitSet = EMPTY
         actions = self._config.actions
         for action in actions.selections[card]:
-            leap = state.lookups.landings[action]
-            landing = (leap.wrapping if wraps else leap.plain)[space]
+            landing = state.lookups.landings[action].start_at(space, wraps)
             if not actions.acts[action].bonuses and not landing.blocked:
                 found |= bits.just(landing.space)
         return found
@@ -186,7 +184,10 @@ class Standing:
         self.expected = self.now + self.purple + self.holding + self.unsettled
         self.expected += 0.7 * stacks.room + 0.9 * (stacks.hat_hope + stacks.pad_hope) + 2 * stacks.power
         self.reach = facts.reach(state, player.hand, NO_CARD, player.space, self.wraps)
-        self.here = self.best = self.second = self._spread = 0.0
+        self.here = self.best = self.second = 0.0
+        self.forecast = Forecast(len(pond))
+        if state.phase is Phase.SELECT:
+            self.forecast.make(state, values)
 
     def look_around(self) -> None:
         """Finds the prize on the player's space, and the best two that a Leap in hand leads to."""
@@ -215,18 +216,6 @@ class Standing:
             best = max(best, self.prize(bits.lowest(spaces)))
             spaces = bits.without_lowest(spaces)
         return best
-
-    def draw_of(self, space: int) -> float:
-        """Roughly how often the player would leap to this one of the spaces in reach, if they leapt."""
-        if not self._spread:
-            left = self.reach
-            while left:
-                self._spread += self._pull(bits.lowest(left))
-                left = bits.without_lowest(left)
-        return self._pull(space) / self._spread
-
-    def _pull(self, space: int) -> float:
-        return exp(max(-20.0, self.prize(space) - self.best) / LEAP_SPREAD)
 
     def write(self, out: Sheet, coupons: BitSet, coming: int) -> None:
         stacks, player = self.stacks, self.player
@@ -269,3 +258,8 @@ class Standing:
         out.put(self.worth(coming) / 3)
         out.flag(bits.contains(coupons, self.space))
         out.flag(coupons & self.reach != EMPTY)
+        out.put(self.forecast.best / 3)
+        out.put(2 * self.forecast.strict.catch())
+        out.put(2 * self.forecast.strict.stay())
+        out.put(2 * self.forecast.strict.spend())
+        out.put(2 * self.forecast.loose.catch())

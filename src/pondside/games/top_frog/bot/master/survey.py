@@ -7,14 +7,18 @@ from pondside.core import bits
 from pondside.core.bits import EMPTY, BitSet
 from pondside.core.learning import Sheet
 from pondside.games.top_frog.bot.card_value import rounds_left
+from pondside.games.top_frog.bot.master.forecast import Traffic
 from pondside.games.top_frog.bot.master.standing import STANDING_SIZE, Facts, Stacks, Standing
 from pondside.games.top_frog.cards.model import NO_CARD
 from pondside.games.top_frog.rules.phases import Phase
 from pondside.games.top_frog.rules.state import TopFrogState
 
 TABLE_SIZE: Final = 40
-SPACE_SIZE: Final = 24
+SPACE_SIZE: Final = 30
 RIVAL_SIZE: Final = STANDING_SIZE + 6
+LEAD_UNIT: Final = 8.0
+LEADS: Final = 20
+"""Where the features are that give the lead over the best rival and over the average one, in such units."""
 POSITION_SIZE: Final = TABLE_SIZE + SPACE_SIZE + STANDING_SIZE + 2 * RIVAL_SIZE
 
 
@@ -24,9 +28,12 @@ class Contest:
 
     def __init__(self, rivals: list[Standing], space: int, leader: Standing) -> None:
         self.there = self.catchers = self.buyers = self.resters = self.earlier = 0
-        self.their_prize = self.eagerness = self.hurrying = self.strolling = self.comers_prize = 0.0
+        self.their_prize = self.eagerness = self.comers_prize = 0.0
+        self.strict, self.loose = Traffic(), Traffic()
         self.has_leader = leader.space == space
         for rival in rivals:
+            self.strict.add(rival.forecast.strict, rival.space, space)
+            self.loose.add(rival.forecast.loose, rival.space, space)
             if rival.space == space:
                 self.there += 1
                 self.catchers += int(rival.catches > 0)
@@ -39,10 +46,6 @@ class Contest:
             self.earlier += int(rival.space < space and rival.catches > 0)  # their space is filled first
             if bits.contains(rival.reach, space):
                 self.comers_prize = max(self.comers_prize, rival.prize(space))
-                if rival.catches and rival.here > rival.best / 2:
-                    self.strolling += rival.draw_of(space)
-                else:
-                    self.hurrying += rival.draw_of(space)
 
 
 @final
@@ -74,24 +77,26 @@ class Survey:
             self.rivals_reach |= rival.reach | bits.just(rival.space)
         self.here = Contest(self.rivals, self.own.space, self.leader)
         self.rounds = rounds_left(state)
+        self.nearest: Standing | None = None
+        """Of the other rivals."""
+        for rival in self.rivals:
+            if rival is not self.leader and (self.nearest is None or self._is_nearer(rival, self.nearest)):
+                self.nearest = rival
 
     def coming(self, place: int) -> int:
         return self.river[place] if place < len(self.river) else NO_CARD
 
     def write(self, out: Sheet) -> None:
         self._write_clock(out)
+        out.go_to(LEADS)
         self._write_leads(out)
         self._write_pond(out)
         out.go_to(TABLE_SIZE)
         self.write_space(out, self.own.space, NO_CARD)
         self.own.write(out, self.coupons, self.coming(0))
         self._write_rival(out, self.leader)
-        nearest: Standing | None = None
-        for rival in self.rivals:
-            if rival is not self.leader and (nearest is None or self._is_nearer(rival, nearest)):
-                nearest = rival
-        if nearest is not None:
-            self._write_rival(out, nearest)
+        if self.nearest is not None:
+            self._write_rival(out, self.nearest)
 
     def _write_clock(self, out: Sheet) -> None:
         state, coupon = self.state, self.state.config.cards.coupon
@@ -121,9 +126,9 @@ class Survey:
             ahead += int(rival.expected > own.expected)
             two_hats += int(rival.stacks.hats == 2)
         lead = own.expected - self.leader.expected
+        out.put(lead / LEAD_UNIT)
+        out.put((own.expected - mean) / LEAD_UNIT)
         out.put((lead / spread - log(together)) / 1.5)
-        out.put(lead / 8)
-        out.put((own.expected - mean) / 8)
         out.put((own.now - self.best_now) / 8)
         out.put((own.now - self.best_now) / 2 / (1 + max(0.0, self.rounds)))
         out.put(log(together))
@@ -167,8 +172,11 @@ class Survey:
         out.put(contest.their_prize / 3)
         out.put(contest.eagerness / 2)
         out.flag(contest.has_leader)
-        out.put(2 * contest.hurrying)
-        out.put(2 * contest.strolling)
+        for traffic in (contest.strict, contest.loose):
+            out.put(2 * (1 - traffic.uncaught))
+            out.put(2 * traffic.staying)
+            out.put(2 * traffic.arriving)
+            out.put(traffic.uncaught * (1 - traffic.deserted) * own.prize(space) / 2)
         out.put(contest.comers_prize / 3)
         out.put(contest.earlier)
         onward = facts.reach(state, own.player.hand, leap, space, own.wraps)
