@@ -30,7 +30,10 @@ Games = Annotated[
 Players = Annotated[
     str | None, typer.Option(metavar="N,M", help="Player counts, as in 4 or 2,4 or 3-6.  [default: all]")
 ]
-BotName = Annotated[str, typer.Option("--bot", metavar="NAME", help="The bot that plays every seat.")]
+BotName = Annotated[
+    str,
+    typer.Option("--bot", metavar="NAME", help="The bot in every seat. master:0 plays far better, and takes longer."),
+]
 
 
 def load_counts(game: str, players: str | None, load: Callable[[int], T]) -> tuple[list[T], list[str]]:

@@ -34,6 +34,7 @@ def compare(
 ) -> None:
     """Say whether card set B is better balanced than A. Both are played on the same seeds."""
     from pondside.lab.balance import compare as lab
+    from pondside.lab.balance.findings import STRONG_BOT, WEAK_BOTS
     from pondside.lab.balance.job import TwoJobs
 
     with mistakes():
@@ -52,6 +53,9 @@ def compare(
         counts = listed([str(game.players) for game in before.games])
         screen.say(f"{comparison.games:,} games of each set, on the same seeds, at {counts} players (seed {seed}).")
         _details(screen, comparison)
+        if before.bot in WEAK_BOTS:
+            screen.say()
+            screen.say(f"The {before.bot} bot played these games. For good players' games, add --bot {STRONG_BOT}.")
     run.end()
 
 

@@ -18,6 +18,9 @@ FAIR: Final = 0.02
 AT_LIMIT: Final = 0.01
 """The share of games that may end at the round limit."""
 EXAMPLES: Final = 3
+WEAK_BOTS: Final = ("random", "easy", "normal")
+STRONG_BOT: Final = "master:0"
+"""The strongest that is quick enough for a report."""
 
 
 def findings(figures: Figures, analysis: Analysis) -> list[Finding]:
@@ -26,7 +29,7 @@ def findings(figures: Figures, analysis: Analysis) -> list[Finding]:
     found = [*_left_out(figures), _seats(counts, analysis), *card_findings(figures), *_limit(figures)]
     found += [_contrast(figures.bot, figures.contrast, analysis)] if figures.contrast else []
     found += [_length(counts, analysis), _endings(counts), _ties(counts), _scores(counts, analysis)]
-    found += [*_comebacks(counts), *_skill(figures)]
+    found += [*_comebacks(counts), *_skill(figures), *_stronger_play(figures)]
     return sorted(found, key=lambda finding: finding.tone != "problem")
 
 
@@ -177,3 +180,11 @@ def _skill(figures: Figures) -> Iterable[Finding]:
         yield Finding("skill", "fact", "Skill pays.", detail)
     else:
         yield Finding("skill", "unsure", "These games don't show that skill pays.", detail)
+
+
+def _stronger_play(figures: Figures) -> Iterable[Finding]:
+    bots = [figures.bot, *([figures.contrast.bot] if figures.contrast else [])]
+    if figures.cards and all(bot in WEAK_BOTS for bot in bots):
+        detail = f"These games were played by {figures.bot} bots. For good players' games, and where the two differ,"
+        detail += f" run it again with --bot {STRONG_BOT} --contrast {figures.bot}."
+        yield Finding("method", "unsure", "Good players may find other cards strong.", detail)

@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from random import Random
 from typing import Final, NamedTuple
 
 import numpy as np
 
+from pondside.bots.master import direct_player
 from pondside.core.analysis import Card, Chooser, GameSummary, Power, PowerUse, Trial
 from pondside.core.chance import SeededChance
+from pondside.core.dice import Dice
 from pondside.core.events import Facts
 from pondside.core.game import Game
+from pondside.core.learning import LearnedPolicy
 from pondside.core.match import MAX_STEPS, Match
 from pondside.core.notation import CHANCE
 from pondside.core.state import NOBODY
@@ -122,10 +126,14 @@ def _card_sample(match: Match, events: Sequence[Facts], trials: Sequence[Trial])
 
 def seat_players(game: Game, bots: Sequence[str], seed: str) -> list[Chooser]:
     repeat_own_bots(bots, seed)
-    return [_chooser(game, bot, f"{seed}/seat {seat}") for seat, bot in enumerate(bots)]
+    learned = {bot: direct_player(bot, game) for bot in set(bots)}
+    return [_chooser(game, bot, learned[bot], f"{seed}/seat {seat}") for seat, bot in enumerate(bots)]
 
 
-def _chooser(game: Game, bot: str, seed: str) -> Chooser:
+def _chooser(game: Game, bot: str, learned: LearnedPolicy | None, seed: str) -> Chooser:
+    if learned is not None:
+        dice = Dice(Random(seed).getrandbits(32))
+        return lambda state, seat: learned.choose(state, seat, dice)
     if quick := game.analysis().quick_chooser(bot, seed):
         return quick
     made = watched_bot(bot, game, seed)
