@@ -59,7 +59,10 @@ card-span-or-more = { $low } or more
 card-span-or-less = { $high } or less
 # One such frog.
 card-a = { STARTS($what, with: "a e i o u") ->
-    [yes] an
+    [yes] { STARTS($what, with: "uni eu") ->
+        [yes] a
+       *[no] an
+    }
    *[no] a
 } { $what }
 card-many = { SAY($what, form: "many") }

@@ -1,10 +1,10 @@
 """The game on a table: it moves on, or back, only when the store has the steps."""
 
+import json
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from copy import copy
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from itertools import takewhile
 from typing import Final, Self
@@ -82,7 +82,8 @@ class LiveGame:
 
     @cached_property
     def catalogue(self) -> Facts | None:
-        return _shared_catalogue(copy(self.match.game))  # copies of equal games are one object
+        game = self.match.game
+        return _shared_catalogue(_Loaded(game.name, game.players, json.dumps(game.settings()), game))
 
     def _count(self, steps: Sequence[Step]) -> None:
         for seat, own in enumerate(self._own):
@@ -204,10 +205,20 @@ class LiveGame:
                 yield from map(time_up, self._time_ups.get(public, ()))
 
 
+@dataclass(frozen=True)
+class _Loaded:
+    """A game, which equals any other that was loaded alike."""
+
+    name: str
+    players: int
+    settings: str
+    game: Game = field(compare=False)
+
+
 @lru_cache(maxsize=32)
-def _shared_catalogue(game: Game) -> Facts | None:
+def _shared_catalogue(loaded: _Loaded) -> Facts | None:
     """One for each table would be most of a server's memory."""
-    return game.catalogue()
+    return loaded.game.catalogue()
 
 
 def _own_step(decision: str) -> int:
