@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import pondside
-from pondside.bots import master, mixing
+from pondside.bots import master
 from pondside.bots.coach import hint, review
 from pondside.bots.search import appraise
 from pondside.cli.arguments import bot_names
@@ -133,6 +133,16 @@ def test_features_depend_on_no_secret_and_on_nothing_remembered(table):
                 assert fresh.features(other, seat, moves) == player.features(state, seat, moves)
 
 
+def test_top_frogs_lead_is_read_from_its_features():
+    pond, leads = Pond("A1", "B2", "C3"), []
+    for gnats in ((0, 0, 0), (8, 0, 0), (0, 8, 0)):
+        for player, count in zip(pond.players, gnats, strict=True):
+            player.gnats = count
+        player = direct(pond.state.game)
+        leads.append(player.problem.lead(player.features(pond.state, 0, [])[0]))
+    assert [lead - leads[0] for lead in leads] == pytest.approx([0, 1, -0.75], abs=0.04)
+
+
 def test_top_frogs_features_know_no_card_by_name():
     rows = invented(Random(3), 2)
     renamed = [
@@ -189,14 +199,6 @@ class TestSearch:
     def test_it_stops_once_no_move_can_catch_up_or_time_is_up(self):
         assert self.decide([0.9, 0.1], 5000) == (0, master.FIRST_CULL)
         assert self.decide([0.5, 0.5], 5000, lambda: True) == (0, 1)
-
-    def test_against_a_single_rival_it_selects_by_regret_matching(self, monkeypatch):
-        monkeypatch.setattr(mixing, "draw", lambda problem, *_: problem.rivals())
-        for pawns, rivals in ((("A1", "C2"), [1]), (("A1", "C2", "A1"), [2])):
-            seen = Pond(*pawns).state.perspective(0)
-            assert pondside.make_bot("master:1", seen.game).choose(seen) == rivals
-        seen = Pond("A1", "C2", "B2").state.perspective(0)
-        assert pondside.make_bot("master:1", seen.game).choose(seen) in seen.legal_actions
 
     def test_it_takes_a_sure_win_in_the_last_round(self):
         pond = Pond("B1", "A3", "C3", round_limit=1)

@@ -107,6 +107,25 @@ def test_the_contrast_flag_works_for_a_game_without_cards_and_says_when_games_ar
     assert '<section id="contrast"' in Path("report.html").read_text()
 
 
+def test_a_designer_is_led_to_the_master_until_it_plays(command):
+    assert command("cards export mine.csv").exit_code == 0
+    few = "--players 2 --games 2 --option round_limit=4 --jobs 1"
+    for line, flags in (
+        ("balance", "--bot master:0 --contrast normal"),
+        ("compare mine.csv mine.csv", "--bot master:0"),
+    ):
+        assert flags in " ".join(command(f"{line} {few}").stdout.split())
+        done = command(f"{line} {few} {flags}")
+        assert (done.exit_code, "--bot" in done.stdout, "failed" in done.stdout) == (0, False, False)
+
+
+def test_the_masters_policy_plays_the_labs_games_without_views(monkeypatch):
+    monkeypatch.setattr("pondside.lab.balance.job.watched_bot", None)
+    job = BalanceJob([pondside.load("top_frog", round_limit=6)], "master:0")
+    first, again = job.outcome(0), job.outcome(0)
+    assert (first.failure, first.summary is None, first.summary) == (None, False, again.summary)
+
+
 def test_with_few_games_nothing_is_called_useless_or_sound(rigged):
     assert {card.verdict for card in figures(rigged[0], rigged[1][:20]).cards} == {"too few games to say"}
 

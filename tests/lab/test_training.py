@@ -14,8 +14,9 @@ from pondside.core.layers import ONE
 from pondside.core.tensors import unpacked
 from pondside.lab.runner import Runner
 from pondside.lab.simulate import Simulation
+from pondside.lab.training import ppo
 from pondside.lab.training.model import Model
-from pondside.lab.training.self_play import Course, SelfPlay
+from pondside.lab.training.self_play import Course, SelfPlay, Track
 from pondside.lab.training.trainer import Plan, Trainer
 from tests.support.decisions import decisions
 
@@ -46,6 +47,14 @@ def test_a_tiny_training_learns_to_undo_bad_weights(command, tmp_path, way):
     won = [float(point["two_player_wins"]) for point in curve]
     assert (len(won), won[0] < sum(won[10:]) / 10) == (20, True)
     assert done.stdout.count("%") == 20
+
+
+def test_a_gain_in_the_lead_is_credited_to_the_decisions_before_it():
+    """The lead rises by 1 after the second of three decisions, and the value expects nothing of it."""
+    track = Track(bytes(3), bytes(3), [1] * 3, [0] * 3, [1.0] * 3, [], [2.0, 2.0, 3.0], 1.0, 3.0, 0.0)
+    surprises = ppo._Batch([track, track]).surprises(torch.tensor([[0.5, 0.0]] * 6), 0.5)
+    assert surprises[:, 0].tolist() == [0.125, 0.25, 0.5] * 2
+    assert surprises[:, 1].tolist() == pytest.approx([0.5 * ppo.PATIENCE, 1, 0] * 2)
 
 
 def test_the_result_depends_on_the_seed_and_not_on_the_workers_or_on_a_stop(command, tmp_path, monkeypatch):

@@ -9,7 +9,7 @@ from pondside.bots.own import load_bot
 from pondside.bots.search import Hurry, decide
 from pondside.bots.weights import learned_policy
 from pondside.core.bot import Bot
-from pondside.core.errors import not_one_of, shown
+from pondside.core.errors import not_one_of
 from pondside.core.game import Game
 from pondside.core.perspective import Perspective
 from pondside.core.sealed import SealedProblem
@@ -133,7 +133,7 @@ BOT_NAMES: Final = f"{', '.join(LEVELS)}, expert:N, master:N, master@FILE or mod
 NAMES: Final = ("Lily", "Moss", "Reed", "Puddle", "Bramble", "Fern")
 """What bots are called at a table."""
 
-MAX_ITERATIONS: Final = 1_000_000
+MAX_ITERATIONS: Final = master.MAX_ITERATIONS
 
 
 def make_bot(name: str, game: Game, seed: int | str | None = None, hurry: Hurry | None = None) -> Bot:
@@ -148,7 +148,7 @@ def make_bot(name: str, game: Game, seed: int | str | None = None, hurry: Hurry 
         return MasterBot(game, Random(seed), parts.worlds, hurry, parts.weights)
     level, colon, budget = name.partition(":")
     if level == "expert":
-        return ExpertBot(game, Random(seed), _iterations(budget) if colon else None, hurry)
+        return ExpertBot(game, Random(seed), master.named_worlds(level, budget, 1) if colon else None, hurry)
     if colon and level not in LEVELS:
         return load_bot(name, game, seed)
     if name not in LEVELS:
@@ -159,9 +159,3 @@ def make_bot(name: str, game: Game, seed: int | str | None = None, hurry: Hurry 
 def level_of(name: str) -> str:
     """A bot's name without its budget or its weights. For a user's own bot, that is its module."""
     return name.partition("@")[0].partition(":")[0]
-
-
-def _iterations(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) < 10 and 1 <= int(text) <= MAX_ITERATIONS):
-        raise ValueError(f"the N of expert:N is a whole number from 1 to {MAX_ITERATIONS:,}, not {shown(text)}")
-    return int(text)

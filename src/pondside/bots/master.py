@@ -2,16 +2,12 @@
 
 The search blends each move's score with its winning chance in sampled worlds, and trusts that more as the worlds grow
 in number. So a short search changes little. A sealed choice is drawn by the blended scores, and stays a mix.
-
-Against a single rival, a sealed choice is a guessing game, in which trusting any one model of that rival is risky.
-There the master mixes by regret matching, as the expert does.
 """
 
 from math import inf
 from random import Random
 from typing import Final, NamedTuple
 
-from pondside.bots import mixing
 from pondside.bots.search import Hurry, Trial, try_in_worlds
 from pondside.bots.weights import learned_policy
 from pondside.core.bot import SearchProblem, Strategy
@@ -19,9 +15,8 @@ from pondside.core.errors import shown
 from pondside.core.game import Game
 from pondside.core.learning import SCORE, LearnedPolicy, LearningProblem
 from pondside.core.perspective import Perspective
-from pondside.core.sealed import SealedProblem
 
-MAX_WORLDS: Final = 1_000_000
+MAX_ITERATIONS: Final = 1_000_000
 MOST_CANDIDATES: Final = 5
 OUT_OF_REACH: Final = 7.0
 """A move whose score is this far below the best isn't searched."""
@@ -40,17 +35,23 @@ class MasterName(NamedTuple):
     weights: str | None
 
 
+def named_worlds(level: str, text: str, fewest: int) -> int:
+    """The N of a name such as `expert:N`. Raises ValueError."""
+    if not (text.isascii() and text.isdigit() and len(text) < 10 and fewest <= int(text) <= MAX_ITERATIONS):
+        raise ValueError(f"the N of {level}:N is a whole number from {fewest} to {MAX_ITERATIONS:,}, not {shown(text)}")
+    return int(text)
+
+
 def master_name(name: str) -> MasterName | None:
     """None for another bot's name. Raises ValueError for a bad N."""
     head, at, path = name.partition("@")
     level, colon, budget = head.partition(":")
     if level != "master":
         return None
-    if colon and not (budget.isascii() and budget.isdigit() and len(budget) < 10 and int(budget) <= MAX_WORLDS):
-        raise ValueError(f"the N of master:N is a whole number from 0 to {MAX_WORLDS:,}, not {shown(budget)}")
+    worlds = named_worlds(level, budget, 0) if colon else None
     if at and not path:
         raise ValueError("a file from `pondside train` goes after the @, as in master@mine.safetensors")
-    return MasterName(int(budget) if colon else None, path if at else None)
+    return MasterName(worlds, path if at else None)
 
 
 def direct_player(name: str, game: Game) -> LearnedPolicy | None:
@@ -73,14 +74,12 @@ def decide(
     if len(moves) == 1:
         return moves[0]
     worlds = learning.worlds if worlds is None else worlds
-    if worlds and learning.is_sealed(state):
-        duel = strategy.search_problem(seen, rng)
-        if isinstance(duel, SealedProblem) and len(duel.rivals()) == 1:
-            return mixing.draw(duel, rng, worlds, hurry)
+    if not worlds:
+        return moves[learned.pick(state, learned.scores(state, seen.seat, moves), rng.random())]
     scores = dict(zip(moves, learned.scores(state, seen.seat, moves), strict=True))
     best = sorted(moves, key=lambda action: -scores[action])[:MOST_CANDIDATES]
     trials = [Trial(action) for action in best if scores[action] > scores[best[0]] - OUT_OF_REACH]
-    if worlds and len(trials) > 1:
+    if len(trials) > 1:
         slack = NEGLIGIBLE if learning.is_sealed(state) else 0.0
         search = _Search(strategy.guided_problem(seen, rng, learned), learning, scores, worlds, slack)
         scores = search.run(trials, rng, hurry)

@@ -64,7 +64,7 @@ def _counts(text: str) -> list[int]:
 def one_bot(flag: str, text: str, game: Game, move_seconds: float) -> str:
     name, *others = bot_names(text)
     if others:
-        raise ValueError(f"{flag} names one bot, which plays every seat")
+        raise ValueError(f"{flag} names one bot, not several")
     check_bots([name], game, move_seconds)
     return name
 

@@ -11,11 +11,11 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from pondside.bots import BOT_NAMES, weights
-from pondside.cli.arguments import Cards, GameName, Options, bot_names, check_output, load_game, mistakes, needs_extra
+from pondside.cli.arguments import Cards, GameName, Options, check_output, load_game, mistakes, needs_extra
+from pondside.cli.balance_options import one_bot
 from pondside.cli.running import INTERRUPTED, MAX_GAMES, Jobs, Scheduler, Seed
 from pondside.core.errors import shown
 from pondside.core.options import whole_number
-from pondside.lab.execution import single
 from pondside.lab.runner import Runner
 from pondside.lab.training.curve import Point, as_csv
 from pondside.lab.training.self_play import ALL_PLAYERS, Course
@@ -103,11 +103,7 @@ def _course(
         except ValueError:
             if parts:  # otherwise a set trains at the counts that it has enough cards for
                 raise
-    if against is not None:
-        against, *others = bot_names(against)
-        if others:
-            raise ValueError("--against takes one bot")
-        single.check_bots([against], game, 0)
+    against = None if against is None else one_bot("--against", against, game, 0)
     settings = json.dumps(given) if options or cards else None
     course = Course(game.name, settings, tuple(count for count in counts if count in fitting), against, seed)
     course.learning_problem()

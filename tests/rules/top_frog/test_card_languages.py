@@ -54,6 +54,7 @@ def test_every_invented_card_is_worded_with_its_numbers_and_unlike_any_other(inv
 @pytest.mark.parametrize(
     ("language", "effect", "text"),
     [
+        ("en", "3 if a total weight and an orange", "+3 for a unit of weight and an orange frog."),
         ("de", "2 per green", "+2 pro grünen Frosch."),
         ("de", "2 per 2 green or mint", "+2 je 2 grüne oder mint-farbene Frösche."),
         ("de", "1 per green on blue", "+1 pro grünen Frosch direkt auf einem blauen Frosch."),

@@ -79,25 +79,27 @@ class TopFrogProblem(SealedProblem):
         if self._seat in choices:
             state.apply_unchecked(self._seat, choices[self._seat], None)
         rounds = SELECTION_ROUNDS if self._state.phase is Phase.SELECT else DECISION_ROUNDS
-        self._play(state, self._state.round + rounds, luck)
+        play_on(state, self._policy, self._state.round + rounds, luck)
         return self._win_model.chances(state)
 
-    def _play(self, state: TopFrogState, until: int, luck: int) -> None:
-        """The deck, and each seat in each round, have their own dice, so that tries with equal luck stay alike.
 
-        It pays to be first to spend a gnat, so luck also says from which seat the asking goes round.
-        """
-        deck, seats = Dice(luck), len(state.players)
-        first = int(deck.below(seats))
-        while state.round < until:
-            actor = state.first_due()
-            if actor == NOBODY:
-                return
-            if actor == CHANCE:
-                action = state.random_outcome(deck)
-            else:
-                actor = first
-                while not state.is_due(actor):
-                    actor = (actor + 1) % seats
-                action = self._policy.choose(state, actor, Dice(luck + state.round * seats + actor + 1))
-            state.apply_unchecked(actor, action, None)
+def play_on(state: TopFrogState, policy: Policy, until: int, luck: int) -> None:
+    """Play as `normal` until a round begins.
+
+    The deck, and each seat in each round, have their own dice, so that tries with equal luck stay alike.
+    It pays to be first to spend a gnat, so luck also says from which seat the asking goes round.
+    """
+    deck, seats = Dice(luck), len(state.players)
+    first = int(deck.below(seats))
+    while state.round < until:
+        actor = state.first_due()
+        if actor == NOBODY:
+            return
+        if actor == CHANCE:
+            action = state.random_outcome(deck)
+        else:
+            actor = first
+            while not state.is_due(actor):
+                actor = (actor + 1) % seats
+            action = policy.choose(state, actor, Dice(luck + state.round * seats + actor + 1))
+        state.apply_unchecked(actor, action, None)

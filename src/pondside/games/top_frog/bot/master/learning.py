@@ -43,12 +43,12 @@ class TopFrogLearning(LearningProblem):
         return [action for action in legal if not _is_wasteful(position, seat, acts[action])]
 
     def describe(self, state: State, seat: int, moves: list[int], position: Sheet, rows: Sheet) -> None:
-        survey = Survey(cast(TopFrogState, state), self._stacks(cast(TopFrogState, state), seat), self._facts)
+        survey = self.survey(cast(TopFrogState, state), seat)
         survey.write(position)
         if moves:
             MoveWriter(survey, self.policy, rows).write(moves)
 
-    def _stacks(self, state: TopFrogState, seat: int) -> list[Stacks]:
+    def survey(self, state: TopFrogState, seat: int) -> Survey:
         values, own = self.policy.card_values(state, seat), self._own[seat]
         if own is None or own.values is not values:
             own = self._own[seat] = Stacks(state, values, self._facts, False)
@@ -60,7 +60,7 @@ class TopFrogLearning(LearningProblem):
                 in_sight = CardValues(state, rival, values.context, False)
                 shown = self._shown[rival] = Stacks(state, in_sight, self._facts, True)
             found.append(shown)
-        return found
+        return Survey(state, found, self._facts)
 
     def usual(self, state: State, seat: int, dice: Dice) -> int:
         return self.policy.choose(cast(TopFrogState, state), seat, dice)

@@ -35,8 +35,8 @@ class Outcome:
 
     def __init__(self, survey: Survey, after: TopFrogState, gains: list[float], undisturbed: dict[int, float]) -> None:
         self._survey = survey
-        self._after = after
-        self._gains = gains
+        self.after = after
+        self.gains = gains
         self._own = self._outlook(survey.own)
         self._leader = self._rivals_outlook(survey.leader, undisturbed)
         self._nearest = 0.0 if survey.nearest is None else self._rivals_outlook(survey.nearest, undisturbed)
@@ -47,7 +47,7 @@ class Outcome:
         """How much the seat gains on its rivals, in this round and by how it stands for the next."""
 
     def _rivals_outlook(self, rival: Standing, undisturbed: dict[int, float]) -> float:
-        seat, players = rival.values.seat, self._after.players
+        seat, players = rival.values.seat, self.after.players
         if players[seat].space == players[self._survey.own.values.seat].space:
             return self._outlook(rival)
         if seat not in undisturbed:
@@ -56,12 +56,12 @@ class Outcome:
 
     def _outlook(self, before: Standing) -> float:
         """How much better a player's best move will be than it is now."""
-        after = self._after
+        after = self.after
         spending = int(after.players[before.values.seat].gnats > 0) - int(before.player.gnats > 0)
         return NEXT_MOVE * (SelectionValues(after, before.values).best() - before.forecast.best) + FIRST_GNAT * spending
 
     def write(self, out: Sheet) -> None:
-        survey, after, gains = self._survey, self._after, self._gains
+        survey, after, gains = self._survey, self.after, self.gains
         own, leader = survey.own.values.seat, survey.leader.values.seat
         out.put(gains[own] / 3)
         out.put(self._own / 2)
