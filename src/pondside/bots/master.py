@@ -18,8 +18,6 @@ from pondside.core.perspective import Perspective
 
 MAX_ITERATIONS: Final = 1_000_000
 MOST_CANDIDATES: Final = 5
-OUT_OF_REACH: Final = 7.0
-"""A move whose score is this far below the best isn't searched."""
 FIRST_CULL: Final = 16
 """After this many worlds, and each time that they have grown by half, moves are dropped that can't catch up."""
 LUCKY: Final = 2.0
@@ -78,7 +76,7 @@ def decide(
         return moves[learned.pick(state, learned.scores(state, seen.seat, moves), rng.random())]
     scores = dict(zip(moves, learned.scores(state, seen.seat, moves), strict=True))
     best = sorted(moves, key=lambda action: -scores[action])[:MOST_CANDIDATES]
-    trials = [Trial(action) for action in best if scores[action] > scores[best[0]] - OUT_OF_REACH]
+    trials = [Trial(action) for action in best if scores[action] > scores[best[0]] - learning.reach]
     if len(trials) > 1:
         slack = NEGLIGIBLE if learning.is_sealed(state) else 0.0
         search = _Search(strategy.guided_problem(seen, rng, learned), learning, scores, worlds, slack)

@@ -79,6 +79,8 @@ class LearningProblem(ABC):
         self.move_size: i64 = move_size
         self.worlds = 0
         """How many worlds `master` searches."""
+        self.reach = 7.0
+        """A move whose score is this far below the best isn't searched."""
         self.trust = 0.0
         """What a winning chance of 1 adds to a move's score, after a very long search."""
         self.half_trust = 1

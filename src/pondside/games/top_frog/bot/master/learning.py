@@ -25,7 +25,7 @@ class TopFrogLearning(LearningProblem):
 
     def __init__(self, policy: Policy) -> None:
         super().__init__(1, POSITION_SIZE, MOVE_SIZE)
-        self.worlds, self.trust, self.half_trust, self.temperature = 100, 400.0, 50, 0.3
+        self.worlds, self.reach, self.trust, self.half_trust, self.temperature = 160, 16.0, 400.0, 10, 0.3
         config = policy.config
         self.policy = policy
         self._facts = Facts(config, draw_chances_for(config.cards, tuple(config.frog_copies)))

@@ -1,6 +1,6 @@
 """Top Frog for the master's search.
 
-The policy makes this round's sealed choices. `normal`, which is many times quicker, plays a few rounds on. The value
+The policy makes this round's sealed choices. `normal`, which is many times quicker, plays on. The value
 and the expert's win model then judge the position together, since they err in different ways.
 """
 
@@ -14,18 +14,19 @@ from pondside.core.perspective import Perspective
 from pondside.core.state import State
 from pondside.games.top_frog.bot.inference import Worlds
 from pondside.games.top_frog.bot.policy import Policy
-from pondside.games.top_frog.bot.search import DECISION_ROUNDS, SELECTION_ROUNDS, play_on
+from pondside.games.top_frog.bot.search import play_on
 from pondside.games.top_frog.bot.win_chance import WinModel
 from pondside.games.top_frog.rules.phases import Phase
 from pondside.games.top_frog.rules.pieces import NO_ACTION
 from pondside.games.top_frog.rules.state import TopFrogState
 
+SELECTION_ROUNDS: Final = 2
+"""How many rounds a try plays, this one included. A third was no stronger, and one alone was weaker."""
+DECISION_ROUNDS: Final = 1
 PLAIN_RIVALS: Final = 4
 """In one world of so many, the rivals choose as `normal` would."""
 UNSURE: Final = 1.5
 """Otherwise their choices are drawn from the policy's scores divided by this, since they don't think as it does."""
-LEARNED: Final = 0.5
-"""What the value counts for, beside the win model."""
 FEWEST_CANDIDATES: Final = 3
 RARE: Final = 0.03
 """Beyond those, a move that the policy makes less often than this isn't a candidate."""
@@ -74,7 +75,7 @@ class GuidedProblem(SearchProblem):
         play_on(state, self._policy, until, luck)
         if state.is_over():
             return state.returns()[seat]
-        return LEARNED * self._learned.chances(state)[seat] + (1 - LEARNED) * self._win_model.chances(state)[seat]
+        return (self._learned.chances(state)[seat] + self._win_model.chances(state)[seat]) / 2
 
     def _select(self, state: TopFrogState, action: int, luck: int) -> None:
         """Make this round's sealed choices. A spend hands them back, and the seat then chooses by the policy too."""
