@@ -69,6 +69,8 @@ DEALS: Final = {
     ("master:0", "expert", 2): dict.fromkeys(["king_toad", "toad", "totton", "top_frog"], 320),
     ("master", "expert", 2): dict.fromkeys(["king_toad", "toad", "totton", "top_frog"], 320),
     ("master", "expert", 4): dict.fromkeys(["king_toad", "toad", "totton", "top_frog"], 160),
+    ("master:40", "expert:25", 2): {"top_frog": 200},
+    ("master:40", "expert:25", 4): {"top_frog": 50},
     ("expert:8000", "expert", 2): {"king_toad": 320},
     ("expert:4000", "expert", 2): {"toad": 320},
     (PEEKER, "expert", 2): {"king_toad": 320, "toad": 320},

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 import pondside
+from pondside.bots.coach import TABLE_LEVEL
 from pondside.bots.search import appraise
 from pondside.core.game import Game
 from pondside.core.match import Match, play
@@ -42,12 +43,14 @@ class Forecasts(NamedTuple):
         return self._replace(odds=moves * PILOT_GAMES / made)
 
     def outcome(self, number: int) -> list[Forecast]:
-        """For each judged move, the chance that a review gives it."""
+        """For each judged move, the chance that a review at a table gives it."""
         seed = f"{self.seed}/{self.game.players} players/{number}"
         match, lots, state, found = self._match(seed), Random(f"{seed}/lots"), self.game.new_state(), []
         for step, (actor, action) in enumerate(match.actions):
             if actor != CHANCE and lots.random() < self.odds:
-                ranking = appraise(state.perspective(actor), Random(f"{seed}/{step}"), actions=[action])
+                ranking = appraise(
+                    state.perspective(actor), Random(f"{seed}/{step}"), actions=[action], level=TABLE_LEVEL
+                )
                 chance = next(move.chance for move in ranking if move.action == action)
                 found.append((chance, match.state.returns()[actor]))
             state.apply_unchecked(actor, action)
