@@ -47,8 +47,8 @@ YARDSTICKS: Final = {
     "rester": "harness.yardsticks:Rester",
 }
 PEEKER: Final = "peeker"
-OUTSIDERS: Final = {"ismcts": (1, None), "ismcts_10x": (10, None), "ismcts_1000": (0, 1000)}
-"""How many times our bot's thinking time each gets, or else its number of simulations."""
+OUTSIDERS: Final = {"ismcts_1000": 1000}
+"""How many simulations each gets for a choice."""
 
 DEALS: Final = {
     ("normal", "random", 2): {"king_toad": 115, "toad": 220, "totton": 115, "top_frog": 500},
@@ -60,8 +60,6 @@ DEALS: Final = {
     ("expert", "greedy", 2): {"toad": 25, "totton": 15},
     ("normal", "swapper", 2): {"toad": 445, "totton": 230},
     ("expert", "swapper", 2): {"toad": 65, "totton": 35},
-    ("expert", "ismcts", 2): {"king_toad": 100, "toad": 100, "top_frog": 25},
-    ("expert", "ismcts_10x", 2): {"king_toad": 50, "toad": 25},
     ("master:0", "normal", 2): dict.fromkeys(GAMES, 320),
     ("master:0", "normal", 4): dict.fromkeys(GAMES, 160),
     ("rester", "master:0", 2): {"top_frog": 320},
@@ -166,11 +164,10 @@ def interval(shares: Sequence[float]) -> tuple[float, float]:
 
 
 def against_outsider(row: Row) -> list[float]:
-    """Played in this process, one game after another, so that both sides' thinking time can be kept level."""
     from harness.outsider import Duel
 
     name, options = GAMES[row.game]
-    duel = Duel(name, row.bot, row.seed, *OUTSIDERS[row.rival], **options)
+    duel = Duel(name, row.bot, row.seed, OUTSIDERS[row.rival], **options)
     shares = [fmean(duel.play(number, seat) for seat in range(2)) for number in range(row.deals)]
     print(duel, file=sys.stderr)
     return shares

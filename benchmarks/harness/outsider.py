@@ -1,4 +1,4 @@
-"""OpenSpiel's own information-set MCTS as an opponent, with a number of simulations, or a time tied to our bot's."""
+"""OpenSpiel's own information-set MCTS as an opponent, with a number of simulations."""
 
 import time
 from dataclasses import dataclass
@@ -16,12 +16,10 @@ from pondside.core.dice import Dice
 
 EXPLORATION = 0.7
 """UCT's usual constant, for returns from 0 to 1."""
-FEWEST_SIMULATIONS = 2
-"""Its first simulation only evaluates the root, so with fewer it has no move."""
 
 
 class QuickRollouts(RandomRolloutEvaluator):  # type: ignore[misc]
-    """The same random rollouts, played by our engine. OpenSpiel's own loop would use up the time in one or two."""
+    """The same random rollouts, played by our engine. OpenSpiel's own loop is many times slower."""
 
     def __init__(self, dice: Dice) -> None:
         super().__init__()
@@ -39,19 +37,16 @@ class Thought:
 
     seconds: float = 0.0
     choices: int = 0
-    simulations: int = 0
 
     def mean(self) -> float:
         return self.seconds / max(1, self.choices)
 
 
 class Duel:
-    """Two-player games, in which the outsider gets `simulations`, or as many as fit in `odds` times our bot's time."""
+    """Two-player games, in which the outsider gets so many simulations for each choice."""
 
-    def __init__(
-        self, name: str, level: str, seed: int, odds: int, simulations: int | None = None, **options: Any
-    ) -> None:
-        self._game, self._level, self._seed, self._odds = load_game(name, 2, **options), level, seed, odds
+    def __init__(self, name: str, level: str, seed: int, simulations: int, **options: Any) -> None:
+        self._game, self._level, self._seed = load_game(name, 2, **options), level, seed
         self._simulations = simulations
         self.ours, self.theirs = Thought(), Thought()
 
@@ -77,17 +72,12 @@ class Duel:
 
     def __str__(self) -> str:
         times = f"{self._level} {1000 * self.ours.mean():.1f} ms, ISMCTS {1000 * self.theirs.mean():.1f} ms"
-        return f"A choice took: {times}, for {self.theirs.simulations / self.theirs.choices:.1f} simulations."
+        return f"A choice took: {times}, for {self._simulations:,} simulations."
 
     def _search(self, state: Any, rng: Random) -> int:
-        theirs, simulations = self.theirs, self._simulations or FEWEST_SIMULATIONS
-        if theirs.simulations and not self._simulations:
-            owed = self._odds * self.ours.mean() * (theirs.choices + 1) - theirs.seconds
-            simulations = max(simulations, round(owed * theirs.simulations / theirs.seconds))
-        theirs.simulations += simulations
         luck = np.random.RandomState(rng.getrandbits(32))
         bot = ISMCTSBot(
-            self._game, QuickRollouts(Dice(rng.getrandbits(32))), EXPLORATION, simulations, random_state=luck
+            self._game, QuickRollouts(Dice(rng.getrandbits(32))), EXPLORATION, self._simulations, random_state=luck
         )
         bot.set_resampler(lambda state, player: state.resample_from_infostate(player, rng.random))
         return int(bot.step(state))

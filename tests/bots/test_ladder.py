@@ -2,8 +2,8 @@
 
 import pytest
 
-from harness.outsider import Duel, QuickRollouts
-from ladder import Row, interval, play
+from harness.outsider import QuickRollouts
+from ladder import OUTSIDERS, Row, interval, play
 from pondside.adapters.openspiel import load_game
 from pondside.core.dice import Dice
 from pondside.lab.intervals import wilson
@@ -27,23 +27,18 @@ def test_the_yardsticks_and_the_unseen_sets_are_played_and_timed(row):
     assert (deal.share, deal.seconds > 0, deal.rival_seconds > 0) == (1, True, True)
 
 
-def test_the_outsider_can_be_given_a_number_of_simulations():
-    duel = Duel("king_toad", "normal", 0, 0, 5, tokens_to_win=1)
-    duel.play(0, 0)
-    assert duel.theirs.simulations == 5 * duel.theirs.choices > 0
-
-
 def test_the_interval_narrows_only_as_far_as_the_deals_agree():
     assert interval([0.0, 1.0] * 200) == pytest.approx(wilson(200, 400), abs=1e-3)
     assert interval([0.0, 0.5, 0.5, 1.0] * 100) == pytest.approx(wilson(400, 800), abs=1e-3)
     assert interval([1.0] * 400) == wilson(400, 400)
 
 
-def test_a_duel_with_the_outsider_is_played_from_both_seats(capsys):
+def test_a_duel_with_the_outsider_is_played_from_both_seats(capsys, monkeypatch):
+    monkeypatch.setitem(OUTSIDERS, "ismcts", 2)
     line = play(Row("king_toad", "normal", "ismcts", 2), None)
     assert line.startswith("| king_toad | 2 | `normal` | `ismcts` |")
     assert line.endswith("| 4 |")
-    assert "simulations" in capsys.readouterr().err
+    assert "for 2 simulations" in capsys.readouterr().err
 
 
 def test_the_outsiders_rollouts_play_to_the_end_and_leave_the_state_alone():
