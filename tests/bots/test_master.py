@@ -210,10 +210,10 @@ class TestSearch:
             "catch"
         }
 
-    @pytest.mark.parametrize("level", ["master:0", "master:1"])
-    def test_it_mixes_sealed_choices_and_no_others(self, level):
+    @pytest.mark.parametrize(("level", "positions"), [("master:0", 200), ("master:1", 24)])
+    def test_it_mixes_sealed_choices_and_no_others(self, level, positions):
         mixed = Counter()
-        for state, seat in decisions("top_frog", 2)[:24]:
+        for state, seat in decisions("top_frog", 2)[:positions]:
             seen = state.perspective(seat)
             mixed[state.phase.value] += len({pondside.make_bot(level, seen.game, n).choose(seen) for n in range(4)}) > 1
         assert mixed["select"] > 0
