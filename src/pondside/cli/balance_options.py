@@ -32,7 +32,7 @@ Players = Annotated[
 ]
 BotName = Annotated[
     str,
-    typer.Option("--bot", metavar="NAME", help="The bot in every seat. master:0 plays far better, and takes longer."),
+    typer.Option("--bot", metavar="NAME", help="The bot in every seat. In Top Frog, master:0 plays far better."),
 ]
 
 
